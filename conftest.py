@@ -1,0 +1,29 @@
+"""Every test, and every kernel that nbval starts, speaks English and keeps its files in a scratch folder."""
+
+import pytest
+from hypothesis import settings
+
+from workshop import set_language
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english_and_scratch_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("SQP_DATA", str(tmp_path / "data"))
+    set_language("en")
+
+
+@pytest.fixture(params=["fr", "en"])
+def language(request, english_and_scratch_folder):
+    set_language(request.param)
+    return request.param
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    with pytest.MonkeyPatch.context() as patch:
+        if item.path.suffix == ".ipynb":  # nbval starts its kernel here, and uses no fixture
+            patch.setenv("SQP_DATA", str(item.config._tmp_path_factory.mktemp("notebook")))
+        return (yield)

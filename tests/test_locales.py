@@ -1,0 +1,63 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from workshop import locales, set_language
+from workshop.locales import LANGUAGES, catalogue, t
+
+FOLDER = Path(locales.__file__).parent
+
+
+def entries(code):
+    def flatten(key, value):
+        if isinstance(value, dict):
+            for name, item in value.items():
+                yield from flatten(f"{key}.{name}", item)
+        else:
+            yield key, value
+
+    return {k: v for path in (FOLDER / code).glob("*.toml") for k, v in flatten(path.stem, catalogue(code, path.stem))}
+
+
+def test_the_catalogues_have_the_same_keys_and_placeholders():
+    def placeholders(text):
+        return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name} if isinstance(text, str) else None
+
+    first, *others = ({key: placeholders(text) for key, text in entries(code).items()} for code in LANGUAGES)
+    assert all(other == first for other in others)
+
+
+def test_every_key_in_the_source_exists():
+    sources = [path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py")]
+    files = "|".join(path.stem for path in (FOLDER / "en").glob("*.toml"))
+    used = {key for source in sources for key in re.findall(rf'(?<!f)"((?:{files})\.[\w.]+)"', source)}
+    assert len(used) > 100
+    assert {key for key in used if not key.endswith((".json", ".csv", ".db", ".pdf"))} <= set(entries("en"))
+
+
+def test_french_is_written_as_french():
+    set_language("fr")
+    assert [t("words.heads", n=n).split()[1] for n in (0, 1, 2)] == ["tête", "tête", "têtes"]
+    assert t("game.score", name="Zoé !", heads=3) == "Zoé !\xa0: 3\xa0têtes"
+    sentences = [text for text in entries("fr").values() if isinstance(text, str)]
+    assert [text for text in sentences if re.search(r"\w'\w|\w[!?;](\s|$)", text)] == []
+    set_language("EN")
+    assert t("words.heads", n=0) == "0\xa0heads"
+
+
+@pytest.mark.parametrize(
+    ("environment", "expected"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "fr"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "fr_FR", "LC_ALL": "en_GB"}, "en"),
+        ({"LANG": "fr_FR", "SQP_LANG": "en"}, "en"),
+        ({"LANG": "C", "SQP_LANG": "fr"}, "fr"),
+    ],
+)
+def test_the_language_follows_the_environment(monkeypatch, environment, expected):
+    monkeypatch.setattr(locales, "_chosen", None)
+    monkeypatch.setattr("os.environ", environment)
+    assert locales.language() == expected

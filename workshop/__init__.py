@@ -1,0 +1,34 @@
+"""Six qui prend (6 nimmt!) for the classroom. The names in `__all__` are the whole public interface."""
+
+from workshop import locales as _locales
+from workshop.game.board import Board, Placement
+from workshop.game.cards import heads
+from workshop.game.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
+from workshop.game.errors import shown as _shown
+from workshop.game.game import Game
+from workshop.screens.calls import exercise, lesson, play
+from workshop.strategy import bots
+
+__all__ = [
+    "Board",
+    "Game",
+    "GameError",
+    "IllegalMove",
+    "InvalidCard",
+    "Placement",
+    "RowChoiceNeeded",
+    "bots",
+    "exercise",
+    "heads",
+    "lesson",
+    "play",
+    "set_language",
+]
+
+
+def set_language(code: str) -> None:
+    """Speak French ("fr") or English ("en") from now on."""
+    known = _locales.code_of(code)
+    if known is None:
+        raise GameError(_locales.t("game.bad_language", value=_shown(code), known=map(repr, _locales.LANGUAGES)))
+    _locales.choose(known)

@@ -1,0 +1,1 @@
+"""The rules of the game. Standard library only. Start with `board.py`."""

@@ -1,0 +1,85 @@
+"""The 104 cards and their bull heads."""
+
+import operator
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypeVar
+
+from workshop.game.errors import GameError, InvalidCard, shown
+from workshop.locales import t
+
+DECK = range(1, 105)
+FAMILIES = (1, 2, 3, 5, 7)  # the numbers of heads that a card can have
+Cards = tuple[int, ...]
+T = TypeVar("T")
+
+
+def heads(cards: int | Iterable[int]) -> int:
+    """The bull heads on one card, or on several."""
+    return sum(heads_on(card) for card in each_card(cards))
+
+
+def heads_on(card: int) -> int:
+    if card == 55:
+        return 7
+    if card % 11 == 0:
+        return 5
+    if card % 10 == 0:
+        return 3
+    if card % 5 == 0:
+        return 2
+    return 1
+
+
+def whole(value: Any) -> int | None:
+    """A plain int for any kind of integer, NumPy's too; None for anything else, True and False included."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def as_card(value: object) -> int:
+    card = whole(value)
+    if card is None or card not in DECK:
+        raise InvalidCard(t("game.not_a_card", value=shown(value)))
+    return card
+
+
+def as_count(value: object, what: str, most: int) -> int:
+    """A whole number from 1 to `most`; `what` names it in the refusal."""
+    count = whole(value)
+    if count is None or not 1 <= count <= most:
+        raise GameError(t("game.not_a_count", what=t(f"game.counts.{what}"), value=shown(value), most=most))
+    return count
+
+
+def each_card(cards: Any) -> Iterable[int]:
+    """One card or several, checked one by one."""
+    try:
+        return map(as_card, [cards] if isinstance(cards, str | bytes) else cards)
+    except TypeError:
+        return [as_card(cards)]
+
+
+def distinct(cards: object) -> Cards:
+    """One card or several, none of them twice."""
+    found: list[int] = []
+    for card in each_card(cards):
+        if card in found:
+            raise InvalidCard(t("game.card_twice", card=card))
+        found.append(card)
+    return tuple(found)
+
+
+def as_seed(seed: object) -> int:
+    number = Random().getrandbits(53) if seed is None else whole(seed)
+    if number is None or number.bit_length() > 256:
+        raise GameError(t("game.bad_seed", value=shown(seed)))
+    return number
+
+
+def shuffled(items: Iterable[T], seed: str) -> list[T]:
+    """The same order for a seed on every Python: of all `Random` does, only `random()` is promised stable."""
+    rng = Random(seed)
+    return sorted(items, key=lambda _: rng.random())

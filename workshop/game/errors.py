@@ -1,0 +1,62 @@
+"""What can go wrong, said in one sentence."""
+
+import reprlib
+import traceback
+from pathlib import Path
+
+from workshop.locales import t
+
+
+class GameError(ValueError):
+    """Something the game cannot accept. The message names it and says what to do."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this instead of a traceback."""
+        return [str(self)]
+
+
+class InvalidCard(GameError):
+    """Not a card of the deck, or the same card twice."""
+
+
+class IllegalMove(GameError):
+    """A real card or row, which the rules do not allow now."""
+
+
+class RowChoiceNeeded(GameError):
+    """A low card was placed without saying which row it takes."""
+
+
+def shown(value: object) -> str:
+    """A user's value as they would type it, cut short if it is long."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # an integer of thousands of digits
+        return "…"
+
+
+def blame(error: BaseException) -> str:
+    """What a pupil's function raised, with the pupil's own line and none of ours."""
+    ours = Path(__file__).parents[1]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if not Path(frame.filename).is_relative_to(ours)
+    ]
+    known = (kind.__name__ for kind in type(error).__mro__ if kind in _EXPLAINED)
+    cause = str(error) if isinstance(error, GameError) else t(f"game.python.{next(known)}")
+    if not frames:
+        return cause
+    line = [frame for frame in frames if frame.filename == frames[0].filename][-1]
+    detail = "" if isinstance(error, GameError) else traceback.format_exception_only(error)[-1].strip()
+    return t("game.python.line", cause=cause, number=line.lineno, line=line.line, detail=detail).strip()
+
+
+_EXPLAINED = (
+    NameError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ZeroDivisionError,
+    RecursionError,
+    KeyboardInterrupt,
+    BaseException,
+)

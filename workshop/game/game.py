@@ -1,0 +1,225 @@
+"""A whole game: the one thing here that changes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from time import monotonic
+
+from workshop.game.board import ROWS, Board, Turn, as_row
+from workshop.game.cards import Cards, as_card, as_count, as_seed, heads
+from workshop.game.drawing import Drawn, Picture, board_part
+from workshop.game.errors import IllegalMove, shown
+from workshop.game.round import Phase, Round
+from workshop.game.setup import DEALABLE, Dealer, Ending, as_hands, same_name, seat_players
+from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
+from workshop.game.watched import LOCK, Watched
+from workshop.locales import t
+
+
+class Game(Watched, Drawn):
+    """A game between people (names) and bots (functions). Bots move by themselves.
+
+    It ends once a total reaches `until` (66 unless said), after `rounds`, or after `minutes`.
+    `board` and `hands` set the first deal. `hand_size` is 10 unless said.
+    """
+
+    def __init__(
+        self,
+        *players: str | Bot,
+        seed: int | None = None,
+        hand_size: int | None = None,
+        variant: str = "classic",
+        until: int | None = None,
+        rounds: int | None = None,
+        minutes: float | None = None,
+        board: Board | None = None,
+        hands: Iterable[Iterable[int]] | None = None,
+    ) -> None:
+        super().__init__()
+        self.players = seat_players(players)
+        self.names = list(self.players)
+        self.ending = Ending.chosen(until=until, rounds=rounds, minutes=minutes)
+        set_hands = as_hands(hands)
+        if hand_size is None:
+            hand_size = len(set_hands[0]) if set_hands else 10
+        size = as_count(hand_size, "hand_size", DEALABLE)
+        self.dealer = Dealer(len(players), size, variant, as_seed(seed))
+        self.began = monotonic()
+        self.rounds: tuple[Round, ...] = ()
+        self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
+        self.past: list[tuple[int, Round]] = []  # the round before each decision of a person, with its number
+        self.undone = 0
+        self.over = False
+        self._advance(0, self._deal(0, board, set_hands))
+
+    # What everyone can see
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def phase(self) -> Phase:
+        return "game_over" if self.over else self.round.phase
+
+    @property
+    def board(self) -> Board | None:
+        return self.round.board
+
+    @property
+    def pool(self) -> Cards:
+        return self.round.pool
+
+    @property
+    def last_turn(self) -> Turn:
+        return self.round.turns[-1] if self.round.turns else Turn()
+
+    @property
+    def waiting_for(self) -> list[str]:
+        return [self.names[seat] for seat in self.round.waiting]
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name, bot in self.players.items() if bot is None]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return self._totals(self.sheet)
+
+    @property
+    def winners(self) -> list[str]:
+        scores = self.scores
+        return [name for name in scores if self.over and scores[name] == min(scores.values())]
+
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self.began
+
+    @property
+    def decision(self) -> str:
+        """Names the turn, row choice or pick in progress. It is never used again, even after an undo."""
+        return f"{self.undone}.{len(self.rounds)}.{len(self.round.turns)}.{self.phase}.{len(self.pool)}"
+
+    def hand(self, name: str | None = None) -> Cards:
+        return self.round.hand(self._seat(name))
+
+    def view(self, name: str) -> View:
+        return self._view(len(self.rounds) - 1, self.round, self._seat(name))
+
+    # Moves
+
+    def play(self, card: int, name: str | None = None) -> None:
+        """Choose this turn's card. Once everyone has, the cards are placed."""
+        with LOCK:
+            card = as_card(card)
+            self._expect("choose")
+            seat = self._seat(name)
+            if seat not in self.round.waiting:
+                raise IllegalMove(t("game.already_chosen", name=self.names[seat], others=self.waiting_for))
+            if card not in self.round.hand(seat):
+                raise IllegalMove(t("game.not_in_hand", card=card, cards=self.round.hand(seat)))
+            self._decide(self.round.choose(seat, card))
+
+    def take(self, row: str, name: str | None = None) -> None:
+        """Take a row, for the low card."""
+        with LOCK:
+            row = as_row(row)
+            self._expect("take", name)
+            self._decide(self.round.take(row))
+
+    def pick(self, card: int, name: str | None = None) -> None:
+        """Pick a card in the draft."""
+        with LOCK:
+            card = as_card(card)
+            self._expect("draft", name)
+            if card not in self.pool:
+                raise IllegalMove(t("game.not_in_pool", card=card))
+            self._decide(self.round.give(self.round.waiting[0], card))
+
+    def next_round(self) -> None:
+        """Deal again. If the time ran out since the last round, the game ends instead."""
+        with LOCK:
+            self._expect("round_over")
+            number = len(self.rounds)
+            if self._ended():
+                self._advance(number - 1, self.round)
+            else:
+                self._advance(number, self._deal(number))
+            self.announce()
+
+    def undo(self) -> None:
+        """Go back to the last decision of a person."""
+        with LOCK:
+            if not self.past:
+                raise IllegalMove(t("game.nothing_to_undo"))
+            self._advance(*self.past[-1])
+            self.past.pop()
+            self.undone += 1
+            self.announce()
+
+    # The machinery
+
+    def _seat(self, name: str | None) -> int:
+        if name is None:
+            if len(self.people) != 1:
+                raise IllegalMove(t("game.name_needed", names=self.people or self.names))
+            name = self.people[0]
+        for seat, known in enumerate(self.names):
+            if isinstance(name, str) and same_name(name) == same_name(known):
+                return seat
+        raise IllegalMove(t("game.unknown_player", value=shown(name), names=self.names))
+
+    def _expect(self, phase: Phase, name: str | None = None) -> None:
+        if self.phase != phase or (name is not None and self._seat(name) not in self.round.waiting):
+            raise IllegalMove(t(f"game.not_now.{self.phase}", names=self.waiting_for))
+
+    def _deal(self, number: int, board: Board | None = None, hands: Iterable[Cards] = ()) -> Round:
+        return self.dealer.deal(number, board, list(hands))
+
+    def _totals(self, sheet: Iterable[Cards]) -> dict[str, int]:
+        return dict(zip(self.names, map(sum, zip(*sheet, strict=True)), strict=True))
+
+    def _sheet(self, number: int, current: Round) -> tuple[Cards, ...]:
+        return (*self.sheet[:number], tuple(heads(current.pile(seat)) for seat in current.seats))
+
+    def _ended(self) -> bool:
+        return self.ending.reached(self.scores.values(), len(self.rounds), self.seconds)
+
+    def _view(self, number: int, current: Round, seat: int) -> View:
+        secret = f"{self.dealer.seed} {number} {seat} {current.phase} {len(current.hand(seat))}"
+        return view_of(current, seat, self._totals(self._sheet(number, current)), secret)
+
+    def _decide(self, after: Round) -> None:
+        before = (len(self.rounds) - 1, self.round)
+        self._advance(before[0], after)
+        self.past.append(before)
+        self.announce()
+
+    def _advance(self, number: int, current: Round) -> None:
+        """Let the bots move, and only then change the game: if one fails, the game is as it was."""
+        while after := self._automatic(number, current):
+            current = after
+        self.rounds = (*self.rounds[:number], current)
+        self.sheet = self._sheet(number, current)
+        self.over = current.phase == "round_over" and self._ended()
+
+    def _automatic(self, number: int, current: Round) -> Round | None:
+        """The next step that needs no person, if there is one."""
+        if current.phase == "draft" and all(len(hand) == current.size for hand in current.hands):
+            rest = self.dealer.shuffle(number, without=sum(current.hands, ()))
+            return replace(current, start=Board(*rest[: len(ROWS)]))
+        for seat in current.waiting:
+            if (bot := self.players[self.names[seat]]) is not None:
+                view = self._view(number, current, seat)
+                if current.phase == "draft":
+                    return current.give(seat, ask_pick(bot, view))
+                if current.phase == "take":
+                    return current.take(ask_row(bot, view, min(current.revealed)))
+                return current.choose(seat, ask_card(bot, view))
+        return None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.phase} {self.board} {self.scores}>"
+
+    def picture(self) -> Picture:
+        scores = ", ".join(t("game.score", name=name, heads=n) for name, n in self.scores.items())
+        return [(scores, [board_part(self.board)] if self.board else [])]

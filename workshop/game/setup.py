@@ -1,0 +1,121 @@
+"""What is settled before a game: who plays, with which cards, and until when."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+from workshop.game.board import ROWS, Board, as_board
+from workshop.game.cards import DECK, Cards, as_count, distinct, shuffled
+from workshop.game.errors import GameError, InvalidCard, shown
+from workshop.game.round import Round, new_round
+from workshop.game.view import Bot
+from workshop.locales import t
+
+VARIANTS = ("classic", "known_cards", "draft")
+DEALABLE = len(DECK) - len(ROWS)
+LONGEST_NAME = 40
+LONGEST_GAME = 10_000  # in heads, rounds or minutes
+
+
+def same_name(name: str) -> str:
+    """Names that differ only by case, spaces or the way an accent is encoded are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def as_name(value: object) -> str:
+    if not isinstance(value, str):
+        raise GameError(t("game.not_a_player", value=shown(value)))
+    if not value.strip() or len(value) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in value):
+        raise GameError(t("game.bad_name", value=shown(value), most=LONGEST_NAME))
+    return value
+
+
+def seat_players(players: Sequence[str | Bot]) -> dict[str, Bot | None]:
+    """Each name, in seat order, with its bot or None for a person."""
+    if not 2 <= len(players) <= DEALABLE:
+        raise GameError(t("game.player_count", n=len(players), most=DEALABLE))
+    taken: set[str] = set()
+    for name in (as_name(player) for player in players if not callable(player)):
+        if same_name(name) in taken:
+            raise GameError(t("game.name_twice", name=name))
+        taken.add(same_name(name))
+    return dict((bot_name(p, taken), p) if callable(p) else (p, None) for p in players)
+
+
+def bot_name(bot: Callable[..., object], taken: set[str]) -> str:
+    """'greedy', then 'greedy 2'."""
+    stem = getattr(bot, "__name__", "")
+    stem = stem[: LONGEST_NAME - 4] if stem.isidentifier() else "bot"
+    name = next(n for i in count(1) if same_name(n := f"{stem} {i}" if i > 1 else stem) not in taken)
+    taken.add(same_name(name))
+    return name
+
+
+@dataclass(frozen=True)
+class Ending:
+    kind: str  # "until", "rounds" or "minutes"
+    value: float
+
+    @classmethod
+    def chosen(cls, **options: object) -> "Ending":
+        given = {kind: value for kind, value in options.items() if value is not None} or {"until": 66}
+        if len(given) > 1:
+            raise GameError(t("game.two_endings", endings=[f"{k}={shown(v)}" for k, v in given.items()]))
+        [(kind, value)] = given.items()
+        if kind == "minutes" and isinstance(value, float) and 0 < value <= LONGEST_GAME:
+            return cls(kind, float(value))
+        return cls(kind, as_count(value, kind, LONGEST_GAME))
+
+    def reached(self, totals: Iterable[int], rounds: int, seconds: float) -> bool:
+        return {"until": max(totals), "rounds": rounds, "minutes": seconds / 60}[self.kind] >= self.value
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """Deals any round of a game from its seed."""
+
+    seats: int
+    size: int
+    variant: str
+    seed: int
+
+    def __post_init__(self) -> None:
+        if self.variant not in VARIANTS:
+            raise GameError(t("game.bad_variant", value=shown(self.variant), known=map(repr, VARIANTS)))
+        if self.seats * self.size > DEALABLE:
+            fits = {"cards": DEALABLE // self.seats, "players": DEALABLE // self.size}
+            key = "game.too_many_players" if fits["players"] > 1 else "game.too_many_cards"
+            raise GameError(t(key, n=self.seats, size=self.size, **fits))
+
+    @property
+    def deck(self) -> range:
+        return DECK[: self.seats * self.size + len(ROWS)] if self.variant == "known_cards" else DECK
+
+    def shuffle(self, number: int, without: Iterable[int] = ()) -> list[int]:
+        gone = set(without)
+        return [card for card in shuffled(self.deck, f"{self.seed} deal {number}") if card not in gone]
+
+    def deal(self, number: int, board: Board | None = None, hands: Sequence[Cards] = ()) -> Round:
+        """Round `number`, counted from 0. A board or hands that are given are kept, and the rest is dealt."""
+        given = distinct(sum(hands, as_board(board).cards if board is not None else ()))
+        if self.variant == "draft":
+            if given:
+                raise GameError(t("game.set_draft"))
+            return new_round(self.size, [()] * self.seats, None, first_picker=number % self.seats)
+        for card in given:
+            if card not in self.deck:
+                raise InvalidCard(t("game.not_in_deck", card=card, top=self.deck[-1]))
+        rest = iter(self.shuffle(number, given))
+        hands = hands or [tuple(islice(rest, self.size)) for _ in range(self.seats)]
+        if len(hands) != self.seats or any(len(hand) != self.size for hand in hands):
+            raise GameError(t("game.bad_hands", n=self.seats, size=self.size))
+        return new_round(self.size, hands, board or Board(*islice(rest, len(ROWS))), self.deck)
+
+
+def as_hands(hands: object) -> list[Cards]:
+    if hands is None:
+        return []
+    if not isinstance(hands, Iterable) or isinstance(hands, str | dict):
+        raise GameError(t("game.not_hands", value=shown(hands)))
+    return [distinct(hand) for hand in islice(hands, DEALABLE + 1)]

@@ -1,0 +1,84 @@
+"""Files that the kit keeps for its users: versioned JSON, replaced whole or not at all."""
+
+import errno
+import json
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from workshop.game.errors import GameError
+from workshop.locales import t
+
+LARGEST_FILE = 2_000_000  # bytes
+HIDDEN_FOLDER = ".six-qui-prend"
+CAUSES = {
+    "ENOENT": "missing",
+    "EISDIR": "folder",
+    **dict.fromkeys(("EACCES", "EPERM", "EROFS"), "denied"),
+    **dict.fromkeys(("EEXIST", "ENOTDIR"), "in_the_way"),
+    **dict.fromkeys(("ENOSPC", "EDQUOT", "EFBIG"), "full"),
+}
+
+
+def data_folder() -> Path:
+    """Beside the notebooks, so that each copy of the kit has its own."""
+    return Path(os.environ.get("SQP_DATA") or Path.cwd() / HIDDEN_FOLDER)
+
+
+def reason(error: OSError) -> str:
+    """Why a file could not be read or written, in the user's language."""
+    cause = CAUSES.get(errno.errorcode.get(error.errno or 0, ""))
+    return t(f"files.{cause}") if cause else str(error.strerror or error)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """A crash leaves the old file or the new one, never a piece of either. The file is its owner's alone."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(handle)
+            Path(draft).replace(path)
+        finally:
+            with suppress(FileNotFoundError):
+                Path(draft).unlink()
+    except OSError as error:
+        raise GameError(t("files.cannot_write", path=path, reason=reason(error))) from None
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except OSError as error:
+        raise GameError(t("files.cannot_read", path=path, reason=reason(error))) from None
+    if len(content) > largest:
+        raise GameError(t("files.too_large", path=path, most=largest // 1_000_000))
+    return content
+
+
+def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> None:
+    stored = {"format": f"six-qui-prend {kind}", "version": version, **data}
+    write_bytes(path, json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
+
+
+def read(path: Path, kind: str, version: int) -> dict[str, Any]:
+    """A file that `write` made, in this version or an earlier one."""
+    content = read_bytes(path)
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        ours = b"six-qui-prend" in content or not content.strip()
+        raise GameError(t("files.cut_short" if ours else f"files.not_a.{kind}", path=path)) from None
+    if not isinstance(data, dict) or data.get("format") != f"six-qui-prend {kind}":
+        raise GameError(t(f"files.not_a.{kind}", path=path))
+    if type(data.get("version")) is not int or data["version"] < 1:
+        raise GameError(t("files.edited", path=path, detail="version"))
+    if data["version"] > version:
+        raise GameError(t("files.newer", path=path))
+    return data

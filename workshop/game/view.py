@@ -1,0 +1,111 @@
+"""What one player may know, and how a bot is asked for a move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from random import Random
+from typing import Any
+
+from workshop.game.board import Board, as_row, cheapest_row
+from workshop.game.cards import Cards, as_card
+from workshop.game.drawing import Drawn, Picture, board_part, cards_part
+from workshop.game.errors import GameError, IllegalMove, blame, shown
+from workshop.game.round import Round
+from workshop.locales import t
+
+
+@dataclass(repr=False)
+class View(Drawn):
+    """All that a bot is given. It is a copy: changing it changes nothing in the game."""
+
+    me: str
+    hand: Cards
+    board: Board | None  # None during a draft
+    scores: dict[str, int]
+    history: tuple[dict[str, int], ...]  # this round's turns, with the one that waits for a row
+    seen: Cards
+    deck: range
+    hand_size: int
+    salt: int = field(compare=False)  # seeds `rng`; it says nothing of the game's seed
+    pool: Cards = ()
+    picks: dict[str, Cards] = field(default_factory=dict)
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The rest of the deck, less my hand."""
+        known = {*self.seen, *self.hand}
+        return tuple(card for card in self.deck if card not in known)
+
+    @cached_property
+    def rng(self) -> Random:
+        return Random(self.salt)
+
+    def __repr__(self) -> str:
+        return f"View(me={self.me!r}, hand={self.hand}, board={self.board})"
+
+    def picture(self) -> Picture:
+        hand = ("", [cards_part(self.hand, title=self.me)])
+        return [("", [board_part(self.board)]), hand] if self.board else [hand]
+
+
+Bot = Callable[[View], Any]
+
+
+def view_of(current: Round, seat: int, scores: dict[str, int], secret: str) -> View:
+    """The view of one seat. `secret` is the same each time this decision comes up, and no other time."""
+    names = list(scores)
+    turns = (*current.played, current.revealed) if current.revealed else current.played
+    drafted = current.first_picker is not None
+    return View(
+        me=names[seat],
+        hand=current.hand(seat),
+        board=current.board,
+        scores=scores,
+        history=tuple(dict(zip(names, cards, strict=True)) for cards in turns),
+        seen=current.seen,
+        deck=current.deck,
+        hand_size=current.size,
+        salt=int.from_bytes(blake2b(secret.encode(), digest_size=8).digest()),
+        pool=current.pool,
+        picks=dict(zip(names, current.hands, strict=True)) if drafted else {},
+    )
+
+
+class BotError(IllegalMove):
+    """A bot raised or gave an illegal answer. `view` is the position in which it did."""
+
+    view: View
+
+
+def _ask(view: View, check: Callable[[Any], Any], function: Callable[..., Any], *more: int) -> Any:
+    try:
+        return check(function(view, *more))
+    except Exception as cause:
+        error = BotError(t("game.bot_failed", name=view.me, cause=blame(cause)))
+        error.view = view
+        raise error from cause
+
+
+def _among(cards: Cards, key: str) -> Callable[[object], int]:
+    def check(answer: object) -> int:
+        if answer is None:
+            raise GameError(t("game.bot_silent"))
+        if as_card(answer) not in cards:
+            raise IllegalMove(t(key, card=shown(answer), cards=cards))
+        return as_card(answer)
+
+    return check
+
+
+def ask_card(bot: Bot, view: View) -> int:
+    return int(_ask(view, _among(view.hand, "game.not_in_hand"), bot))
+
+
+def ask_row(bot: Bot, view: View, card: int) -> str:
+    return str(_ask(view, as_row, getattr(bot, "take", lambda v, _: cheapest_row(v.board)), card))
+
+
+def ask_pick(bot: Bot, view: View) -> int:
+    pick = getattr(bot, "pick", lambda v: v.rng.choice(v.pool))
+    return int(_ask(view, _among(view.pool, "game.not_in_pool"), pick))

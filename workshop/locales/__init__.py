@@ -1,0 +1,100 @@
+"""Every sentence that a leader or a pupil reads: `t("game.not_in_hand", ...)` is in `<language>/game.toml`.
+
+A placeholder may name a noun of `words.toml`, which then agrees with the number: `{n:head}` gives "3 heads".
+`{cards:and}` and `{cards:or}` write a list out.
+"""
+
+import locale
+import os
+import re
+import string
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("fr", "en")
+
+_chosen: str | None = None
+_speaking: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def code_of(name: object) -> str | None:
+    """The language of ours that 'fr', 'FR' or 'fr_CA.UTF-8' stands for."""
+    code = re.split(r"[-_.:@]", str(name).strip().lower())[0]
+    return code if code in LANGUAGES else None
+
+
+@cache
+def _desktop_locale() -> str:
+    """Windows and macOS do not put their language in the environment."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            import ctypes
+
+            return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        if sys.platform == "darwin":
+            command = ["defaults", "read", "-g", "AppleLocale"]
+            return subprocess.run(command, capture_output=True, text=True).stdout
+    return ""
+
+
+def _system_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"))
+    return code_of(next(filter(None, names), None) or _desktop_locale()) or "en"
+
+
+def language() -> str:
+    return _speaking.get() or _chosen or code_of(os.environ.get("SQP_LANG")) or _system_language()
+
+
+def choose(code: str) -> None:
+    global _chosen
+    _chosen = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use a language for a while, in this thread alone."""
+    token = _speaking.set(code)
+    try:
+        yield
+    finally:
+        _speaking.reset(token)
+
+
+def typeset(text: str, code: str) -> str:
+    """Keep French punctuation on the line of its word, so that sources can be typed with plain spaces."""
+    return re.sub(r" (?=[:;!?»%])|(?<=«) ", "\N{NO-BREAK SPACE}", text) if code == "fr" else text
+
+
+@cache
+def catalogue(code: str, name: str) -> dict[str, Any]:
+    source = Path(__file__).with_name(code) / f"{name}.toml"
+    return tomllib.loads(typeset(source.read_text(encoding="utf-8"), code))
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        words = catalogue(language(), "words")
+        if format_spec in words["nouns"]:
+            one, many = words["nouns"][format_spec]
+            return f"{value}\N{NO-BREAK SPACE}{one if value in words['singular'] else many}"
+        if format_spec in ("and", "or"):
+            *others, last = [str(item) for item in value] or ["–"]
+            return f"{', '.join(others)} {words[format_spec]} {last}" if others else last
+        text = format(value, format_spec)
+        return text.replace(".", words["decimal_mark"]) if format_spec.endswith(("f", "g")) else text
+
+
+def t(key: str, /, **values: object) -> str:
+    name, *path = key.split(".")
+    entry: Any = catalogue(language(), name)
+    for part in path:
+        entry = entry[part]
+    return _Formatter().format(entry, **values)

@@ -1,0 +1,1 @@
+"""Bots, and ways to tell a good choice from a bad one."""
