@@ -1,0 +1,48 @@
+"""The artwork that screens, pictures and paper share, and the files that a browser needs."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+
+# Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
+FAMILIES = {
+    1: ("#fffdf6", "#2b2540"),
+    2: ("#a9dcff", "#12304f"),
+    3: ("#f5a81c", "#3b2500"),
+    5: ("#cf3430", "#ffffff"),
+    7: ("#4b2185", "#ffffff"),
+}
+
+# A bull's head in a square of 100, with holes for the eyes and nostrils.
+HEAD = (
+    "M36 22H64C78 22 86 18 90 3C100 22 93 38 77 41L73 62C78 66 80 71 80 77C80 90 67 97 50 97"
+    "C33 97 20 90 20 77C20 71 22 66 27 62L23 41C7 38 0 22 10 3C14 18 22 22 36 22Z"
+    + "".join(f"M{x - 5} {y}a5 5 0 0 0 10 0a5 5 0 0 0-10 0Z" for x, y in ((38, 46), (62, 46), (39, 79), (61, 79)))
+)
+
+
+def data_url(text: str, media_type: str = "image/svg+xml") -> str:
+    return f"data:{media_type};base64,{b64encode(text.encode()).decode()}"
+
+
+def read(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+@cache
+def script(name: str) -> str:
+    """A module with its imports inlined: anywidget loads it from a blob, where relative imports fail."""
+    return re.sub(r'(?<=from ")\./([\w-]+\.js)(?=")', lambda m: data_url(script(m[1]), "text/javascript"), read(name))
+
+
+@cache
+def stylesheet() -> str:
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="{HEAD}"/></svg>'
+    rules = [f'.sqp {{--head: url("{data_url(head)}"); --mascot: url("{data_url(read("mascot.svg"))}")}}']
+    rules += [
+        f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in FAMILIES.items()
+    ]
+    return "\n".join(rules + [read(name) for name in ("screen.css", "cards.css", "controls.css", "phone.css")])

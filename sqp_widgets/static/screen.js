@@ -1,0 +1,133 @@
+/** Draws snapshots and sends actions. It knows neither the rules nor its host. */
+import { h, morph } from "./dom.js";
+import { glide } from "./motion.js";
+import { draw, icon } from "./parts.js";
+
+/** @typedef {import("./parts.js").Part} Part */
+
+const DOUBLE_CLICK_MS = 400;
+
+/** @param {Part} scene */
+function layout(scene) {
+  const { title, strip, tools, words } = scene;
+  /** @param {Part} step */
+  const chip = (step) =>
+    h("li", { "data-on": step.on, "aria-label": step.label }, icon(step.icon), step.text && h("span", {}, step.text));
+  const full = { type: "button", class: "button tool", "data-full": "", "aria-label": words.full, title: words.full };
+  return h(
+    "div",
+    { class: "screen", lang: scene.lang, role: "group", "aria-label": title, tabindex: -1, "data-at": scene.at },
+    h(
+      "div",
+      { class: "top" },
+      h("b", { class: "title" }, title),
+      h("ul", { class: "strip" }, strip.map(chip)),
+      tools.map(draw),
+      document.fullscreenEnabled && h("button", { ...full, "data-key": "full" }, icon("full")),
+    ),
+    h(
+      "div",
+      { class: "speech", "data-tone": scene.tone },
+      h("i", { class: "mascot" }),
+      h("p", { role: "status" }, scene.say),
+    ),
+    ["main", "side", "foot", "buttons"].map((area) => h("div", { class: area }, scene[area].map(draw))),
+    scene.warning && h("p", { class: "text aside warning", role: "alert" }, scene.warning),
+  );
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {(action: {at: string, do: string, fields: Record<string, string>}) => void} send
+ */
+export function mount(host, send) {
+  // JupyterLab would otherwise take the keys for its own shortcuts.
+  const root = /** @type {HTMLElement} */ (h("div", { class: "sqp", "data-lm-suppress-shortcuts": "true" }, h("div")));
+  host.append(root);
+  /** @type {Part} */
+  let scene;
+  /** What was tapped and waits to be confirmed. @type {DOMStringMap | undefined} */
+  let tapped;
+  let lastSent = -DOUBLE_CLICK_MS;
+  let timer = 0;
+
+  /** @param {string} selector */
+  const all = (selector) => /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
+
+  /** @param {string} action */
+  function act(action) {
+    lastSent = performance.now();
+    send({ at: scene.at, do: action, fields: Object.fromEntries(all("[name]").map((f) => [f.name, f.value])) });
+  }
+
+  function paint() {
+    const hadFocus = root.contains(document.activeElement);
+    const confirm = (/** @type {Part} */ part) =>
+      part.confirms && tapped ? { ...part, text: tapped.confirm, do: tapped.do } : part;
+    morph(root.children[0], layout({ ...scene, buttons: scene.buttons.map(confirm) }));
+    for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
+    if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
+      const next = ["[data-eager]", ".primary[data-do]", ".screen > :not(.top) button[data-do]", ".screen"];
+      next.flatMap(all)[0].focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {Part} snapshot */
+  function show(snapshot) {
+    const moved = snapshot.at !== scene?.at;
+    scene = snapshot;
+    if (moved) tapped = undefined;
+    glide(root, paint, moved ? scene.fly : undefined);
+    if (!moved) return;
+    for (const input of all("[name]")) input.value = input.getAttribute("value") ?? "";
+    if (root.contains(document.activeElement)) all("[data-eager]")[0]?.focus({ preventScroll: true });
+    clearTimeout(timer);
+    if (scene.auto) timer = setTimeout(() => act(scene.auto.do), scene.auto.after);
+  }
+
+  root.addEventListener("click", (event) => {
+    const data = /** @type {Element} */ (event.target).closest("button")?.dataset;
+    // The answer to a first click comes so fast that the second would press the next scene's button.
+    if (!data || (event.detail > 1 && performance.now() - lastSent < DOUBLE_CLICK_MS)) return;
+    if (data.full !== undefined) {
+      if (document.fullscreenElement === root) document.exitFullscreen();
+      else root.requestFullscreen();
+    } else if (data.type !== undefined) {
+      const [input] = all("input");
+      input.value = data.type ? (input.value + data.type).slice(0, input.maxLength) : input.value.slice(0, -1);
+    } else if (data.confirm) {
+      tapped = { ...data };
+      paint();
+      if (event.detail === 0) all(".primary")[0].focus();
+    } else if (data.do) act(data.do);
+  });
+
+  /** A presenter's remote also reaches the screen in the middle of the window. @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const inside = root.contains(target);
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (target.closest("input, textarea, [contenteditable=true], [role=menu], [role=slider]")) {
+      if (inside && event.key === "Enter" && target.dataset.do && !event.repeat) act(target.dataset.do);
+      if (!inside || !event.key.startsWith("Page")) return;
+    }
+    const central =
+      !target.closest(".sqp") && root.contains(document.elementFromPoint(innerWidth / 2, innerHeight / 2));
+    const button =
+      (inside || central) && all("[data-keys]").find((b) => b.dataset.keys?.split(" ").includes(event.key));
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button.click();
+  }
+  window.addEventListener("keydown", onKey, true);
+  root.addEventListener("keydown", (event) => event.stopPropagation());
+
+  return {
+    show,
+    close() {
+      clearTimeout(timer);
+      window.removeEventListener("keydown", onKey, true);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+"""Working a screen without a browser, through the same snapshots and actions."""
+
+import json
+
+
+def walk(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from walk(item)
+
+
+def offered(screen, start=""):
+    actions = [part["do"] for part in walk(screen.snapshot()) if "do" in part]
+    return [action for action in actions if action.startswith(start)]
+
+
+def press(screen, *actions, **fields):
+    for action in actions:
+        assert action in offered(screen), f"{action!r} is not among {offered(screen)}"
+        screen.act(json.loads(json.dumps({"at": screen.snapshot()["at"], "do": action, "fields": fields})))
+    return screen
+
+
+def said(screen):
+    return screen.snapshot()["say"].replace("\N{NO-BREAK SPACE}", " ")
+
+
+def cards_on(screen):
+    return {part["n"] for part in walk(screen.snapshot()) if part.get("kind") == "card"}
+
+
+def give(screen, question, answer):
+    """Answer a question as a child would, whatever its form."""
+    if question.form in ("count", "taken"):
+        return press(screen, "submit", answer=str(answer))
+    if question.form in ("order", "rows"):
+        return press(screen, *(f"toggle {item}" for item in answer), "submit")
+    return press(screen, f"give {answer}")
+
+
+def move_on(screen):
+    """Do the first thing that moves a game on. False once there is none."""
+    for start in ("forward", "uncover", "play ", "take ", "pick ", "next_round"):
+        if actions := offered(screen, start):
+            return press(screen, actions[0])
+    return False

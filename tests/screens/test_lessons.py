@@ -1,0 +1,34 @@
+import pytest
+
+from tests.pressing import give, offered, press, said, walk
+from workshop import GameError, lesson
+
+RULES = ["increasing_order", "smallest_gap", "low_card", "sixth_card"]
+WORDS = {"smallest_gap": "gap", "low_card": "low card", "sixth_card": "sixth"}
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_lesson_runs_to_its_end_and_uses_no_later_rule(rule, language):
+    screen, heard = lesson(rule), []
+    while not offered(screen, "restart"):
+        heard.append(str(screen.snapshot()))
+        if turns := offered(screen, "turn_page") + offered(screen, "forward"):
+            press(screen, turns[0])
+        else:
+            heard.append(said(press(screen, "hint")))
+            give(screen, screen.child.question, screen.child.question.answer)
+            assert screen.snapshot()["tone"] == "good"
+    if language == "en":
+        assert [word for word in WORDS.values() if word in " ".join(heard)][-1:] == [WORDS.get(rule)][: rule in WORDS]
+
+
+def test_a_family_lights_up():
+    deck = press(lesson("cards"), "light 5")
+    lit = [card["n"] for card in walk(deck.snapshot()) if card.get("kind") == "card" and "mark" not in card]
+    assert lit == [11, 22, 33, 44, 66, 77, 88, 99]
+    assert "7 heads" in said(press(deck, "look_at 55"))
+
+
+def test_an_unknown_lesson_lists_the_others():
+    with pytest.raises(GameError, match=r"'gap'.*'smallest_gap'"):
+        lesson("gap")

@@ -1,0 +1,83 @@
+import pytest
+
+from tests.pressing import cards_on, move_on, offered, press, said, walk
+from workshop import Board, Game, GameError, bots, play
+
+
+def two_people(**options):
+    return Game("Ana", "Bo", board=Board(61, 27, 38, 22), hands=[[2, 65], [42, 70]], **options)
+
+
+def test_a_cover_hides_each_hand_from_the_other():
+    screen, table = play(two_people()), {61, 27, 38, 22}
+    assert cards_on(screen) == set() and "Pass the screen to Ana" in said(screen)
+    assert cards_on(press(screen, "uncover Ana")) == table | {2, 65}
+    assert cards_on(press(screen, "play 65")) == set()
+    assert cards_on(press(screen, "uncover Bo")) == table | {42, 70}
+    assert cards_on(press(screen, "play 42")) == table | {42, 65}
+    assert cards_on(press(screen, "undo")) == set()
+
+
+def test_a_turn_is_told_card_by_card_and_heads_count_only_once_taken():
+    screen = press(play(two_people()), "uncover Ana", "play 2", "uncover Bo", "play 42", "take D")
+    told = []
+    while offered(screen, "forward"):
+        told.append((said(screen), [part["score"] for part in walk(screen.snapshot()) if "score" in part]))
+        press(screen, "forward")
+    assert told == [
+        ("2 is lower than the end of every row. Ana takes row D: 5 heads.", [0, 0]),
+        ("2 stays on the table. It starts row D again.", [5, 0]),
+        ("42 goes after 38: 42 − 38 = 4 is the smallest gap.", [5, 0]),
+    ]
+
+
+def test_an_action_sent_twice_plays_once():
+    game = Game("Ana", bots.greedy, seed=1)
+    screen = play(game)
+    stale = {"at": screen.snapshot()["at"], "do": f"play {game.hand()[-1]}"}
+    screen.act(stale)
+    screen.act(stale)
+    assert len(game.hand()) == 9
+    press(screen, "undo").act(stale)
+    assert len(game.hand()) == 10
+
+
+@pytest.mark.parametrize("action", [None, "play 2", {"do": "next_round"}, {"do": ["x"]}, {"do": "play 2"}])
+def test_what_is_not_offered_is_ignored(action):
+    screen = play(two_people())
+    before = screen.snapshot()
+    screen.act(action | {"at": before["at"]} if isinstance(action, dict) else action)
+    assert screen.snapshot() == before
+
+
+def test_a_move_from_a_cell_shows_at_once():
+    game = Game("Ana", bots.greedy, board=Board(61, 27, 38, 22), hands=[[62, 65, 90], [42, 70, 80]])
+    screen = press(play(game), "play 62")
+    game.play(65)
+    assert offered(screen, "play ") == ["play 90"]
+
+
+def test_the_form_leads_to_a_game_and_back(language):
+    form = press(play(), "add_person", "add_bot greedy", "end_by rounds")
+    press(form, "start", name0="<b>Zoé</b>", hand_size="3", limit="2")
+    assert form.child.game.names[0] == "<b>Zoé</b>"
+    while move_on(form):
+        assert "greedy" not in str(form.snapshot())
+    assert len(form.child.game.rounds) == 2
+    assert {"en": "fewest heads", "fr": "le moins de têtes"}[language] in said(form)
+    assert "<b>Zoé</b>" in str(press(form, "close_child").snapshot())
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [({"hand_size": "dix"}, "'dix'"), ({"limit": "0"}, "cannot be 0"), ({"name0": ""}, "name")],
+)
+def test_the_form_refuses_in_place_and_keeps_what_was_typed(fields, words):
+    form = press(play(), "start", **fields)
+    assert words in said(form) and form.child is None
+    assert fields.items() <= {p["name"]: p["value"] for p in walk(form.snapshot()) if "value" in p}.items()
+
+
+def test_play_wants_a_game():
+    with pytest.raises(GameError, match="'Ana' is not a game"):
+        play("Ana")

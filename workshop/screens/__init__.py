@@ -1,0 +1,1 @@
+"""One class for each screen, in plain Python: `snapshot()` out, `act(action)` in. See `screen.py`."""

@@ -1,0 +1,54 @@
+"""The functions that open a screen from a cell."""
+
+from collections.abc import Iterable, Mapping
+
+from workshop.game.board import Board
+from workshop.game.cards import as_seed
+from workshop.game.errors import GameError, shown
+from workshop.game.game import Game
+from workshop.locales import t
+from workshop.screens.deck import Deck
+from workshop.screens.form import Form
+from workshop.screens.lesson import Lesson
+from workshop.screens.play import Play
+from workshop.screens.practice import Exercise, Practice
+from workshop.screens.screen import Screen
+from workshop.teaching.lessons import SCRIPTS
+from workshop.teaching.levels import RECIPES
+from workshop.teaching.own import own_question
+from workshop.teaching.progress import Files
+
+LESSONS = ("cards", *SCRIPTS)
+EXERCISES = (*RECIPES,)
+
+
+def lesson(name: str) -> Screen:
+    """The cards, or one of the four rules, step by step."""
+    if name not in LESSONS:
+        raise GameError(t("lessons.unknown", value=shown(name), known=map(repr, LESSONS)))
+    return Deck() if name == "cards" else Lesson(name)
+
+
+def exercise(
+    kind: str,
+    seed: int | None = None,
+    *,
+    board: Board | None = None,
+    card: int | None = None,
+    cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
+) -> Exercise:
+    """Fresh questions of one kind; or, given a position, a question of your own."""
+    if kind not in EXERCISES:
+        raise GameError(t("exercises.unknown", value=shown(kind), known=map(repr, EXERCISES)))
+    if board is None and card is None and cards is None:
+        return Practice(kind, Files(), None if seed is None else as_seed(seed))
+    return Exercise(kind, own_question(kind, board, card, cards))
+
+
+def play(game: Game | None = None) -> Screen:
+    """A form to set a game up; or the game that you give, which cells can move too."""
+    if game is None:
+        return Form()
+    if not isinstance(game, Game):
+        raise GameError(t("form.not_a_game", value=shown(game)))
+    return Play(game)

@@ -1,0 +1,1 @@
+"""What is taught: lesson scripts, questions and the mistakes behind wrong answers."""

@@ -1,0 +1,8 @@
+"""Players in lessons are colours, so that no child is named as the one who takes a row."""
+
+from workshop.locales import t
+
+
+def colours(count: int) -> list[str]:
+    names = t("words.players").split(", ")
+    return [names[i] if i < len(names) else str(i + 1) for i in range(count)]

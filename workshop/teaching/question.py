@@ -1,0 +1,107 @@
+"""What all questions share: from an answer to its diagnosis."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from workshop.game.board import Board, Turn
+from workshop.game.cards import Cards
+from workshop.game.drawing import Marks, Part, board_part, cards_part
+from workshop.game.errors import shown
+from workshop.locales import catalogue, language, t
+from workshop.teaching.feedback import Feedback, Sentence
+from workshop.teaching.mistakes import CATCH_ALLS, Slip, Slips
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """Its sentences are under `questions.<form>` in the catalogues, and take `values()`."""
+
+    form: ClassVar[str]
+    cards: Cards = ()  # in play, or to count
+    names: tuple[str, ...] = ()  # of those who played `cards`
+    piles: Mapping[str, Cards] = field(default_factory=dict)
+
+    @property
+    def answer(self) -> object:
+        raise NotImplementedError
+
+    def read(self, typed: object) -> object:
+        """The answer in the form of `answer`, or None if it is not one."""
+        raise NotImplementedError
+
+    def slips(self) -> Slips:
+        raise NotImplementedError
+
+    def values(self) -> dict[str, object]:
+        raise NotImplementedError
+
+    def table(self) -> Board | None:
+        return None
+
+    def case(self) -> str:
+        """A suffix to the keys of the prompt and solution, where the form has several."""
+        return ""
+
+    def is_right(self, answer: object) -> bool:
+        return answer == self.answer
+
+    def is_allowed(self, answer: object) -> bool:
+        return self.is_right(answer)
+
+    def turn(self, answer: object) -> Turn:
+        """The placements that show the answer."""
+        return Turn()
+
+    def follow_up(self) -> "Question | None":
+        return None
+
+    def hint_cards(self) -> Cards:
+        board = self.table()
+        return tuple(row[-1] for row in board) if board else ()
+
+    def _say(self, what: str) -> Sentence:
+        known = catalogue(language(), "questions")[self.form]
+        key = what + self.case() if what + self.case() in known else what
+        return Sentence(t(f"questions.{self.form}.{key}", **self.values()))
+
+    def prompt(self) -> Sentence:
+        return self._say("prompt")
+
+    def hint(self) -> Sentence:
+        return self._say("hint")
+
+    def solution(self) -> Sentence:
+        return self._say("solution")
+
+    def diagnose(self, answer: object) -> Slip | None:
+        """The one wrong rule that gives this answer. A catch-all counts only if no specific rule does."""
+        matches = [] if self.is_right(answer) else [slip for slip in self.slips() if slip.answer == answer]
+        matches = [slip for slip in matches if slip.code not in CATCH_ALLS] or matches
+        return matches[0] if len({slip.code for slip in matches}) == 1 else None
+
+    def check(self, typed: object) -> Feedback:
+        answer = None if typed is ... else self.read(typed)
+        if answer is None:
+            blank = typed is ... or typed is None or (isinstance(typed, str) and not typed.strip())
+            start = t("questions.not_tried") if blank else t("questions.unreadable", value=shown(typed))
+            return Feedback(False, None, f"{start} {self._say('expected')}", tried=False)
+        if self.is_right(answer):
+            return Feedback(True, None, t("questions.right", why=self.solution()))
+        slip = self.diagnose(answer)
+        if slip is None:
+            cards = self.hint_cards()
+            return Feedback(self.is_allowed(answer), None, self._say("wrong"), cards=cards, parts=self.parts())
+        sentences = catalogue(language(), "mistakes")[slip.code]
+        text = t(f"mistakes.{slip.code}.{self.form if self.form in sentences else 'say'}", **slip.values)
+        parts = self.parts(dict.fromkeys(slip.cards, "focus"), slip.notes)
+        return Feedback(self.is_allowed(answer), slip.code, text, True, slip.cards, slip.notes, parts)
+
+    def parts(self, marks: Marks | None = None, notes: Mapping[str, str] | None = None) -> list[Part]:
+        """The position, to draw."""
+        board = self.table()
+        cards = cards_part(self.cards, marks)
+        for card, name in zip(cards["cards"], self.names, strict=False):
+            card |= {"badge": name, "label": f"{name}, {card['label']}"}
+        piles = [cards_part(pile, marks, name) for name, pile in self.piles.items()]
+        return [*([board_part(board, marks, notes)] if board else []), *(piles or [cards])]
