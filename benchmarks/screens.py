@@ -1,0 +1,80 @@
+"""A game in JupyterLab, against a bare anywidget counter and a bare kernel."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import nbformat
+from playwright.sync_api import Page
+
+from benchmarks.report import ratio
+from scripts.browsing import Server, chromium, sqp
+
+v4: Any = nbformat.v4
+COUNTER = '''
+import anywidget, traitlets
+
+class Counter(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        button.className = "counter";
+        button.onclick = () => model.send({});
+        const draw = () => { button.textContent = button.dataset.at = model.get("count"); };
+        model.on("change:count", draw);
+        draw();
+    } }"""
+    count = traitlets.Int().tag(sync=True)
+
+counter = Counter()
+counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
+counter
+'''
+GAME = "from workshop import *\nplay(Game('Ana', bots.greedy, bots.random, bots.greedy, seed=1, rounds=50))"
+
+# From the click to the end of the frame that shows the kernel's answer. Each click falls at a random
+# moment of a frame, as a person's does.
+CLICK = """async () => {
+    const root = document.querySelector(".screen, .counter");
+    root.querySelector("[data-confirm]")?.click();
+    await new Promise((done) => setTimeout(done, 600 + 17 * Math.random()));
+    const changed = new Promise((done) => new MutationObserver(done).observe(root, { attributeFilter: ["data-at"] }));
+    const start = performance.now();
+    (root.querySelector(".primary") ?? root).click();
+    await changed;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+}"""
+
+
+def write_notebook(path: Path, source: str) -> None:
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    path.write_text(v4.writes(v4.new_notebook(cells=[v4.new_code_cell(source)], metadata={"kernelspec": kernel})))
+
+
+def run_first_cell(page: Page) -> None:
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+    page.locator(".jp-CodeCell .cm-content").click()
+    page.keyboard.press("Control+Enter")
+
+
+def newest_kernel_mib(server: Server) -> float:
+    kernels = [child for child in server.process.children() if "ipykernel_launcher" in child.cmdline()]
+    return float(max(kernels, key=lambda kernel: kernel.create_time()).memory_info().rss / 2**20)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sqp("--dir", folder, "--lang", "en") as server, chromium() as browser:
+        pages, memory = {}, {}
+        for name, source in {"bare": "1", "counter": COUNTER, "game": GAME}.items():
+            write_notebook(Path(folder, f"{name}.ipynb"), source)
+            page = pages[name] = browser.new_page(viewport={"width": 1024, "height": 768})
+            page.goto(server.url.replace("/tree/", f"/workspaces/{name}/tree/").replace("Welcome", name))
+            run_first_cell(page)
+            page.locator(".screen, .counter, .jp-OutputArea-output pre").wait_for()
+            memory[name] = newest_kernel_mib(server)
+        times = [[pages[name].evaluate(CLICK) for name in ("game", "counter")] for _ in range(60)]
+        game, counter = map(median, zip(*times, strict=True))
+        ratio("Click to paint, median of 60", game, counter, "ms", "at most 2x")
+        ratio("Kernel with a game on screen", newest_kernel_mib(server), memory["bare"], "MiB", "at most 1.25x")
+        print(f"Kernel with the bare counter: {memory['counter']:.1f} MiB")

@@ -1,0 +1,45 @@
+# %% [markdown] tags=["en"]
+# # Six qui prend
+# Put the numbers in order, think ahead, and leave the bull heads to the others! Start with page 0.
+#
+# <div class="sqp-menu">
+#
+# - [**0** The cards](page:cards)
+# - [**1** Increasing order](page:increasing_order)
+# - [**2** Smallest gap](page:smallest_gap)
+# - [**3** The low card](page:low_card)
+# - [**4** The sixth card](page:sixth_card)
+# - [**5** Counting heads](page:heads)
+# - [**6** A full game](page:game)
+#
+# </div>
+
+# %% [markdown] tags=["fr"]
+# # Six qui prend
+# Range les nombres, réfléchis avant de jouer, et laisse les têtes de bœuf aux autres ! Commence par la page 0.
+#
+# <div class="sqp-menu">
+#
+# - [**0** Les cartes](page:cards)
+# - [**1** Valeurs croissantes](page:increasing_order)
+# - [**2** La plus petite différence](page:smallest_gap)
+# - [**3** La carte faible](page:low_card)
+# - [**4** La sixième carte](page:sixth_card)
+# - [**5** Compter les têtes](page:heads)
+# - [**6** Une partie](page:game)
+#
+# </div>
+
+# %% tags=["live"]
+from workshop import *
+
+set_language("en")
+
+# %% tags=["live"]
+exercise("heads", cards=[7, 25, 40])
+
+# %% [markdown] tags=["en"]
+# *6 nimmt!* is a game by Wolfgang Kramer, published by Amigo. This kit is an unofficial teaching aid.
+
+# %% [markdown] tags=["fr"]
+# *Six qui prend* (*6 nimmt!*) est un jeu de Wolfgang Kramer, édité par Amigo. Cet atelier est un support pédagogique non officiel.

@@ -1,0 +1,1 @@
+"""Tools for starting and building the kit. They are not part of the installed package."""

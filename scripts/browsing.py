@@ -1,0 +1,79 @@
+"""A real Chromium and a real `sqp` server on loopback, for the tests and the benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+from playwright.sync_api import Browser, sync_playwright
+
+from scripts.tools import system_chromium
+
+SQP = Path(sys.executable).with_name("sqp")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu"])
+
+
+@dataclass
+class Server:
+    process: psutil.Popen
+    log: Path
+    url: str = ""  # the first address that it printed
+
+    @property
+    def output(self) -> str:
+        return self.log.read_text(encoding="utf-8")
+
+    @property
+    def origin(self) -> str:
+        return "/".join(self.url.split("/")[:3])
+
+    def answers(self) -> bool:
+        if found := re.search(r"http://127\.0\.0\.1:\d+\S*(?=\s)", self.output):
+            self.url = found[0]
+            try:
+                build_opener(ProxyHandler({})).open(f"{self.origin}/api", timeout=5).close()
+            except HTTPError as error:
+                return error.code < 500
+            except OSError:
+                return False
+        return bool(found)
+
+
+@contextmanager
+def serving(*command: str | Path, **environment: str) -> Iterator[Server]:
+    """Run a command until it answers at the address it prints. Afterwards, end it and all it started."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("SQP_")}
+    with NamedTemporaryFile(suffix=".log") as log:
+        process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=inherited | environment)
+        server = Server(process, Path(log.name))
+        try:
+            deadline = time.monotonic() + 120
+            while not server.answers():
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"{command} did not start:\n{server.output}")
+                time.sleep(0.1)
+            yield server
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children(recursive=True)]
+                process.terminate()
+                for straggler in psutil.wait_procs(family, timeout=10)[1]:
+                    straggler.kill()
+
+
+def sqp(*arguments: str | Path, **environment: str) -> AbstractContextManager[Server]:
+    return serving(SQP, *arguments, "--ip", "127.0.0.1", "--port", "0", "--no-browser", **environment)

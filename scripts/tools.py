@@ -1,0 +1,39 @@
+"""Get the programs that the tests need and that pip does not bring."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+
+def system_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("SQP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def apt_install(*packages: str) -> bool:
+    """False where that is not ours to do: another system, or not root."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    commands = (["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "--yes", *packages])
+    return all(subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL).returncode == 0 for command in commands)
+
+
+def get_chromium() -> None:
+    if system_chromium():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    print("Installing Chromium for the browser tests.", flush=True)
+    download = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+    if not apt_install("chromium") and subprocess.run(download).returncode:
+        sys.exit("The tests need Chromium: install it, or set SQP_CHROMIUM to its path.")
+
+
+if __name__ == "__main__":
+    get_chromium()

@@ -1,0 +1,58 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.browsing import chromium, sqp
+
+expect.set_options(timeout=45_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def new_page(browser):
+    """Pages of 1024×768, each with cookies of its own. A console error or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def watch(request):
+        if urlsplit(request.url).scheme in ("http", "https") and urlsplit(request.url).hostname != "127.0.0.1":
+            faults.append(request.url)
+
+    def make(allow=None, **options):
+        context = browser.new_context(
+            **{"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"} | options
+        )
+        context.set_default_timeout(45_000)
+        context.on("request", watch)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on(
+            "console",
+            lambda m: m.type != "error" or (allow and allow in m.text) or faults.append((m.text, m.location)),
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    found = list(faults)
+    for context in contexts:
+        context.close()
+    assert found == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    """A French JupyterLab, for a user with a home folder of their own."""
+    home = tmp_path_factory.mktemp("home")
+    with sqp("--dir", home / "atelier é", LANG="fr_FR.UTF-8", LC_ALL="", LANGUAGE="", HOME=str(home)) as server:
+        server.home, server.folder = home, home / "atelier é"
+        yield server

@@ -1,0 +1,65 @@
+"""Working a screen in a browser, as a pupil does."""
+
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+
+def open_notebook(page, server, name):
+    """In a workspace of its own, so that the pages of other tests do not come back."""
+    page.goto(f"{server.origin}/doc/workspaces/{uuid4().hex}/tree/{name}.ipynb?{server.url.partition('?')[2]}")
+
+
+class View:
+    def __init__(self, page, index=0):
+        self.page = page
+        self.root = page.locator(".sqp .screen:visible").nth(index)
+        self.speech = self.root.get_by_role("status")
+        self.root.wait_for()
+
+    def control(self, action):
+        return self.root.locator(f'button[data-do^="{action}"]').first
+
+    def offers(self, action):
+        return self.control(action).count() > 0
+
+    def changing(self, do):
+        at = self.root.get_attribute("data-at")
+        do()
+        expect(self.root).not_to_have_attribute("data-at", at)
+
+    def press(self, *actions):
+        for action in actions:
+            control = self.control(action)
+            if control.get_attribute("data-confirm"):
+                control.click()
+                control = self.root.locator(".primary")
+            self.changing(control.click)
+
+    def give(self, question, answer):
+        if question.form in ("order", "rows"):
+            self.press(*(f"toggle {item}" for item in answer), "submit")
+        elif question.form in ("count", "taken"):
+            for digit in str(answer):
+                self.root.locator(f'[data-type="{digit}"]').click()
+            self.press("submit")
+        else:
+            self.press(f"give {answer}")
+
+    def move_on(self):
+        """Do the first thing that moves a game on. False once there is none."""
+        actions = self.root.evaluate("root => [...root.querySelectorAll('button[data-do]')].map(b => b.dataset.do)")
+        for start in ("forward", "uncover", "play ", "take ", "pick ", "next_round"):
+            if any(action.startswith(start) for action in actions):
+                self.press(start)
+                return True
+        return False
+
+    def fits(self):
+        """The whole screen is in the window, and nothing sticks out of it."""
+        return self.root.evaluate(
+            """root => {
+                const box = root.getBoundingClientRect();
+                return box.top >= 0 && box.bottom <= innerHeight + 1 && root.scrollWidth <= root.clientWidth + 1;
+            }"""
+        )

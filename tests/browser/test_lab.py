@@ -1,0 +1,131 @@
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import View, open_notebook
+from workshop import lesson, set_language
+from workshop.locales import t
+from workshop.teaching.question import Question
+
+GAME = "6-une-partie"
+
+
+def save(page):
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url):
+        page.locator('[data-command="docmanager:save"]:visible').click()
+
+
+def end_kernels(page, lab):
+    token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
+    for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
+        assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
+
+
+def write_notebook(path, *sources, **metadata):
+    cells = [nbformat.v4.new_code_cell(source, metadata={"tags": ["live"], "trusted": True}) for source in sources]
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel, **metadata}), path)
+
+
+def test_the_first_page_opens_live_in_french_and_leads_to_the_cards(page, lab):
+    page.goto(lab.url)
+    View(page)
+    expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
+    assert page.locator(".jp-Dialog, .Toastify__toast").count() == 0
+    page.get_by_role("link", name="Les cartes").click()
+    page.locator(".grid:visible").wait_for()
+    deck = View(page)
+    deck.press("light 7")
+    expect(deck.root.locator(".grid .card:not([data-mark]) b")).to_have_text(["55"])
+    assert deck.fits()
+    expect(page.locator(".jp-RenderedImage img:visible")).to_have_count(1)
+    assert not (lab.home / ".jupyter").exists()
+
+
+@pytest.mark.parametrize("rule", ["increasing_order", "smallest_gap", "low_card", "sixth_card"])
+def test_each_rule_is_clicked_through(page, lab, rule):
+    set_language("fr")
+    open_notebook(page, lab, t(f"pages.{rule}"))
+    view = View(page)
+    for step in lesson(rule).pages:
+        assert view.fits()
+        question = step if isinstance(step, Question) else None
+        if question is None:
+            view.press("turn_page")
+        while question:
+            view.give(question, question.answer)
+            expect(view.speech).to_contain_text("Oui")
+            while view.offers("forward"):
+                view.press("forward")
+            question = question.follow_up()
+    expect(view.speech).to_contain_text("Bravo")
+
+
+def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
+    open_notebook(page, lab, GAME)
+    view = View(page)
+    page.get_by_label("Nom du joueur 1").fill("<b>Zoé</b>")
+    view.press("end_by rounds", "start")
+    expect(view.speech).to_contain_text("<b>Zoé</b>")
+    view.root.locator(".hand button").last.click()
+    view.root.locator(".primary").dblclick(delay=60)
+    expect(view.root.locator(".hand .card")).to_have_count(9)
+    expect(view.speech).not_to_contain_text("va après")
+    view.press("undo")
+    expect(view.root.locator(".hand .card")).to_have_count(10)
+    for before_reload in (lambda page: None, save):
+        view.move_on()
+        at = view.root.get_attribute("data-at")
+        before_reload(page)
+        page.reload()
+        expect(view.root).to_have_attribute("data-at", at)
+    while view.move_on():
+        assert view.fits()
+    expect(view.speech).to_contain_text("le moins de têtes")
+    view.press("close_child")
+    expect(page.get_by_label("Nom du joueur 1")).to_have_value("<b>Zoé</b>")
+
+    assert "jupyter.widget-view" in (lab.folder / f"{GAME}.ipynb").read_text(encoding="utf-8")
+    page.goto("about:blank")
+    end_kernels(page, lab)
+    open_notebook(page, lab, GAME)
+    expect(page.get_by_label("Nom du joueur 1")).to_have_value("Bleu")
+    assert "model not found" not in page.content()
+
+
+def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
+    start = "from workshop import *\nopen('runs', 'a').write('x')\ngame = Game('A', bots.greedy, seed=1)\nplay(game)"
+    write_notebook(lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", "Board(1, 2, 3, 105)")
+    open_notebook(page, lab, "mine")
+    expect(page.locator(".jp-Notebook-ExecutionIndicator:visible")).to_have_attribute("data-status", "idle")
+    page.locator(".jp-CodeCell .cm-content:visible").first.click()
+    page.keyboard.press("Shift+Enter")
+    hand = View(page).root.locator(".hand .card")
+    expect(hand).to_have_count(10)
+    page.keyboard.press("Shift+Enter")
+    expect(hand).to_have_count(9)
+    page.keyboard.press("Shift+Enter")
+    error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
+    expect(error).to_have_text("105 n’est pas une carte. Une carte est un nombre entier de 1 à 104, sans guillemets.")
+    save(page)
+    page.reload()
+    expect(hand).to_have_count(9)
+    page.goto("about:blank")
+    end_kernels(page, lab)
+    open_notebook(page, lab, "mine")
+    expect(page.locator(".jp-Notebook-ExecutionIndicator:visible")).to_have_attribute("data-status", "idle")
+    expect(page.locator(".sqp-picture img").first).to_be_visible()
+    assert "model not found" not in page.content()
+    assert (lab.folder / "runs").read_text() == "x"
+
+
+def test_a_strangers_notebook_runs_nothing_of_its_own(page, lab):
+    folder = lab.folder / "stranger"
+    folder.mkdir()
+    trap = "open('ran', 'w').close()"
+    (folder / "workshop.py").write_text(trap)
+    ours = 'from workshop import *\n\nset_language("fr")'
+    write_notebook(folder / "gift.ipynb", trap, ours, f"play()\n{trap}", "play()", six_qui_prend={"version": 1})
+    open_notebook(page, lab, "stranger/gift")
+    View(page)  # the last cell is ours to the letter, so the others have had their chance
+    assert not (folder / "ran").exists()

@@ -1,0 +1,97 @@
+"""The `sqp` command."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NoReturn
+
+from workshop import set_language
+from workshop.classroom import kit, lab
+from workshop.classroom.network import LOOPBACK, free_port
+from workshop.game.errors import GameError
+from workshop.locales import t
+
+Options = argparse.Namespace
+DEFAULTS = {"dir": Path("six-qui-prend"), "ip": LOOPBACK, "port": None, "no_browser": False}
+FLAGS: dict[str, dict[str, Any]] = {
+    "--lang": {"metavar": "fr|en"},
+    "--dir": {"type": Path},
+    "--ip": {},
+    "--port": {"type": int},
+    "--no-browser": {"action": "store_true"},
+    "--reset": {"action": "store_true", "default": False},
+    "DIR": {"nargs": "?", "type": Path, "default": None},
+}
+SERVER = ("--dir", "--ip", "--port", "--no-browser")
+
+
+def run_lab(options: Options) -> None:
+    port = free_port(options.ip, options.port, 8888)
+    kit.copy_to(options.dir)
+    lab.serve(options.dir.resolve(), options.ip, port, not options.no_browser)
+
+
+def run_init(options: Options) -> None:
+    folder = options.DIR or options.dir
+    if aside := kit.copy_to(folder, options.reset):
+        print(t("commands.put_aside", path=aside))
+    print(t("commands.copied", path=folder))
+
+
+COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
+    "init": (run_init, ("DIR", "--dir", "--reset")),
+}
+
+
+class Formatter(argparse.HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, t("commands.usage") if prefix is None else prefix)
+
+
+class Parser(argparse.ArgumentParser):
+    """It speaks the user's language, which argparse does not."""
+
+    def __init__(self, flags: Sequence[str] = (), **settings: Any) -> None:
+        super().__init__(add_help=False, allow_abbrev=False, formatter_class=Formatter, **settings)
+        self.flags = self.add_argument_group(t("commands.options"))
+        self.flags.add_argument("-h", "--help", action="help", help=t("commands.flags.help"))
+        for flag in ("--lang", *flags):
+            # Left unset unless given, so that a flag may stand before the command as well as after it.
+            described: dict[str, Any] = {"default": argparse.SUPPRESS, "help": t(f"commands.flags.{flag.strip('-')}")}
+            self.flags.add_argument(flag, **described | FLAGS[flag])
+
+    def error(self, message: str) -> NoReturn:
+        raise argparse.ArgumentError(None, self.prog)
+
+
+def parse(arguments: Sequence[str]) -> Options:
+    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", nargs="?")
+    if code := early.parse_known_args(arguments)[0].lang:
+        set_language(code)
+    parser = Parser(SERVER, prog="sqp", description=t("commands.about.lab"))
+    parser.flags.add_argument(
+        "--version", action="version", version=version("six-qui-prend"), help=t("commands.flags.version")
+    )
+    commands = parser.add_subparsers(title=t("commands.commands"), metavar=t("commands.command"))
+    for name, (run, flags) in COMMANDS.items():
+        summary = t(f"commands.about.{name}")
+        commands.add_parser(name, flags=flags, help=summary, description=summary).set_defaults(run=run)
+    try:
+        return parser.parse_args(arguments, Options(run=run_lab, **DEFAULTS))
+    except argparse.ArgumentError as error:
+        raise GameError(t("commands.not_understood", typed=" ".join(arguments), command=error)) from None
+
+
+def main() -> int:
+    try:
+        options = parse(sys.argv[1:])
+        options.run(options)
+    except GameError as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
