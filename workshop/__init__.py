@@ -6,7 +6,7 @@ from workshop.game.cards import heads
 from workshop.game.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
 from workshop.game.errors import shown as _shown
 from workshop.game.game import Game
-from workshop.screens.calls import exercise, lesson, play
+from workshop.screens.calls import exercise, lesson, play, referee
 from workshop.strategy import bots
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "heads",
     "lesson",
     "play",
+    "referee",
     "set_language",
 ]
 

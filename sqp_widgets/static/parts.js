@@ -28,6 +28,9 @@ export const icon = (name) =>
 /** @param {number} count */
 const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));
 
+/** @param {Part} part */
+const role = (part) => (part.cards?.some((/** @type {Part} */ card) => card.do) ? "group" : "img");
+
 /**
  * A button if the part can be pressed, and a labelled group or picture if not.
  * @param {Part} part
@@ -36,7 +39,7 @@ const heads = (count) => Array.from({ length: count }, () => h("i", { class: "he
  */
 function pressable(part, attributes, ...children) {
   const common = { "aria-label": part.label, "data-mark": part.mark, ...attributes };
-  if (!part.do) return h("span", { role: part.label && "img", ...common }, children);
+  if (!part.do) return h("span", { role: part.label && role(part), ...common }, children);
   const pressed = part.on == null ? null : String(part.on);
   const action = { "data-do": part.do, "data-confirm": part.confirm, "data-keys": part.keys };
   return h("button", { type: "button", "aria-pressed": pressed, ...action, ...common }, children);

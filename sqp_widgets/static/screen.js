@@ -49,6 +49,8 @@ export function mount(host, send) {
   /** What was tapped and waits to be confirmed. @type {DOMStringMap | undefined} */
   let tapped;
   let lastSent = -DOUBLE_CLICK_MS;
+  /** @type {Record<string, string>} */
+  let sent = {};
   let timer = 0;
 
   /** @param {string} selector */
@@ -57,7 +59,8 @@ export function mount(host, send) {
   /** @param {string} action */
   function act(action) {
     lastSent = performance.now();
-    send({ at: scene.at, do: action, fields: Object.fromEntries(all("[name]").map((f) => [f.name, f.value])) });
+    sent = Object.fromEntries(all("[name]").map((field) => [field.name, field.value]));
+    send({ at: scene.at, do: action, fields: sent });
   }
 
   function paint() {
@@ -79,7 +82,11 @@ export function mount(host, send) {
     if (moved) tapped = undefined;
     glide(root, paint, moved ? scene.fly : undefined);
     if (!moved) return;
-    for (const input of all("[name]")) input.value = input.getAttribute("value") ?? "";
+    for (const input of all("[name]")) {
+      // What a quick typist has added since pressing Enter stays.
+      const ahead = input.dataset.eager && input.value.startsWith(sent[input.name]);
+      input.value = ahead ? input.value.slice(sent[input.name].length) : (input.getAttribute("value") ?? "");
+    }
     if (root.contains(document.activeElement)) all("[data-eager]")[0]?.focus({ preventScroll: true });
     clearTimeout(timer);
     if (scene.auto) timer = setTimeout(() => act(scene.auto.do), scene.auto.after);

@@ -18,6 +18,7 @@ class Round:
     chosen: tuple[int | None, ...]  # this turn's cards, face down until the last is chosen
     deck: range = DECK
     first_picker: int | None = None  # None unless the hands are drafted
+    laid: Cards = ()  # starting cards that were entered one by one
     played: tuple[Cards, ...] = ()  # each turn's cards, by seat
     turns: tuple[Turn, ...] = ()
 

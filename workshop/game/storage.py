@@ -3,8 +3,7 @@
 import errno
 import json
 import os
-import tempfile
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,20 +32,20 @@ def reason(error: OSError) -> str:
     return t(f"files.{cause}") if cause else str(error.strerror or error)
 
 
-def write_bytes(path: Path, content: bytes) -> None:
-    """A crash leaves the old file or the new one, never a piece of either. The file is its owner's alone."""
+def write_bytes(path: Path, content: bytes, private: bool = False) -> None:
+    """A crash leaves the old file or the new one, never a piece of either."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+        draft = path.parent / f".{os.urandom(8).hex()}.tmp"
+        file = open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666))  # noqa: SIM115
         try:
-            with os.fdopen(handle, "wb") as file:
+            with file:
                 file.write(content)
                 file.flush()
-                os.fsync(handle)
-            Path(draft).replace(path)
+                os.fsync(file.fileno())
+            draft.replace(path)
         finally:
-            with suppress(FileNotFoundError):
-                Path(draft).unlink()
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(t("files.cannot_write", path=path, reason=reason(error))) from None
 

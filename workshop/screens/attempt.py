@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from workshop.game.cards import FAMILIES, heads
+from workshop.game.cards import DECK, FAMILIES, heads
 from workshop.game.drawing import Part, board_part, cards_part, comparisons, costs
 from workshop.game.errors import GameError
 from workshop.locales import t
@@ -155,6 +155,13 @@ class Attempt(Screen):
         if isinstance(self.question, WhichRow) and self.question.may_be_low:
             scene.side = [self.none_button("exercises.no_row")]
         scene.buttons = [parts.confirm_button(t("screens.tap_a_row"))]
+
+    def lay_out_after(self, scene: Scene) -> None:
+        assert isinstance(self.question, OnBoard)
+        others = set(DECK) - {self.question.card}
+        for line in [*scene.main[0]["rows"], *scene.foot]:
+            parts.offer_cards(line, self.give, "exercises.after_card", only=others)
+        scene.buttons = [parts.confirm_button(t("screens.tap_a_card"))]
 
     def lay_out_take(self, scene: Scene) -> None:
         parts.offer_rows(scene.main[0], self.give, "screens.take_row")

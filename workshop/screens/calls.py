@@ -8,25 +8,27 @@ from workshop.game.errors import GameError, shown
 from workshop.game.game import Game
 from workshop.locales import t
 from workshop.screens.deck import Deck
+from workshop.screens.first_game import FirstGame
 from workshop.screens.form import Form
 from workshop.screens.lesson import Lesson
 from workshop.screens.play import Play
 from workshop.screens.practice import Exercise, Practice
+from workshop.screens.referee import RefereeForm
 from workshop.screens.screen import Screen
 from workshop.teaching.lessons import SCRIPTS
 from workshop.teaching.levels import RECIPES
 from workshop.teaching.own import own_question
 from workshop.teaching.progress import Files
 
-LESSONS = ("cards", *SCRIPTS)
+LESSONS = ("cards", *SCRIPTS, "first_game")
 EXERCISES = (*RECIPES,)
 
 
 def lesson(name: str) -> Screen:
-    """The cards, or one of the four rules, step by step."""
+    """The cards, one of the four rules, or the guided first game, step by step."""
     if name not in LESSONS:
         raise GameError(t("lessons.unknown", value=shown(name), known=map(repr, LESSONS)))
-    return Deck() if name == "cards" else Lesson(name)
+    return Deck() if name == "cards" else FirstGame() if name == "first_game" else Lesson(name)
 
 
 def exercise(
@@ -52,3 +54,8 @@ def play(game: Game | None = None) -> Screen:
     if not isinstance(game, Game):
         raise GameError(t("form.not_a_game", value=shown(game)))
     return Play(game)
+
+
+def referee() -> Screen:
+    """Places real cards and keeps the score."""
+    return RefereeForm()

@@ -20,6 +20,7 @@ FAN = (7, 25, 40, 55, 66)
 
 
 class Form(Screen):
+    topic = "form"  # where its title and welcome are in the catalogues
     offered_bots: tuple[str, ...] = ("random", "greedy")
 
     def __init__(self) -> None:
@@ -91,7 +92,7 @@ class Form(Screen):
         chips = [self.chip(seat, player) for seat, player in enumerate(self.players)]
         banner = [parts.group([cards_part(FAN) | {"look": "fan"}], "felt")]
         return Scene(
-            t("form.welcome"),
+            t(f"{self.topic}.welcome"),
             [
                 *(banner if len(chips) <= 4 else []),
                 parts.group(chips, "box", t("form.players")),
@@ -99,7 +100,7 @@ class Form(Screen):
             ],
             [parts.group(add, "column", t("form.add"))],
             buttons=[parts.primary(t("form.start"), self.start, "play")],
-            title=t("form.title"),
+            title=t(f"{self.topic}.title"),
         )
 
     def picture(self) -> Picture:

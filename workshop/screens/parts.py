@@ -1,5 +1,6 @@
 """The controls that scenes are made of. `sqp_widgets/static/parts.js` draws them."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -89,3 +90,7 @@ def whole_number(typed: str) -> int | str:
     """The number that was typed; or the text as it is, for the game to refuse by name."""
     typed = typed.strip()
     return int(typed) if typed.isdecimal() and len(typed) < 20 else typed
+
+
+def whole_numbers(typed: str) -> list[int | str]:
+    return [whole_number(word) for word in re.split(r"[\s,;]+", typed) if word]

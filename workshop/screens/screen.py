@@ -27,7 +27,7 @@ class Scene:
     side: list[Part] = field(default_factory=list)  # under the sentence
     foot: list[Part] = field(default_factory=list)  # under the table: a hand
     buttons: list[Part] = field(default_factory=list)
-    tone: str = "plain"  # or "good", "oops"
+    tone: str = "plain"  # or "ask", "good", "oops"
     title: str = ""
     strip: list[Part] = field(default_factory=list)  # beside the title: progress
     tools: list[Part] = field(default_factory=list)

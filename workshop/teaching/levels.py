@@ -8,12 +8,13 @@ from itertools import accumulate
 from random import Random
 
 from workshop.game.board import Board
-from workshop.game.cards import DECK, Cards, heads
+from workshop.game.cards import DECK, Cards, distinct, heads
 from workshop.game.errors import GameError
 from workshop.teaching.mistakes import mirror
 from workshop.teaching.players import colours
 from workshop.teaching.question import Question
 from workshop.teaching.questions import (
+    AfterWhich,
     Count,
     Order,
     WhatTaken,
@@ -34,19 +35,21 @@ class Recipe:
     name: str  # stored in pupils' progress
     level: int
     sketch: Sketch
-    traps: tuple[str, ...]  # the mistakes that its questions tell from the right answer, and from each other
+    traps: tuple[str, ...]  # wrong rules that never give the right answer here; the first can always be named
 
     def draw(self, rng: Random) -> Question:
-        while True:
+        for _ in range(10_000):
             with suppress(GameError):  # the sketch used a card twice, or went past 104
                 if (question := self.sketch(rng)) and self.is_telling(question):
                     return question
+        raise RuntimeError(f"No position suits the recipe {self.name}.")
 
     def is_telling(self, question: Question) -> bool:
         slips = [slip for slip in question.slips() if slip.code in self.traps]
         if {slip.code for slip in slips} != set(self.traps) or any(question.is_right(s.answer) for s in slips):
             return False
-        return set(self.traps) <= {found.code for slip in slips if (found := question.diagnose(slip.answer))}
+        diagnoses = (question.diagnose(slip.answer) for slip in slips if slip.code == self.traps[0])
+        return any(found and found.code == self.traps[0] for found in diagnoses)
 
 
 def board_of(rng: Random, longest: int, *lengths: int) -> Board:
@@ -81,16 +84,28 @@ def rows(rng: Random) -> Question | None:
 
 
 def row(
-    longest: int, count: int, rng: Random, *, low: int = 0, may_be_low: bool = False, full: int = 0
+    longest: int, count: int, rng: Random, low: int = 0, may_be_low: bool = False, full: int = 0
 ) -> Question | None:
-    """`count` cards, `low` of them low; the question is on the highest. Only a `full` row is ever taken."""
+    """`count` cards, `low` of them low, on a board with `full` full rows. The question is on the highest card."""
     board = board_of(rng, longest, *[5] * full)
     end = lowest_end(board)
     cards = free(rng, board, low, below=end) + free(rng, board, count - low, 0 if low else end, 100)
     if len(set(cards)) < count:
         return None
-    question = WhichRow(board=board, card=max(cards), cards=cards, may_be_low=may_be_low or bool(low or full))
-    return question if full or all(move.reason != "sixth_card" for move in question.turn()) else None
+    return WhichRow(board=board, card=max(cards), cards=cards, may_be_low=may_be_low or bool(low or full))
+
+
+def inside_a_row(rng: Random) -> Question | None:
+    board = board_of(rng, 3, 4)
+    longest = max(board, key=len)
+    cards = free(rng, board, 1, above=max(longest[0], lowest_end(board)), below=longest[-1])
+    return WhichRow(board=board, card=cards[0], cards=cards) if cards else None
+
+
+def after(rng: Random) -> Question:
+    board = board_of(rng, 2)
+    cards = free(rng, board, 3, above=lowest_end(board))
+    return AfterWhich(board=board, card=max(cards), cards=cards)
 
 
 def take(rng: Random) -> Question | None:
@@ -127,8 +142,10 @@ def some_cards(fewest: int, most: int, rng: Random) -> Question:
 
 
 def winner(rng: Random) -> Question | None:
-    deck = iter(rng.sample(DECK, 15))
-    piles = {name: tuple(next(deck) for _ in range(rng.randint(1, 5))) for name in colours(3)}
+    """Many plain cards, a few heavy ones, and a pile in between."""
+    plain, heavy = ([card for card in DECK if (heads(card) > 1) == wanted] for wanted in (False, True))
+    deck = [rng.sample(plain, 3), rng.sample(heavy, 2), rng.sample(plain, 3) + rng.sample(heavy, rng.randint(1, 2))]
+    piles = dict(zip(colours(3), map(distinct, rng.sample(deck, 3)), strict=True))
     untied = all(len({measure(pile) for pile in piles.values()}) == 3 for measure in (heads, len))
     return Winner(piles=piles) if untied else None
 
@@ -142,9 +159,9 @@ RECIPES = {
     ],
     "smallest_gap": [
         Recipe("four_cards", 1, partial(row, 1, 1), ("nearest_number", "any_row_that_fits")),
-        Recipe("first_cards", 2, partial(row, 4, 1), ("first_card", "nearest_number")),
-        Recipe("between", 2, partial(row, 4, 1), ("slips_between", "any_row_that_fits")),
-        Recipe("turn", 3, partial(row, 2, 3), ("forgets_placed", "nearest_number")),
+        Recipe("first_cards", 2, inside_a_row, ("first_card", "nearest_number")),
+        Recipe("between", 2, inside_a_row, ("slips_between", "nearest_number")),
+        Recipe("turn", 3, after, ("forgets_placed", "nearest_number")),
     ],
     "low_card": [
         Recipe("low", 1, partial(row, 2, 1, low=1), ("nearest_number",)),

@@ -4,7 +4,7 @@ A mistake's sentence is `mistakes.<code>.<form>` in the catalogues, where the fo
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from workshop.game.board import FULL, ROWS, Board, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
@@ -125,6 +125,14 @@ def in_placing(board: Board, card: int, turn_start: Board) -> Slips:
             values = {"end": ends[row], "gap": card - ends[row], **best}
             both = {letter: gaps(board, card)[letter] for letter in (row, right)}
             yield Slip("any_row_that_fits", row, (ends[row], ends[right]), values, both)
+
+
+def in_following(board: Board, card: int, turn_start: Board) -> Slips:
+    """The same wrong rules, when the answer is the card to follow."""
+    for slip in in_placing(board, card, turn_start):
+        if slip.answer != NONE and slip.code not in ("first_card", "slips_between"):
+            seen = turn_start if slip.code == "forgets_placed" else board
+            yield replace(slip, answer=seen.last(str(slip.answer)), notes={})
 
 
 # Taking a row

@@ -185,6 +185,26 @@ class WhichRow(OnBoard):
         return super().values() | {"gaps": [subtractions[row] for row in increasing_order(self.now, self.card)]}
 
 
+class AfterWhich(OnBoard):
+    """Which card will this one follow? Without a low card, the cards before it change that, but never its row."""
+
+    form = "after"
+
+    @property
+    def answer(self) -> int:
+        return self.now.last(self.turn()[-1].row)
+
+    def read(self, typed: object) -> int | None:
+        card = answers.number(typed)
+        return card if card in self.board.cards + self.cards and card != self.card else None
+
+    def slips(self) -> Slips:
+        return mistakes.in_following(self.now, self.card, self.board)
+
+    def hint_cards(self) -> Cards:
+        return (min(self.cards),)
+
+
 class WhichTake(OnBoard):
     """Which row should this low card take? Any is allowed."""
 

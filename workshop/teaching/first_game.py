@@ -1,0 +1,71 @@
+"""The set deal of the guided first game, and the leader's script.
+
+One deal serves every table: a table of n seats takes the first n hands. Played in the order below, turn 1 only
+makes rows go up, turn 2 has a card whose nearest number is the wrong one, turn 3 starts with a low card and
+turn 4 with a sixth card. Both are the leader's, so no child is made to take first. The last two cards are free.
+"""
+
+from workshop.game.board import Board, cheapest_row
+from workshop.game.refereed import Refereed
+from workshop.locales import t
+from workshop.teaching.players import colours
+
+START = Board(55, 12, 33, 88)
+HANDS = (
+    (26, 69, 4, 86, 50, 100),
+    (71, 74, 83, 87, 7, 62),
+    (17, 80, 9, 90, 29, 77),
+    (14, 95, 19, 91, 44, 66),
+    (93, 45, 24, 94, 35, 59),
+    (21, 98, 31, 103, 2, 52),
+    (38, 102, 70, 104, 15, 64),
+)
+SEATS = range(3, len(HANDS) + 1)
+RULES = ("increasing_order", "smallest_gap", "low_card", "sixth_card")  # one a turn
+
+# The parts of the 15 minutes, with the minutes at which each starts and ends.
+MINUTES = {
+    "cards": (0, 2),
+    "deal": (2, 3),
+    "increasing_order": (3, 5),
+    "smallest_gap": (5, 7),
+    "low_card": (7, 9),
+    "sixth_card": (9, 11),
+    "free": (11, 13),
+    "count": (13, 15),
+}
+
+
+def names(seats: int) -> list[str]:
+    return [t("words.leader"), *colours(seats - 1)]
+
+
+def dictated(seats: int) -> Refereed:
+    """The game after its four set turns, which cannot be undone."""
+    game = Refereed(*names(seats), board=START, hand_size=len(HANDS[0]), rounds=1)
+    for turn in range(len(RULES)):
+        game.enter([hand[turn] for hand in HANDS[:seats]])
+        if game.phase == "take" and game.board:
+            game.take(cheapest_row(game.board))
+    game.past.clear()
+    return game
+
+
+def cue(part: str) -> dict[str, str]:
+    """What is on screen, what to say and what the children should answer: the same at every table."""
+    _, gap, low, sixth = (
+        next(move for move in turn if move.card in HANDS[0]) for turn in dictated(SEATS[0]).round.turns
+    )
+    values = {
+        "lowest": min(START.cards),
+        "highest": max(START.cards),
+        "card": gap.card,
+        "row": gap.row,
+        "near": min((row[-1] for row in gap.before), key=lambda end: abs(end - gap.card)),
+        "low": low.card,
+        "cheapest": low.row,
+        "sixth": sixth.card,
+        "full": sixth.row,
+        "heads": sixth.heads,
+    }
+    return {what: t(f"leader.{part}.{what}", **values) for what in ("screen", "say", "answer")}
