@@ -1,7 +1,10 @@
 import sys
 from importlib import import_module
+from pathlib import Path
 
-NAMES = ("screens",)
+NAMES = sorted(
+    path.stem for path in Path(__file__).parent.glob("[a-z]*.py") if "\ndef main(" in path.read_text("utf-8")
+)
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -53,6 +53,8 @@ def write_notebook(path: Path, source: str) -> None:
 
 
 def run_first_cell(page: Page) -> None:
+    page.locator(".jp-Toolbar-kernelName", has_text="Python 3").wait_for()
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
     page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
     page.locator(".jp-CodeCell .cm-content").click()
     page.keyboard.press("Control+Enter")

@@ -40,7 +40,8 @@ def source_cells(page: str) -> list[Any]:
 def onward(page: str) -> Any:
     """The links at the foot of a page."""
     links = [f"- [{t('pages.to_home')}](page:home)"]
-    for following in list(SOURCES)[list(SOURCES).index(page) + 1 :][:1]:
+    pupils = [name for name in SOURCES if name != "leader"]
+    for following in pupils[pupils.index(page) + 1 :][:1] if page in pupils else []:
         title = source_cells(following)[0].source.splitlines()[0].lstrip("# ")
         links.append(f"- [{t('pages.to_next', title=title)}](page:{following})")
     return v4.new_markdown_cell('<div class="sqp-menu onward">\n\n{}\n\n</div>'.format("\n".join(links)))

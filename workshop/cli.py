@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from workshop import set_language
-from workshop.classroom import kit, lab
+from workshop.classroom import kit, lab, show
 from workshop.classroom.network import LOOPBACK, free_port
 from workshop.game.errors import GameError
 from workshop.locales import t
@@ -22,6 +22,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--port": {"type": int},
     "--no-browser": {"action": "store_true"},
     "--reset": {"action": "store_true", "default": False},
+    "--seed": {"type": int, "default": 1},
     "DIR": {"nargs": "?", "type": Path, "default": None},
 }
 SERVER = ("--dir", "--ip", "--port", "--no-browser")
@@ -33,6 +34,18 @@ def run_lab(options: Options) -> None:
     lab.serve(options.dir.resolve(), options.ip, port, not options.no_browser)
 
 
+def run_show(options: Options) -> None:
+    port = free_port(options.ip, options.port, 8866)
+    kit.copy_to(options.dir)
+    show.serve(options.dir.resolve(), options.ip, port, not options.no_browser)
+
+
+def run_print(options: Options) -> None:
+    from workshop.teaching.printables import print_to
+
+    print(*print_to(options.DIR or options.dir / "print", options.seed), sep="\n")
+
+
 def run_init(options: Options) -> None:
     folder = options.DIR or options.dir
     if aside := kit.copy_to(folder, options.reset):
@@ -42,6 +55,8 @@ def run_init(options: Options) -> None:
 
 COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "init": (run_init, ("DIR", "--dir", "--reset")),
+    "show": (run_show, SERVER),
+    "print": (run_print, ("DIR", "--dir", "--seed")),
 }
 
 

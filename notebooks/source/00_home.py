@@ -13,6 +13,12 @@
 # - [**6** A full game](page:game)
 #
 # </div>
+#
+# <div class="sqp-menu leader">
+#
+# - [For the leader: the 15 minutes, on the projector](page:leader)
+#
+# </div>
 
 # %% [markdown] tags=["fr"]
 # # Six qui prend
@@ -27,6 +33,12 @@
 # - [**4** La sixième carte](page:sixth_card)
 # - [**5** Compter les têtes](page:heads)
 # - [**6** Une partie](page:game)
+#
+# </div>
+#
+# <div class="sqp-menu leader">
+#
+# - [Pour le meneur : les 15 minutes, au vidéoprojecteur](page:leader)
 #
 # </div>
 

@@ -1,4 +1,4 @@
-"""A user's own copy of the notebooks."""
+"""A user's own copy of the notebooks and the guide."""
 
 import hashlib
 import json
@@ -18,9 +18,14 @@ def first_page() -> str:
     return f"{t('pages.home')}.ipynb"
 
 
+def pack_name() -> str:
+    return f"print/pack.{language()}.pdf"
+
+
 def shipped_files() -> dict[str, Path]:
     """By their path in a copy."""
-    return {path.name: path for path in sorted((SHIPPED / "notebooks" / language()).glob("*.ipynb"))}
+    notebooks = {path.name: path for path in sorted((SHIPPED / "notebooks" / language()).glob("*.ipynb"))}
+    return notebooks | {name: SHIPPED / name for name in (t("pages.guide"), pack_name())}
 
 
 def fingerprint(notebook: dict[str, Any]) -> str:

@@ -21,6 +21,7 @@ def isolate(folder: Path) -> Path:
         "JUPYTER_PREFER_ENV_PATH": "1",
         "SQP_LANG": language(),
     }
+    warnings.showwarning = lambda *_, **__: None  # Jupyter's deprecations are not a teacher's concern
     return settings
 
 
@@ -71,5 +72,4 @@ def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
         *([] if browser else ["--no-browser"]),
     ]
     print(t("commands.serving", url=f"{address(ip, port)}{page}?token={token}", path=folder), flush=True)
-    warnings.showwarning = lambda *_, **__: None  # Jupyter's deprecations are not a teacher's concern
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

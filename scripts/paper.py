@@ -1,0 +1,10 @@
+"""Make the ready-made packs that the guides link to: `python -m scripts.paper`."""
+
+from workshop.classroom.kit import SHIPPED, pack_name
+from workshop.locales import LANGUAGES, speaking
+from workshop.teaching.printables import pack
+
+if __name__ == "__main__":
+    for code in LANGUAGES:
+        with speaking(code):
+            (SHIPPED / pack_name()).write_bytes(pack())
