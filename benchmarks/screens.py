@@ -1,17 +1,13 @@
 """A game in JupyterLab, against a bare anywidget counter and a bare kernel."""
 
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
-from typing import Any
-
-import nbformat
-from playwright.sync_api import Page
 
 from benchmarks.report import ratio
-from scripts.browsing import Server, chromium, sqp
+from scripts.browsing import Server, chromium, run_first_cell, sqp, write_notebook
 
-v4: Any = nbformat.v4
 COUNTER = '''
 import anywidget, traitlets
 
@@ -47,22 +43,29 @@ CLICK = """async () => {
 }"""
 
 
-def write_notebook(path: Path, source: str) -> None:
-    kernel = {"name": "python3", "display_name": "Python 3"}
-    path.write_text(v4.writes(v4.new_notebook(cells=[v4.new_code_cell(source)], metadata={"kernelspec": kernel})))
-
-
-def run_first_cell(page: Page) -> None:
-    page.locator(".jp-Toolbar-kernelName", has_text="Python 3").wait_for()
-    page.locator("#jupyterlab-splash").wait_for(state="detached")
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
-    page.locator(".jp-CodeCell .cm-content").click()
-    page.keyboard.press("Control+Enter")
-
-
 def newest_kernel_mib(server: Server) -> float:
     kernels = [child for child in server.process.children() if "ipykernel_launcher" in child.cmdline()]
     return float(max(kernels, key=lambda kernel: kernel.create_time()).memory_info().rss / 2**20)
+
+
+def first_boards() -> None:
+    """From a click on the first page of `sqp show` to the first board of each page."""
+    with tempfile.TemporaryDirectory() as folder, sqp("show", "--dir", folder) as server, chromium() as browser:
+        page, seconds = browser.new_page(), []
+        page.goto(server.url)
+        page.locator(".screen").wait_for()
+        for index in range(page.locator(".sqp-menu a").count()):
+            page.goto(server.url)
+            page.locator(".screen").wait_for()
+            page.wait_for_timeout(6000)  # a leader reads the page
+            start = time.monotonic()
+            page.locator(".sqp-menu a").nth(index).click()
+            page.wait_for_url(lambda url: url != server.url, wait_until="commit")
+            page.locator(".screen, .widget-button").first.wait_for()
+            seconds.append(time.monotonic() - start)
+        print(
+            f"sqp show, click to first board: median {median(seconds):.1f} s, most {max(seconds):.1f} s (target: 3 s)"
+        )
 
 
 def main() -> None:
@@ -80,3 +83,4 @@ def main() -> None:
         ratio("Click to paint, median of 60", game, counter, "ms", "at most 2x")
         ratio("Kernel with a game on screen", newest_kernel_mib(server), memory["bare"], "MiB", "at most 1.25x")
         print(f"Kernel with the bare counter: {memory['counter']:.1f} MiB")
+    first_boards()

@@ -10,11 +10,13 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import Any
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
+import nbformat
 import psutil
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.tools import system_chromium
 
@@ -77,3 +79,19 @@ def serving(*command: str | Path, **environment: str) -> Iterator[Server]:
 
 def sqp(*arguments: str | Path, **environment: str) -> AbstractContextManager[Server]:
     return serving(SQP, *arguments, "--ip", "127.0.0.1", "--port", "0", "--no-browser", **environment)
+
+
+def write_notebook(path: Path, *sources: str) -> None:
+    """Its cells carry our `live` tag, which must make no difference."""
+    v4: Any = nbformat.v4
+    cells = [v4.new_code_cell(source, metadata={"tags": ["live"]}) for source in sources]
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    path.write_text(v4.writes(v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})), encoding="utf-8")
+
+
+def run_first_cell(page: Page) -> None:
+    page.locator(".jp-Toolbar-kernelName:visible", has_text="Python 3").wait_for()
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible').wait_for()
+    page.locator(".jp-CodeCell .cm-content:visible").first.click()
+    page.keyboard.press("Shift+Enter")

@@ -3,8 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.screens import run_first_cell, write_notebook
-from scripts.browsing import chromium, sqp
+from scripts.browsing import chromium, run_first_cell, sqp, write_notebook
 from workshop.locales import LANGUAGES
 
 GAME = """

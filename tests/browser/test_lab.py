@@ -1,7 +1,7 @@
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from scripts.browsing import run_first_cell, write_notebook
 from tests.browser.driving import View, open_notebook
 from workshop import lesson, set_language
 from workshop.locales import t
@@ -19,12 +19,6 @@ def end_kernels(page, lab):
     token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
     for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
         assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
-
-
-def write_notebook(path, *sources, **metadata):
-    cells = [nbformat.v4.new_code_cell(source, metadata={"tags": ["live"], "trusted": True}) for source in sources]
-    kernel = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel, **metadata}), path)
 
 
 def test_the_first_page_opens_live_in_french_and_leads_to_the_cards(page, lab):
@@ -97,9 +91,7 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     start = "from workshop import *\nopen('runs', 'a').write('x')\ngame = Game('A', bots.greedy, seed=1)\nplay(game)"
     write_notebook(lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", "Board(1, 2, 3, 105)")
     open_notebook(page, lab, "mine")
-    expect(page.locator(".jp-Notebook-ExecutionIndicator:visible")).to_have_attribute("data-status", "idle")
-    page.locator(".jp-CodeCell .cm-content:visible").first.click()
-    page.keyboard.press("Shift+Enter")
+    run_first_cell(page)
     hand = View(page).root.locator(".hand .card")
     expect(hand).to_have_count(10)
     page.keyboard.press("Shift+Enter")
@@ -125,7 +117,7 @@ def test_a_strangers_notebook_runs_nothing_of_its_own(page, lab):
     trap = "open('ran', 'w').close()"
     (folder / "workshop.py").write_text(trap)
     ours = 'from workshop import *\n\nset_language("fr")'
-    write_notebook(folder / "gift.ipynb", trap, ours, f"play()\n{trap}", "play()", six_qui_prend={"version": 1})
+    write_notebook(folder / "gift.ipynb", trap, ours, f"play()\n{trap}", "play()")
     open_notebook(page, lab, "stranger/gift")
     View(page)  # the last cell is ours to the letter, so the others have had their chance
     assert not (folder / "ran").exists()

@@ -22,7 +22,11 @@ def configuration() -> dict[str, Any]:
     style = (WIDGETS / "lab/six-qui-prend/static/page.css").read_text(encoding="utf-8")
     ours = {"style": style, "mascot": art.data_url(art.read("mascot.svg")), "language": language()}
     widgets = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
-    settings = {"template": "six-qui-prend", "classic_tree": True, "extension_allowlist": widgets}
+    settings = {
+        "template": "six-qui-prend",
+        "classic_tree": True,
+        "extension_allowlist": widgets,
+    }
     return {"VoilaConfiguration": settings | {"resources": {"sqp": ours}}}
 
 
@@ -44,7 +48,9 @@ def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
 
     culling = {"cull_idle_timeout": ABANDONED_AFTER, "cull_interval": 60, "transport_encryption": "auto"}
     listening = {"ip": ip, "port": port, "open_browser": browser, "log_level": "ERROR"}
-    app = Show.instance(config=Config(configuration() | {"MappingKernelManager": culling, "Voila": listening}))
+    config = Config(configuration() | {"MappingKernelManager": culling, "Voila": listening})
+    config.VoilaConfiguration.multi_kernel_manager_class = "workshop.classroom.spare_kernel.OneAhead"
+    app = Show.instance(config=config)
     app.initialize([str(folder)])
     logging.getLogger("tornado").setLevel(logging.ERROR)
     app.start()

@@ -1,0 +1,90 @@
+"""The projector: `sqp show`, at 1024×768."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.browsing import sqp, write_notebook
+from tests.browser.driving import View
+from workshop import exercise
+
+
+@pytest.fixture(scope="module")
+def show(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("show")
+    with sqp("show", "--dir", folder, "--lang", "en") as server:
+        server.folder = folder
+        yield server
+
+
+def leaders_screen(page, show, index):
+    page.goto(show.origin)
+    page.get_by_role("link", name="For the leader").click()
+    page.wait_for_url("**/Leader.ipynb")
+    view = View(page, index)
+    view.root.scroll_into_view_if_needed()
+    return view
+
+
+def test_pages_link_to_each_other_and_show_no_code(page, show):
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    View(page).press("turn_page")
+    assert "Board(" not in page.inner_text("body") and "For coders" not in page.inner_text("body")
+    page.get_by_role("link", name="Next: The sixth card").click()
+    expect(View(page).root).to_have_attribute("aria-label", "Sixth card")
+    page.get_by_role("link", name="All the pages").click()
+    expect(page.get_by_role("link", name="A full game")).to_be_visible()
+
+
+def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
+    view = leaders_screen(page, show, 1)
+    view.press("seat 7")
+    view.changing(lambda: page.keyboard.press("ArrowRight"))
+    view.changing(lambda: page.keyboard.press("PageUp"))
+    expect(view.speech).to_contain_text("Which is the lowest?")
+    while view.root.locator("table").count() == 0:
+        assert view.fits()
+        if view.offers("forward"):
+            view.changing(lambda: page.keyboard.press("PageDown"))
+        else:
+            view.move_on() or view.press("enter ")
+    expect(view.speech).to_contain_text("fewest heads")
+    assert view.fits()
+
+
+def test_a_round_is_refereed_by_keyboard_and_grid_with_no_scrolling(page, show):
+    view = leaders_screen(page, show, 2)
+    view.press("add_person", "add_person", "end_by rounds")
+    view.root.get_by_label("Cards for each player").fill("3")
+    view.press("start")
+    for typed in ("61 27 38 22", "65 42 70 71 23 99", "2 43 44 45 46 28"):
+        page.keyboard.type(typed)
+        view.changing(lambda: page.keyboard.press("Enter"))
+        if view.offers("take"):
+            view.press("take D")
+        while view.offers("forward"):
+            assert view.fits()
+            view.changing(lambda: page.keyboard.press("Enter"))
+    page.keyboard.type("42\n")
+    expect(view.speech).to_contain_text("Card 42 has already been seen")
+    view.press("toggle_grid", "enter 90", "undo", *(f"enter {card}" for card in range(80, 85)))
+    assert view.fits()
+    view.press("enter 85")
+    while view.move_on():
+        assert view.fits()
+    expect(view.root.locator("td:last-child")).to_have_text(["6", "0", "0", "0", "17", "0"])
+
+
+@pytest.mark.parametrize("kind", ["increasing_order", "smallest_gap", "low_card", "sixth_card", "heads"])
+def test_an_exercise_goes_wrong_takes_a_hint_and_gets_it_right(page, show, kind):
+    write_notebook(show.folder / f"{kind}.ipynb", f"from workshop import *\nexercise('{kind}', seed=1)")
+    page.goto(f"{show.origin}/voila/render/{kind}.ipynb")
+    view, twin = View(page), exercise(kind, seed=1)
+    wrong = next(slip.answer for slip in twin.question.slips() if slip.code == twin.recipe.traps[0])
+    view.give(twin.question, wrong)
+    expect(view.speech).to_have_text(str(twin.check(wrong)))
+    expect(view.root.locator('.card[data-mark="focus"]').first).to_be_visible()
+    view.press("hint")
+    expect(view.speech).to_have_text(twin.hint())
+    assert view.fits()
+    view.give(twin.question, twin.question.answer)
+    expect(view.speech).to_contain_text("Yes!")

@@ -1,0 +1,47 @@
+import re
+from io import BytesIO
+
+from pypdf import PdfReader
+
+from workshop import Board
+from workshop.classroom.kit import SHIPPED, pack_name
+from workshop.game.setup import Dealer
+from workshop.locales import t
+from workshop.teaching import first_game, printables
+
+
+def plain(text):
+    return " ".join(text.split())
+
+
+def test_print_writes_a4_files_with_the_answers_apart(tmp_path, language):
+    files = [PdfReader(path) for path in printables.print_to(tmp_path, seed=7)]
+    assert [len(file.pages) for file in files][:4] == [1, 1, 1, 5]
+    assert {(round(p.mediabox.width), round(p.mediabox.height)) for f in files for p in f.pages} == {(595, 842)}
+    worksheets, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[3:])
+    for question in printables.questions("increasing_order", 7):
+        assert plain(question.prompt()) in worksheets
+        assert plain(question.solution()) in answers and plain(question.solution()) not in worksheets
+    assert printables.questions("heads", 7) != printables.questions("heads", 8)
+
+
+def test_the_ready_made_pack_is_current(language):
+    """If not: python -m scripts.paper"""
+    stored, fresh = PdfReader(SHIPPED / pack_name()), PdfReader(BytesIO(printables.pack()))
+    assert [p.get_contents().get_data() for p in stored.pages] == [p.get_contents().get_data() for p in fresh.pages]
+
+
+def test_every_position_in_the_guide_is_the_engines(language):
+    guide = (SHIPPED / t("pages.guide")).read_text(encoding="utf-8")
+    lines = [[cell.strip() for cell in line.strip("|").split("|")] for line in guide.splitlines() if line[:1] == "|"]
+    examples = [cells[2:] for cells in lines if re.fullmatch(r"[\d ]+(/[\d ]+){3}", "".join(cells[2:3]))]
+    moves = [
+        Board(*(map(int, r.split()) for r in rows.split("/"))).place(int(card), row) for rows, card, row, _ in examples
+    ]
+    assert [(move.row, str(move.heads)) for move in moves] == [(row, heads) for *_, row, heads in examples]
+    assert [move.reason for move in moves] == ["fits", "fits", "low_card", "sixth_card"]
+    assert all(line in lines for line in printables.stack() + printables.script())
+    assert re.search(r"{}, {}, {} \w+ {}".format(*first_game.START.cards), guide)
+    tables = [(int(cells[1]), int(cells[2])) for cells in lines if len(cells) == 4 and "".join(cells[1:3]).isdecimal()]
+    assert len([Dealer(seats, size, "classic", 0) for seats, size in tables]) == 3
+    assert f"]({pack_name()})" in guide
