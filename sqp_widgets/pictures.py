@@ -111,7 +111,7 @@ def html(picture: Iterable[tuple[str, list[Part]]]) -> str:
     """Captions and images, in markup that shows in trusted and untrusted notebooks alike."""
     blocks = []
     for caption, parts in picture:
-        lines = "<br>".join(escape(caption).splitlines())
+        lines = "<br>".join(escape(caption, quote=False).splitlines())
         blocks.append(f'<p style="font-size: 1.15em">{lines}</p>' if caption else "")
         for part in drawable(parts):
             alt = escape(f"{part.get('title', '')} {part['label']}".strip())

@@ -47,3 +47,27 @@ board.place(2, take="C")
 
 # %%
 Board(61, 27, 38, 22).place_all([30, 2], take="B")
+
+# %% [markdown] tags=["en", "coding"]
+# ### Find the row in Python
+# Return `"A"`, `"B"`, `"C"` or `"D"`, or `None` for a low card. `board["A"][-1]` is the last card of row A.
+# Stuck? Run `exercise("code_row").hint()`.
+
+# %% [markdown] tags=["fr", "coding"]
+# ### Trouve la rangée en Python
+# Renvoie `"A"`, `"B"`, `"C"` ou `"D"`, ou bien `None` pour une carte faible. `table["A"][-1]` est la dernière carte de la rangée A.
+# En panne ? Exécute `exercise("code_row").hint()`.
+
+# %% tags=["en"]
+def my_row(board, card):
+    ...
+
+
+exercise("code_row").check(my_row)
+
+# %% tags=["fr"]
+def ma_rangee(table, carte):
+    ...
+
+
+exercise("code_row").check(ma_rangee)

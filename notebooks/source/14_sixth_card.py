@@ -46,3 +46,13 @@ Board([61, 65, 70, 71, 75], 27, [38, 42], 22).place(78)
 
 # %%
 Board([61, 65, 70, 71], 27, [38, 42], 22).place_all([90, 75, 80])
+
+# %% [markdown] tags=["en", "coding"]
+# Count, then write the heads that 78 takes in place of the three dots.
+
+# %% [markdown] tags=["fr", "coding"]
+# Compte, puis écris à la place des trois points les têtes que ramasse le 78.
+
+# %%
+question = exercise("sixth_card", board=Board([61, 65, 70, 71, 75], 27, 38, 22), card=78)
+question.check(...)

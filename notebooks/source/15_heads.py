@@ -35,3 +35,27 @@ heads([38, 42, 64, 67])
 
 # %%
 exercise("heads", cards=[55, 10, 7]).check(...)
+
+# %% [markdown] tags=["en", "coding"]
+# ### Write the rule yourself
+# Replace the three dots, so that the function returns the heads of any card. `card % 10` is the remainder of the division by 10.
+# Stuck? Run `exercise("code_heads").hint()`.
+
+# %% [markdown] tags=["fr", "coding"]
+# ### Écris la règle toi-même
+# Remplace les trois points, pour que la fonction renvoie les têtes de n’importe quelle carte. `carte % 10` est le reste de la division par 10.
+# En panne ? Exécute `exercise("code_heads").hint()`.
+
+# %% tags=["en"]
+def my_heads(card):
+    ...
+
+
+exercise("code_heads").check(my_heads)
+
+# %% tags=["fr"]
+def mes_tetes(carte):
+    ...
+
+
+exercise("code_heads").check(mes_tetes)

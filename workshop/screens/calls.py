@@ -12,16 +12,17 @@ from workshop.screens.first_game import FirstGame
 from workshop.screens.form import Form
 from workshop.screens.lesson import Lesson
 from workshop.screens.play import Play
-from workshop.screens.practice import Exercise, Practice
+from workshop.screens.practice import Checked, CodeExercise, Exercise, Practice
 from workshop.screens.referee import RefereeForm
 from workshop.screens.screen import Screen
+from workshop.teaching import code
 from workshop.teaching.lessons import SCRIPTS
 from workshop.teaching.levels import RECIPES
 from workshop.teaching.own import own_question
 from workshop.teaching.progress import Files
 
 LESSONS = ("cards", *SCRIPTS, "first_game")
-EXERCISES = (*RECIPES,)
+EXERCISES = (*RECIPES, *code.KINDS)
 
 
 def lesson(name: str) -> Screen:
@@ -38,10 +39,12 @@ def exercise(
     board: Board | None = None,
     card: int | None = None,
     cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
-) -> Exercise:
+) -> Checked:
     """Fresh questions of one kind; or, given a position, a question of your own."""
     if kind not in EXERCISES:
         raise GameError(t("exercises.unknown", value=shown(kind), known=map(repr, EXERCISES)))
+    if kind in code.KINDS:
+        return CodeExercise(kind)
     if board is None and card is None and cards is None:
         return Practice(kind, Files(), None if seed is None else as_seed(seed))
     return Exercise(kind, own_question(kind, board, card, cards))

@@ -10,19 +10,71 @@ from workshop.locales import speaking, t
 from workshop.screens import parts
 from workshop.screens.attempt import Attempt
 from workshop.screens.screen import Scene, Screen
+from workshop.teaching.code import CodeQuestion
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.levels import LEVELS, Recipe, recipes
 from workshop.teaching.progress import STARS, Keeper, Progress
 from workshop.teaching.question import Question
 
 
-class Exercise(Screen):
-    """One question. `check`, `hint` and `solution` are about the question on screen, and change nothing."""
+class Checked(Screen):
+    """`check`, `hint` and `solution` are about the question on screen, and change nothing."""
+
+    @property
+    def question(self) -> Question | CodeQuestion:
+        raise NotImplementedError
+
+    def check(self, answer: object = ...) -> Feedback:
+        with speaking(self.language):
+            return self.question.check(answer)
+
+    def hint(self) -> Sentence:
+        with speaking(self.language):
+            return self.question.hint()
+
+    def solution(self) -> Sentence:
+        with speaking(self.language):
+            return self.question.solution()
+
+
+class CodeExercise(Checked):
+    def __init__(self, kind: str) -> None:
+        super().__init__()
+        self.kind, self.hinted = kind, False
+
+    @property
+    def question(self) -> CodeQuestion:
+        return CodeQuestion(self.kind)
+
+    def toggle_hint(self) -> None:
+        self.hinted = not self.hinted
+
+    def scene(self) -> Scene:
+        *board, cards = self.question.parts()
+        return Scene(
+            self.question.prompt(),
+            board or [parts.group([cards | {"look": "big"}], "felt")],
+            [parts.text(self.question.hint(), "aside")] if self.hinted else [],
+            [cards] if board else [],
+            [parts.button(t("exercises.hint"), self.toggle_hint, "hint", on=self.hinted)],
+            title=t(f"code.{self.kind}.title"),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Exercise {self.kind}>"
+
+
+class Exercise(Checked):
+    """One question."""
 
     def __init__(self, kind: str, question: Question) -> None:
         super().__init__()
         self.kind, self.first = kind, question
         self.restart()
+
+    @property
+    def question(self) -> Question:
+        return self.attempt.question
 
     def restart(self) -> None:
         self.attempt = Attempt(self.first, then=self.move_on, judged=self.record)
@@ -33,18 +85,6 @@ class Exercise(Screen):
 
     def record(self) -> None:
         """A leader's question counts for nothing."""
-
-    def check(self, answer: object = ...) -> Feedback:
-        with speaking(self.language):
-            return self.attempt.question.check(answer)
-
-    def hint(self) -> Sentence:
-        with speaking(self.language):
-            return self.attempt.question.hint()
-
-    def solution(self) -> Sentence:
-        with speaking(self.language):
-            return self.attempt.question.solution()
 
     def scene(self) -> Scene:
         again = parts.button(t("lessons.again"), self.restart, "again")

@@ -110,7 +110,7 @@ def in_placing(board: Board, card: int, turn_start: Board) -> Slips:
             yield Slip("slips_between", row, (ends[row],), values)
     if turn_start != board:
         forgetful = turn_start.row_for(card)
-        arrived = [ends[row] for row in (right, forgetful) if row and ends[row] not in turn_start.cards]
+        arrived = [ends[row] for row in (right, forgetful, *ROWS) if row and ends[row] not in turn_start.cards]
         for latest in arrived[:1]:
             yield Slip("forgets_placed", forgetful or NONE, (latest,), {"card": card, "latest": latest})
     if right is None:

@@ -1,0 +1,119 @@
+from random import Random
+
+import pytest
+
+from workshop import Board, GameError, exercise
+from workshop.locales import catalogue
+from workshop.teaching.levels import LEVELS, RECIPES
+
+SHEET = Board(61, 27, 38, 22)
+FULL = Board([61, 65, 70, 71, 75], 27, 38, 22)
+
+
+def test_drawn_questions_tell_the_wrong_rules_from_the_right_one_and_reach_every_mistake(language):
+    named = set()
+    for kind, recipes in RECIPES.items():
+        assert {recipe.level for recipe in recipes} == set(LEVELS)
+        for seed in range(600 if language == "en" else 100):
+            recipe = recipes[seed % len(recipes)]
+            question = recipe.draw(Random(seed))
+            right = question.check(question.answer)
+            assert (right.correct, right.mistake) == (True, None), (kind, seed)
+            assert question.prompt() and question.hint()
+            trapped = [slip for slip in question.slips() if slip.code in recipe.traps]
+            assert {slip.code for slip in trapped} == set(recipe.traps)
+            assert not any(question.is_right(slip.answer) for slip in trapped), (kind, seed)
+            found = {question.check(slip.answer).mistake for slip in question.slips()}
+            assert recipe.traps[0] in found
+            named |= found
+    assert named - {None} == set(catalogue(language, "mistakes"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "position", "answer", "mistake", "words"),
+    [
+        ("increasing_order", {"cards": [40, 71, 17]}, [71, 40, 17], None, "Not yet"),  # twins swapped, or backwards?
+        ("increasing_order", {"cards": [90, 71, 17]}, [71, 17, 90], "swapped_digits", "17 is 1 ten and 7 ones"),
+        ("increasing_order", {"cards": [98, 5, 102]}, [5, 102, 98], "first_digit", "102 has three digits"),
+        ("increasing_order", {"cards": [65, 42, 70]}, "65 42 70", "seating_order", "42 goes first"),
+        ("increasing_order", {"board": Board([5, 61], 27, 70, 80), "card": 40}, "a b", "first_card", "40 with 61"),
+        ("smallest_gap", {"board": SHEET, "card": 59}, "A", "nearest_number", "61 is close, but it is higher than 59"),
+        ("smallest_gap", {"board": SHEET, "card": 59}, "B", "any_row_that_fits", "59 − 27 = 32 and 59 − 38 = 21"),
+        ("smallest_gap", {"board": SHEET, "card": 30}, "A", None, "Not this time"),
+        ("smallest_gap", {"board": Board([5, 39, 90], 27, 41, 8), "card": 40}, "A", "slips_between", "39 and 90"),
+        ("smallest_gap", {"board": Board([39, 90], 27, 41, 8), "card": 40}, "A", None, "Not this time"),
+        ("smallest_gap", {"board": Board([30, 50], 35, 90, 8), "card": 55}, "B", "first_card", "55 with 50"),
+        ("smallest_gap", {"board": FULL, "card": 78}, "C", "avoids_full_row", "78 − 75 = 3"),
+        ("low_card", {"board": SHEET, "card": 25}, "none", "one_row_higher", "61 is higher than 25"),
+        ("low_card", {"board": Board(61, [20, 22], 44, 95), "cards": [2, 70]}, "A", "forgets_placed", "forget 2!"),
+        ("sixth_card", {"board": FULL, "card": 78}, 10, "counts_own_card", "your own 78"),
+        ("sixth_card", {"board": FULL, "card": 78}, 0, "avoids_full_row", "even if the row is full"),
+        (
+            "sixth_card",
+            {"board": Board([1, 2, 3, 4], 27, 38, 22), "card": 6},
+            4,
+            "takes_at_five",
+            "6 is only the fifth",
+        ),
+        ("heads", {"cards": [55, 10, 7]}, 3, "counts_cards", "55 alone has 7"),
+        ("heads", {"cards": [55, 10, 7]}, 72, "adds_numbers", "55 has 7"),
+        ("heads", {"cards": [55, 10, 7]}, 10, "plain_is_zero", "like 7"),
+        ("heads", {"card": 55}, 5, "55_as_double", "also ends in 5"),
+        ("heads", {"card": 52}, 2, "starts_with_five", "Here it is 2"),
+        ("heads", {"card": 101}, 5, "101_as_double", "110"),
+        ("heads", {"cards": {"Ana": [1], "Bo": [55, 2]}}, "bo", "most_heads_wins", "Bo has the most heads: 8"),
+    ],
+)
+def test_a_wrong_answer_is_named_with_the_questions_own_numbers(kind, position, answer, mistake, words):
+    feedback = exercise(kind, **position).check(answer)
+    assert (feedback.correct, feedback.mistake) == (False, mistake)
+    assert words in str(feedback).replace("\xa0", " ")
+    assert feedback.cards and "<img" in feedback._repr_html_()
+
+
+def test_a_costly_row_is_allowed():
+    question = exercise("low_card", board=Board([12, 13], 55, [30, 40], [16, 17]), card=2)
+    verdicts = [(found.correct, found.mistake) for found in map(question.check, "ABCD")]
+    assert verdicts == [(True, None), (True, "shortest_row"), (True, "costly_row"), (True, None)]
+    assert str(question.check("B")).startswith("That is allowed, but")
+
+
+@pytest.mark.parametrize("typed", ["c", " C ", "row c", "la rangée C", ["C"], "C."])
+def test_a_row_is_understood_as_children_type_it(typed):
+    assert exercise("smallest_gap", board=SHEET, card=59).check(typed).correct
+
+
+@pytest.mark.parametrize("typed", [7, "7", " 7 têtes", 7.0, "７"])  # noqa: RUF001
+def test_a_number_is_understood_as_children_type_it(typed):
+    assert exercise("heads", card=55).check(typed).correct
+
+
+@pytest.mark.parametrize(
+    "typed", ["banana", "", ..., True, -3, 4.5, object(), {"a": 1, "z": 2}, "²³x", 10**5000], ids=type
+)
+def test_anything_else_gets_a_prompt(typed, language):
+    for recipes in RECIPES.values():
+        for recipe in recipes:
+            feedback = recipe.draw(Random(0)).check(typed)
+            assert (feedback.correct, feedback.mistake, feedback.tried) == (False, None, False)
+
+
+def test_a_seed_gives_the_same_question():
+    assert repr(exercise("smallest_gap", seed=3)) == repr(exercise("smallest_gap", seed=3))
+    assert repr(exercise("smallest_gap", seed=3)) != repr(exercise("smallest_gap", seed=4))
+
+
+@pytest.mark.parametrize(
+    ("kind", "position", "words"),
+    [
+        ("gap", {}, "no exercise 'gap'"),
+        ("smallest_gap", {"card": 59}, "board=Board"),
+        ("smallest_gap", {"board": SHEET, "card": 27}, "already on the board"),
+        ("heads", {"cards": []}, "cards=\\[55"),
+        ("heads", {"cards": [7, 7]}, "twice"),
+        ("low_card", {"board": [1, 2, 3, 4], "card": 9}, "not a board"),
+    ],
+)
+def test_a_bad_question_is_refused(kind, position, words):
+    with pytest.raises(GameError, match=words):
+        exercise(kind, **position)
