@@ -6,6 +6,8 @@ from workshop.game.cards import heads
 from workshop.game.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
 from workshop.game.errors import shown as _shown
 from workshop.game.game import Game
+from workshop.game.junior import Junior
+from workshop.game.saved import BUILT_IN as _BUILT_IN
 from workshop.screens.calls import exercise, lesson, play, referee
 from workshop.strategy import bots
 
@@ -15,6 +17,7 @@ __all__ = [
     "GameError",
     "IllegalMove",
     "InvalidCard",
+    "Junior",
     "Placement",
     "RowChoiceNeeded",
     "bots",
@@ -25,6 +28,8 @@ __all__ = [
     "referee",
     "set_language",
 ]
+
+_BUILT_IN.update({name: getattr(bots, name) for name in bots.__all__})
 
 
 def set_language(code: str) -> None:

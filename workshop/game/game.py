@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from os import PathLike
 from time import monotonic
 
 from workshop.game.board import ROWS, Board, Turn, as_row
@@ -47,6 +48,7 @@ class Game(Watched, Drawn):
         self.rounds: tuple[Round, ...] = ()
         self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
         self.past: list[tuple[int, Round]] = []  # the round before each decision of a person, with its number
+        self.stand_ins: list[str] = []  # after a load: the seats whose own function a built-in bot replaces
         self.undone = 0
         self.over = False
         self._advance(0, self._deal(0, board, set_hands))
@@ -156,7 +158,21 @@ class Game(Watched, Drawn):
             self.undone += 1
             self.announce()
 
+    def save(self, path: str | PathLike[str]) -> None:
+        from workshop.game.saved import save
+
+        save(self, path)
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "Game":
+        from workshop.game.saved import load
+
+        return load(path, Game)
+
     # The machinery
+
+    def restart_round(self, dealt: Round) -> None:
+        self._advance(len(self.rounds) - 1, dealt)
 
     def _seat(self, name: str | None) -> int:
         if name is None:

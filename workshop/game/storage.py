@@ -10,7 +10,7 @@ from typing import Any
 from workshop.game.errors import GameError
 from workshop.locales import t
 
-LARGEST_FILE = 2_000_000  # bytes
+LARGEST_FILE = 1_000_000  # bytes
 HIDDEN_FOLDER = ".six-qui-prend"
 CAUSES = {
     "ENOENT": "missing",
@@ -63,7 +63,10 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> None:
     stored = {"format": f"six-qui-prend {kind}", "version": version, **data}
-    write_bytes(path, json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
+    content = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    if len(content) > LARGEST_FILE:  # it could not be read back
+        raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
+    write_bytes(path, content)
 
 
 def read(path: Path, kind: str, version: int) -> dict[str, Any]:
@@ -77,7 +80,7 @@ def read(path: Path, kind: str, version: int) -> dict[str, Any]:
     if not isinstance(data, dict) or data.get("format") != f"six-qui-prend {kind}":
         raise GameError(t(f"files.not_a.{kind}", path=path))
     if type(data.get("version")) is not int or data["version"] < 1:
-        raise GameError(t("files.edited", path=path, detail="version"))
+        raise GameError(t("files.edited", path=path))
     if data["version"] > version:
         raise GameError(t("files.newer", path=path))
     return data

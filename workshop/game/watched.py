@@ -16,5 +16,6 @@ class Watched:
         self.watchers: WeakSet[Watcher] = WeakSet()
 
     def announce(self) -> None:
-        for watcher in list(self.watchers):
+        # Screens come last: they show what other watchers have to say, such as a save that failed.
+        for watcher in sorted(self.watchers, key=lambda watcher: isinstance(watcher, Watched)):
             watcher.notice()

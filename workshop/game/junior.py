@@ -1,0 +1,194 @@
+"""The junior game: fill a stable with six different animals. It shares no rule with the main game."""
+
+from dataclasses import dataclass, replace
+from os import PathLike
+from random import Random
+
+from workshop.game.board import ROWS, as_row
+from workshop.game.cards import as_seed, shuffled
+from workshop.game.drawing import Drawn, Part, Picture
+from workshop.game.errors import GameError, IllegalMove, blame, shown
+from workshop.game.setup import seat_players
+from workshop.game.view import Bot
+from workshop.game.watched import LOCK, Watched
+from workshop.locales import t
+
+Card = tuple[str, ...]
+ANIMALS = ("cat", "pig", "frog", "rabbit", "chick", "fish")
+# The boxed game has 42 cards of one animal, 6 of two and 4 of three. Which animals share a card is our choice:
+# each is on 7 of the first kind, 2 of the second and 2 of the third.
+PILE: tuple[Card, ...] = (
+    *[(animal,) for animal in ANIMALS] * 7,
+    *zip(ANIMALS, ANIMALS[1:] + ANIMALS[:1], strict=True),
+    *(ANIMALS[:3], ANIMALS[3:], ANIMALS[::2], ANIMALS[1::2]),
+)
+MOST_PLAYERS = 5
+COUNTS = ("rows", "cards")
+
+
+@dataclass(frozen=True)
+class Stables:
+    """The table when `card` has been drawn. It is also all that a bot's `place` function is given."""
+
+    card: Card | None
+    rows: tuple[tuple[Card, ...], ...] = ((),) * len(ROWS)
+
+    def animals(self, row: str) -> set[str]:
+        return set().union(*self.rows[ROWS.index(row)])
+
+    def with_card(self, row: str) -> set[str]:
+        return self.animals(row) | set(self.card or ())
+
+    @property
+    def allowed_rows(self) -> tuple[str, ...]:
+        """Those to which the card adds an animal; or, if there is none, any."""
+        adding = tuple(row for row in ROWS if self.with_card(row) != self.animals(row))
+        return (adding or ROWS) if self.card else ()
+
+
+@dataclass(frozen=True)
+class Move:
+    before: Stables
+    row: str
+    taken: int  # cards
+
+
+def sensible(table: Stables) -> str:
+    """Complete a stable if one can be; otherwise leave the next player as little as possible."""
+    return min(table.allowed_rows, key=lambda row: len(table.with_card(row)) % len(ANIMALS))
+
+
+class Junior(Watched, Drawn):
+    """For 2 to 5 players, from age 5. The most completed rows wins; or, with count="cards", the most cards."""
+
+    def __init__(self, *players: str | Bot, seed: int | None = None, count: str = "rows") -> None:
+        super().__init__()
+        if not 2 <= len(players) <= MOST_PLAYERS:
+            raise GameError(t("game.player_count", n=len(players), most=MOST_PLAYERS))
+        if count not in COUNTS:
+            raise GameError(t("junior.bad_count", value=shown(count), known=map(repr, COUNTS)))
+        self.players, self.count, self.seed = seat_players(players), count, as_seed(seed)
+        self.names = list(self.players)
+        self.stand_ins: list[str] = []
+        self.pile = shuffled(PILE, f"{self.seed} junior")
+        self.undone = 0
+        self.moves = self.after_bots([])
+
+    def table(self, moves: list[Move]) -> Stables:
+        card = self.pile[len(moves)] if len(moves) < len(self.pile) else None
+        if not moves:
+            return Stables(card)
+        last = moves[-1]
+        assert last.before.card
+        rows = list(last.before.rows)
+        rows[ROWS.index(last.row)] = () if last.taken else (*rows[ROWS.index(last.row)], last.before.card)
+        return replace(last.before, card=card, rows=tuple(rows))
+
+    def player_of(self, move: int) -> str:
+        return self.names[move % len(self.names)]
+
+    def scores_after(self, moves: list[Move]) -> dict[str, int]:
+        scores = dict.fromkeys(self.names, 0)
+        for number, move in enumerate(moves):
+            scores[self.player_of(number)] += move.taken if self.count == "cards" else move.taken > 0
+        return scores
+
+    @property
+    def card(self) -> Card | None:
+        return self.table(self.moves).card
+
+    @property
+    def rows(self) -> tuple[tuple[Card, ...], ...]:
+        return self.table(self.moves).rows
+
+    @property
+    def allowed_rows(self) -> tuple[str, ...]:
+        return self.table(self.moves).allowed_rows
+
+    @property
+    def over(self) -> bool:
+        return self.card is None
+
+    @property
+    def player(self) -> str | None:
+        return None if self.over else self.player_of(len(self.moves))
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return self.scores_after(self.moves)
+
+    @property
+    def winners(self) -> list[str]:
+        return [name for name, score in self.scores.items() if self.over and score == max(self.scores.values())]
+
+    def place(self, row: str) -> None:
+        """Put the card in a stable."""
+        with LOCK:
+            self.moves = self.after_bots(self.after(self.moves, row))
+            self.announce()
+
+    def undo(self) -> None:
+        """Go back to the last decision of a person."""
+        with LOCK:
+            decisions = [n for n in range(len(self.moves)) if self.players[self.player_of(n)] is None]
+            if not decisions:
+                raise IllegalMove(t("game.nothing_to_undo"))
+            self.moves, self.undone = self.moves[: decisions[-1]], self.undone + 1
+            self.announce()
+
+    def after(self, moves: list[Move], row: object) -> list[Move]:
+        table, row = self.table(moves), as_row(row)
+        if table.card is None:
+            raise IllegalMove(t("game.not_now.game_over"))
+        if row not in table.allowed_rows:
+            raise IllegalMove(t("junior.adds_nothing", row=row, rows=table.allowed_rows))
+        complete = len(table.with_card(row)) == len(ANIMALS)
+        return [*moves, Move(table, row, len(table.rows[ROWS.index(row)]) + 1 if complete else 0)]
+
+    def after_bots(self, moves: list[Move]) -> list[Move]:
+        while len(moves) < len(self.pile) and (bot := self.players[name := self.player_of(len(moves))]):
+            try:
+                place = getattr(bot, "place", lambda table, _: sensible(table))
+                moves = self.after(moves, place(self.table(moves), Random(f"{self.seed} {len(moves)}")))
+            except Exception as cause:
+                raise IllegalMove(t("game.bot_failed", name=name, cause=blame(cause))) from cause
+        return moves
+
+    def save(self, path: str | PathLike[str]) -> None:
+        from workshop.game.saved import save
+
+        save(self, path)
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> "Junior":
+        from workshop.game.saved import load
+
+        return load(path, Junior)
+
+    def __repr__(self) -> str:
+        return f"<Junior {self.player} {self.card} {self.scores}>"
+
+    def picture(self) -> Picture:
+        table = self.table(self.moves)
+        return [(t("junior.where", name=self.player) if self.player else "", [stables_part(table), drawn_part(table)])]
+
+
+def named(animals: set[str] | Card) -> list[str]:
+    return [t(f"junior.animals.{animal}") for animal in ANIMALS if animal in animals]
+
+
+def stables_part(table: Stables) -> Part:
+    rows: list[Part] = [
+        {
+            "letter": row,
+            "animals": [{"animal": animal, "on": animal in table.animals(row)} for animal in ANIMALS],
+            "label": t("junior.stable", row=row, animals=named(table.animals(row))),
+        }
+        for row in ROWS
+    ]
+    return {"kind": "stables", "rows": rows, "label": " ".join(row["label"] for row in rows)}
+
+
+def drawn_part(table: Stables) -> Part:
+    animals = [{"animal": animal, "on": True} for animal in table.card or ()]
+    return {"kind": "drawn", "animals": animals, "label": t("junior.drawn", animals=named(table.card or ()))}
