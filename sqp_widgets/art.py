@@ -45,4 +45,8 @@ def stylesheet() -> str:
     rules += [
         f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in FAMILIES.items()
     ]
-    return "\n".join(rules + [read(name) for name in ("screen.css", "cards.css", "controls.css", "phone.css")])
+    rules += [
+        f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"animals/{path.name}"))}")}}'
+        for path in sorted(STATIC.glob("animals/*.svg"))
+    ]
+    return "\n".join(rules + [read(f"{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")])

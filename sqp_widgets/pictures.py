@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from sqp_widgets.art import FAMILIES, HEAD, data_url
+from sqp_widgets.art import FAMILIES, HEAD, data_url, read
 
 Part = dict[str, Any]
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
@@ -76,8 +76,21 @@ class Pen:
         lines = -(-len(cards) // 10)
         return Drawing(min(10, len(cards)) * STEP_X - 6, top + lines * STEP_Y - 8, "".join(shapes))
 
+    def animals(self, part: Part) -> Drawing:
+        """The stables of the junior game, or its card."""
+        lines, shapes = part.get("rows", [part]), []
+        for y, line in enumerate(lines):
+            for x, place in enumerate(line["animals"]):
+                left, top = x * STEP_X, y * STEP_Y
+                shapes.append(self.frame(left, top, 'fill="#fffdf6"' if place["on"] else 'fill-opacity=".2"'))
+                box = f'<svg x="{left + 2}" y="{top + 8}" width="46" height="46"'
+                shapes.append(read(f"animals/{place['animal']}.svg").replace("<svg", box) if place["on"] else "")
+        return Drawing(len(lines[0]["animals"]) * STEP_X - 6, len(lines) * STEP_Y - 8, "".join(shapes))
+
     def draw(self, part: Part) -> Drawing:
-        drawing = self.board(part) if part["kind"] == "board" else self.cards(part)
+        drawing = {"board": self.board, "stables": self.animals, "drawn": self.animals}.get(part["kind"], self.cards)(
+            part
+        )
         title = part.get("title", "")
         top = 36 if title else 12
         width, height = max(drawing.width, 10 * len(title)) + 24, drawing.height + top + 12
@@ -90,7 +103,7 @@ def drawable(parts: Iterable[Part]) -> list[Part]:
     """Buttons, fields and the like have no still picture."""
     found = []
     for part in parts:
-        if part["kind"] == "board" or part.get("cards"):
+        if part["kind"] in ("board", "stables") or part.get("cards") or part.get("animals"):
             found.append(part)
         found += drawable(part.get("items", ()))
     return found

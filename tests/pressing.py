@@ -43,7 +43,7 @@ def give(screen, question, answer):
 
 def move_on(screen):
     """Do the first thing that moves a game on. False once there is none."""
-    for start in ("forward", "uncover", "play ", "take ", "pick ", "next_round"):
+    for start in ("forward", "uncover", "play ", "take ", "pick ", "place ", "next_round"):
         if actions := offered(screen, start):
             return press(screen, actions[0])
     return False

@@ -11,6 +11,7 @@
 # - [**4** The sixth card](page:sixth_card)
 # - [**5** Counting heads](page:heads)
 # - [**6** A full game](page:game)
+# - [**7** Variants](page:variants)
 #
 # </div>
 #
@@ -33,6 +34,7 @@
 # - [**4** La sixième carte](page:sixth_card)
 # - [**5** Compter les têtes](page:heads)
 # - [**6** Une partie](page:game)
+# - [**7** Variantes](page:variants)
 #
 # </div>
 #

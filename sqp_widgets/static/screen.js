@@ -1,9 +1,10 @@
 /** Draws snapshots and sends actions. It knows neither the rules nor its host. */
 import { h, morph } from "./dom.js";
+import { icon } from "./elements.js";
 import { glide } from "./motion.js";
-import { draw, icon } from "./parts.js";
+import { draw } from "./parts.js";
 
-/** @typedef {import("./parts.js").Part} Part */
+/** @typedef {import("./elements.js").Part} Part */
 
 const DOUBLE_CLICK_MS = 400;
 
@@ -67,7 +68,7 @@ export function mount(host, send) {
     const hadFocus = root.contains(document.activeElement);
     const confirm = (/** @type {Part} */ part) =>
       part.confirms && tapped ? { ...part, text: tapped.confirm, do: tapped.do } : part;
-    morph(root.children[0], layout({ ...scene, buttons: scene.buttons.map(confirm) }));
+    morph(root.children[0], layout({ ...scene, say: tapped?.tell ?? scene.say, buttons: scene.buttons.map(confirm) }));
     for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
       const next = ["[data-eager]", ".primary[data-do]", ".screen > :not(.top) button[data-do]", ".screen"];

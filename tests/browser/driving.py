@@ -49,7 +49,7 @@ class View:
     def move_on(self):
         """Do the first thing that moves a game on. False once there is none."""
         actions = self.root.evaluate("root => [...root.querySelectorAll('button[data-do]')].map(b => b.dataset.do)")
-        for start in ("forward", "uncover", "play ", "take ", "pick ", "next_round"):
+        for start in ("forward", "uncover", "play ", "take ", "pick ", "place ", "next_round"):
             if any(action.startswith(start) for action in actions):
                 self.press(start)
                 return True

@@ -3,11 +3,13 @@ from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
 from tests.browser.driving import View, open_notebook
-from workshop import lesson, set_language
+from workshop import heads, lesson, set_language
 from workshop.locales import t
 from workshop.teaching.question import Question
+from workshop.teaching.questions import Count
 
 GAME = "6-une-partie"
+SETUP = 'from workshop import *\n\nset_language("fr")'
 
 
 def save(page):
@@ -87,6 +89,25 @@ def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
     assert "model not found" not in page.content()
 
 
+def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
+    write_notebook(lab.folder / "restart.ipynb", SETUP, "play()", 'exercise("heads")')
+    open_notebook(page, lab, "restart")
+    game, practice = View(page), View(page, 1)
+    practice.press("choose_level 2")
+    cards = practice.root.locator(".card b").all_inner_texts()
+    practice.give(Count(), heads(map(int, cards)))
+    game.press("start", "play ")
+    while not game.offers("play "):
+        game.move_on()
+    table = game.root.locator(".card b").all_inner_texts()
+    page.locator('[data-command="kernelmenu:restart"]:visible').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    game.control("resume").wait_for()
+    game.press("resume")
+    expect(game.root.locator(".card b")).to_have_text(table)
+    expect(practice.root.locator(".strip [data-on]")).to_have_count(1)
+
+
 def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     start = "from workshop import *\nopen('runs', 'a').write('x')\ngame = Game('A', bots.greedy, seed=1)\nplay(game)"
     write_notebook(lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", "Board(1, 2, 3, 105)")
@@ -116,8 +137,7 @@ def test_a_strangers_notebook_runs_nothing_of_its_own(page, lab):
     folder.mkdir()
     trap = "open('ran', 'w').close()"
     (folder / "workshop.py").write_text(trap)
-    ours = 'from workshop import *\n\nset_language("fr")'
-    write_notebook(folder / "gift.ipynb", trap, ours, f"play()\n{trap}", "play()")
+    write_notebook(folder / "gift.ipynb", trap, SETUP, f"play()\n{trap}", "play()")
     open_notebook(page, lab, "stranger/gift")
     View(page)  # the last cell is ours to the letter, so the others have had their chance
     assert not (folder / "ran").exists()

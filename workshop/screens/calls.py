@@ -6,14 +6,13 @@ from workshop.game.board import Board
 from workshop.game.cards import as_seed
 from workshop.game.errors import GameError, shown
 from workshop.game.game import Game
+from workshop.game.junior import Junior
 from workshop.locales import t
 from workshop.screens.deck import Deck
 from workshop.screens.first_game import FirstGame
-from workshop.screens.form import Form
+from workshop.screens.form import Form, RefereeForm, table_for
 from workshop.screens.lesson import Lesson
-from workshop.screens.play import Play
 from workshop.screens.practice import Checked, CodeExercise, Exercise, Practice
-from workshop.screens.referee import RefereeForm
 from workshop.screens.screen import Screen
 from workshop.teaching import code
 from workshop.teaching.lessons import SCRIPTS
@@ -50,13 +49,13 @@ def exercise(
     return Exercise(kind, own_question(kind, board, card, cards))
 
 
-def play(game: Game | None = None) -> Screen:
+def play(game: Game | Junior | None = None) -> Screen:
     """A form to set a game up; or the game that you give, which cells can move too."""
     if game is None:
         return Form()
-    if not isinstance(game, Game):
+    if not isinstance(game, Game | Junior):
         raise GameError(t("form.not_a_game", value=shown(game)))
-    return Play(game)
+    return table_for(game)
 
 
 def referee() -> Screen:

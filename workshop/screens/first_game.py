@@ -45,6 +45,8 @@ def set_turn(rule: str, telling: Telling) -> list[Scene]:
 
 
 class Guided(Referee):
+    saves_itself = False
+
     def __init__(self, seats: int, again: Action) -> None:
         super().__init__(first_game.dictated(seats), again)
         self.notes_open = False

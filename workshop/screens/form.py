@@ -1,16 +1,24 @@
-"""The form that sets a game up."""
+"""The forms that set a game up."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from workshop.game.drawing import Part, Picture, cards_part
+from workshop.game.errors import GameError
 from workshop.game.game import Game
-from workshop.game.setup import LONGEST_NAME, same_name
+from workshop.game.junior import COUNTS, Junior
+from workshop.game.refereed import Refereed
+from workshop.game.setup import LONGEST_NAME, VARIANTS, same_name
 from workshop.game.view import Bot
 from workshop.locales import t
-from workshop.screens import parts
+from workshop.screens import parts, saves
+from workshop.screens.junior import JuniorTable
 from workshop.screens.play import Play
-from workshop.screens.screen import Scene, Screen
+from workshop.screens.position import Position
+from workshop.screens.referee import Referee
+from workshop.screens.screen import Action, Scene, Screen
+from workshop.screens.sheet import label_of
 from workshop.strategy import bots
 from workshop.teaching.players import colours
 
@@ -19,8 +27,16 @@ USUAL = {"until": 66, "rounds": 1, "minutes": 10}
 FAN = (7, 25, 40, 55, 66)
 
 
+def table_for(game: Game | Junior, again: Action | None = None) -> Screen:
+    if isinstance(game, Junior):
+        return JuniorTable(game, again)
+    return Referee(game, again) if isinstance(game, Refereed) else Play(game, again)
+
+
 class Form(Screen):
     topic = "form"  # where its title and welcome are in the catalogues
+    resumes: tuple[str, ...] = ("game", "junior")
+    variants: tuple[str, ...] = (*VARIANTS, "junior")
     offered_bots: tuple[str, ...] = ("random", "greedy")
 
     def __init__(self) -> None:
@@ -28,6 +44,7 @@ class Form(Screen):
         self.players: list[str | Bot] = [colours(1)[0], bots.random, bots.greedy]
         self.hand_size = "10"
         self.ending, self.limit = "until", "66"
+        self.variant, self.count = "classic", "rows"
 
     def keep_typing(self) -> None:
         self.players = [p if callable(p) else self.fields.get(f"name{i}", p) for i, p in enumerate(self.players)]
@@ -51,17 +68,50 @@ class Form(Screen):
         self.keep_typing()
         self.ending, self.limit = kind, str(USUAL[kind])
 
+    def choose_variant(self, variant: str) -> None:
+        self.keep_typing()
+        self.variant = variant
+
+    def count_by(self, count: str) -> None:
+        self.keep_typing()
+        self.count = count
+
+    def options(self) -> dict[str, Any]:
+        size, limit = parts.whole_number(self.hand_size), parts.whole_number(self.limit)
+        return {"hand_size": size, "variant": self.variant, self.ending: limit}
+
     def start(self) -> None:
         self.keep_typing()
-        players = [player if callable(player) else player.strip() for player in self.players]
-        options = {
-            "hand_size": parts.whole_number(self.hand_size),
-            self.ending: parts.whole_number(self.limit),
-        }
-        self.open(self.table(players, options))
+        game = self.new_game([player if callable(player) else player.strip() for player in self.players])
+        saves.autosave(game).notice()
+        self.open(table_for(game, again=self.close_child))
 
-    def table(self, players: list[str | Bot], options: dict[str, Any]) -> Screen:
-        return Play(Game(*players, **options), again=self.close_child)
+    def new_game(self, players: list[str | Bot]) -> Game | Junior:
+        return Junior(*players, count=self.count) if self.variant == "junior" else Game(*players, **self.options())
+
+    def resume(self, name: str) -> None:
+        self.open(table_for(saves.resume(saves.folder() / name), again=self.close_child))
+
+    def put_away(self, name: str) -> None:
+        self.keep_typing()
+        saves.put_away(saves.folder() / name)
+
+    def offer(self, found: saves.Unfinished) -> Part:
+        if isinstance(found.game, GameError):
+            first = parts.text(str(found.game))
+        else:
+            names = [label_of(found.game, name) for name in found.game.names]
+            when = {"time": f"{found.when:%H:%M}", "day": found.when.day, "month": f"{found.when:%m}"}
+            first = parts.button(t("form.saved", names=names, **when), partial(self.resume, found.path.name), "play")
+        away = parts.button("", partial(self.put_away, found.path.name), "close", label=t("form.put_away"))
+        return parts.group([first, away], "offer")
+
+    def banner(self) -> list[Part]:
+        """As far as the players leave room."""
+        found = saves.unfinished(*self.resumes)[: saves.OFFERED - (len(self.players) - 1) // 4]
+        if found:
+            return [parts.group(map(self.offer, found), "box column", t("form.resume"))]
+        return [parts.group([cards_part(FAN) | {"look": "fan"}], "felt")] if len(self.players) <= 8 else []
 
     def chip(self, seat: int, player: str | Bot) -> Part:
         if callable(player):
@@ -73,14 +123,20 @@ class Form(Screen):
         remove = parts.button("", partial(self.remove, seat), "close", label=t("form.remove", name=name))
         return parts.group([shown, remove], "chip")
 
+    def choices(self, key: str, options: Iterable[str], do: Callable[[str], None], chosen: str) -> list[Part]:
+        return [parts.button(t(f"form.{key}.{name}"), partial(do, name), on=name == chosen) for name in options]
+
     def settings(self) -> list[Part]:
-        endings = [
-            parts.button(t(f"form.endings.{kind}"), partial(self.end_by, kind), on=kind == self.ending)
-            for kind in USUAL
-        ]
+        variants = self.choices("variants", self.variants, self.choose_variant, self.variant)
+        if self.variant == "junior":
+            counts = self.choices("counts", COUNTS, self.count_by, self.count)
+            return [parts.group(variants, "box"), parts.group(counts, "box", t("form.count"))]
+        endings = self.choices("endings", USUAL, self.end_by, self.ending)
         limit = parts.number_field("limit", t(f"form.limits.{self.ending}"), self.limit)
-        hand = parts.number_field("hand_size", t("form.hand_size"), self.hand_size)
-        return [parts.group([hand], "box"), parts.group([*endings, limit], "box", t("form.ending"))]
+        return [
+            *([parts.group(variants, "box")] if variants else []),
+            parts.group([*endings, limit], "box", t("form.ending")),
+        ]
 
     def scene(self) -> Scene:
         room = len(self.players) < MOST_SEATS
@@ -90,18 +146,38 @@ class Form(Screen):
             for name in self.offered_bots
         ]
         chips = [self.chip(seat, player) for seat, player in enumerate(self.players)]
-        banner = [parts.group([cards_part(FAN) | {"look": "fan"}], "felt")]
+        hand = (
+            [] if self.variant == "junior" else [parts.number_field("hand_size", t("form.hand_size"), self.hand_size)]
+        )
         return Scene(
             t(f"{self.topic}.welcome"),
-            [
-                *(banner if len(chips) <= 4 else []),
-                parts.group(chips, "box", t("form.players")),
-                *self.settings(),
-            ],
-            [parts.group(add, "column", t("form.add"))],
+            [*self.banner(), parts.group(chips, "box", t("form.players")), *self.settings()],
+            [parts.group(add, "column", t("form.add")), *hand],
             buttons=[parts.primary(t("form.start"), self.start, "play")],
             title=t(f"{self.topic}.title"),
         )
 
     def picture(self) -> Picture:
         return [(self.scene().say, [cards_part(FAN)])]
+
+
+class RefereeForm(Form):
+    topic = "referee"
+    resumes = ("refereed",)
+    variants = offered_bots = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.players = [*colours(4)]
+
+    def new_game(self, players: list[str | Bot]) -> Game:
+        return Refereed(*players, **self.options())
+
+    def try_a_card(self) -> None:
+        self.keep_typing()
+        self.open(Position(self.close_child))
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        scene.tools.append(parts.tool(t("referee.try_a_card"), self.try_a_card))
+        return scene

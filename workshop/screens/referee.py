@@ -1,19 +1,14 @@
 """The referee, for a room with the boxed game and one projector."""
 
-from typing import Any
-
 from workshop.game.cards import DECK
 from workshop.game.drawing import Part, board_part, cards_part
 from workshop.game.refereed import Refereed
-from workshop.game.view import Bot
 from workshop.locales import t
 from workshop.screens import parts
-from workshop.screens.form import Form
 from workshop.screens.position import Position
-from workshop.screens.screen import Scene, Screen
+from workshop.screens.screen import Scene
 from workshop.screens.table import Table
 from workshop.screens.turns import seats_part
-from workshop.teaching.players import colours
 
 
 class Referee(Table):
@@ -58,24 +53,3 @@ class Referee(Table):
 
     def tools(self) -> list[Part]:
         return [parts.tool(t("referee.try_a_card"), self.try_a_card), *super().tools()]
-
-
-class RefereeForm(Form):
-    topic = "referee"
-    offered_bots = ()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.players = [*colours(4)]
-
-    def table(self, players: list[str | Bot], options: dict[str, Any]) -> Screen:
-        return Referee(Refereed(*players, **options), again=self.close_child)
-
-    def try_a_card(self) -> None:
-        self.keep_typing()
-        self.open(Position(self.close_child))
-
-    def scene(self) -> Scene:
-        scene = super().scene()
-        scene.tools.append(parts.tool(t("referee.try_a_card"), self.try_a_card))
-        return scene

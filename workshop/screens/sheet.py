@@ -1,13 +1,19 @@
 """The score sheet."""
 
+from itertools import accumulate
+
+from sqp_widgets.chart import lines
+from workshop.game.drawing import Part
 from workshop.game.game import Game
+from workshop.game.junior import Junior
 from workshop.locales import t
 from workshop.screens import parts
 from workshop.screens.screen import Scene
+from workshop.screens.spreadsheet import export_button
 from workshop.strategy import bots
 
 
-def label_of(game: Game, name: str) -> str:
+def label_of(game: Game | Junior, name: str) -> str:
     """A player's name on screen: the built-in bots have theirs in each language."""
     kind, _, number = name.partition(" ")
     if kind not in bots.__all__ or game.players[name] is not getattr(bots, kind):
@@ -28,12 +34,19 @@ def sheet_scene(game: Game) -> Scene:
         for seat, (name, total) in enumerate(game.scores.items())
     ]
     columns = [t("screens.player"), *rounds, t("screens.total")]
-    table = {"kind": "table", "label": t("screens.scores"), "columns": columns, "rows": rows}
+    table: Part = {"kind": "table", "label": t("screens.scores"), "columns": columns, "rows": rows}
+    totals = {
+        str(row["name"]): [0, *accumulate(by_seat[seat] for by_seat in game.sheet)] for seat, row in enumerate(rows)
+    }
+    chart = {"kind": "image", "look": "felt", "label": t("screens.chart"), "url": lines(t("screens.chart"), totals)}
+    main, side = ([table, chart], []) if len(rows) <= 6 else ([table], [chart])
+    export = export_button("scores.csv", table)
     if not game.winners:
-        over = game.phase == "round_over"
-        ending = t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2))
-        return Scene(t("screens.round_over" if over else "screens.so_far"), [table], [parts.text(ending, "aside")])
+        ending = parts.text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
+        say = t("screens.round_over" if game.phase == "round_over" else "screens.so_far")
+        return Scene(say, main, [ending, *side, export])
     names = [label_of(game, name) for name in game.winners]
-    key = "screens.wins" if len(names) == 1 else "screens.share_the_win"
-    say = t(key, names=names, heads=min(game.scores.values()))
-    return Scene(say, [table], [parts.poster(t("screens.well_done"))], tone="good")
+    say = t(
+        "screens.wins" if len(names) == 1 else "screens.share_the_win", names=names, heads=min(game.scores.values())
+    )
+    return Scene(say, main, [*(side or [parts.poster(t("screens.well_done"))]), export], tone="good")

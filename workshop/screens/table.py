@@ -5,8 +5,10 @@ from dataclasses import replace
 from workshop.game.cards import heads
 from workshop.game.drawing import Part, board_part, costs
 from workshop.game.game import Game
+from workshop.game.saved import stand_in_notice
 from workshop.locales import t
 from workshop.screens import parts
+from workshop.screens.saves import autosave
 from workshop.screens.screen import Action, Scene, Screen
 from workshop.screens.sheet import label_of, sheet_scene
 from workshop.screens.turns import Telling, seats_part
@@ -17,8 +19,11 @@ READING_TIME_MS = 2600
 class Table(Screen):
     """A subclass says how cards are chosen."""
 
+    saves_itself = True
+
     def __init__(self, game: Game, again: Action | None = None) -> None:
         super().__init__()
+        self.saving = autosave(game) if self.saves_itself else None
         self.game, self.again = game, again
         self.steps: list[Scene] = []  # the turn being told
         self.cursor = 0
@@ -116,7 +121,10 @@ class Table(Screen):
             scene = self.taking() if game.phase == "take" else self.choosing()
         turn = turns if self.is_telling else min(turns + 1, game.round.size)
         scene.title = t("screens.round_and_turn", round=len(game.rounds), turn=turn, size=game.round.size)
+        if game.phase == "draft":
+            scene.title = t("screens.round", n=len(game.rounds))
         scene.tools = scene.tools + self.tools()
+        scene.warning = (self.saving.warning if self.saving else "") or stand_in_notice(game)
         return scene
 
     def tools(self) -> list[Part]:

@@ -76,7 +76,7 @@ class Files:
         try:
             return Progress.checked(data)
         except ValueError:
-            raise GameError(t("files.edited", path=path, detail="level, stars")) from None
+            raise GameError(t("files.edited", path=path)) from None
 
     def save(self, kind: str, progress: Progress) -> None:
         storage.write(self.folder / f"{kind}.json", "progress", VERSION, asdict(progress))

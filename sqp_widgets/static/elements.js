@@ -1,0 +1,47 @@
+/** What parts are made of: icons, bull heads, and things that can be pressed. */
+import { h } from "./dom.js";
+
+/** @typedef {Record<string, any>} Part */
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  next: "M5 12h14M13 6l6 6-6 6",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
+  again: "M20 4v6h-6M20 10a8.2 8.2 0 1 0-.5 6",
+  full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  play: "M7 4v16l13-8z",
+  erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  robot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
+};
+
+/** @param {string | undefined} name */
+export const icon = (name) =>
+  name &&
+  h("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+
+/** @param {number} count */
+export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));
+
+/** @param {Part} part */
+const role = (part) => (part.cards?.some((/** @type {Part} */ card) => card.do) ? "group" : "img");
+
+/**
+ * A button if the part can be pressed, and a labelled group or picture if not.
+ * @param {Part} part
+ * @param {Record<string, unknown>} attributes
+ * @param {import("./dom.js").Child[]} children
+ */
+export function pressable(part, attributes, ...children) {
+  const common = { "aria-label": part.label, "data-mark": part.mark, ...attributes };
+  if (!part.do) return h("span", { role: part.label && role(part), ...common }, children);
+  const pressed = part.on == null ? null : String(part.on);
+  const action = { "data-do": part.do, "data-confirm": part.confirm, "data-tell": part.tell, "data-keys": part.keys };
+  return h("button", { type: "button", "aria-pressed": pressed, ...action, ...common }, children);
+}

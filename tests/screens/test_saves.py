@@ -1,0 +1,94 @@
+import csv
+import errno
+from base64 import b64decode
+
+import pytest
+
+from tests.pressing import move_on, offered, press, said, walk
+from workshop import Game, Junior, bots, play, referee
+
+
+def resumed(form):
+    return press(form, offered(form, "resume")[0])
+
+
+def table(screen):
+    return screen.snapshot()["main"], screen.snapshot()["foot"]
+
+
+@pytest.mark.parametrize("variant", ["classic", "known_cards", "draft", "junior"])
+def test_each_game_of_the_form_resumes_at_every_move_and_plays_to_its_end(variant, language):
+    screen = press(press(play(), "end_by rounds", f"choose_variant {variant}"), "start", hand_size="3")
+    while move_on(screen):
+        while offered(screen, "forward"):
+            move_on(screen)
+        if not screen.child.game.over:
+            before, screen = table(screen), resumed(play())
+            assert table(screen) == before and len(offered(play(), "resume")) == 1
+    assert screen.child.game.winners and not offered(play(), "resume")
+
+
+def test_the_referee_resumes_in_the_middle_of_a_turn():
+    first = press(press(press(referee(), "start"), "enter_typed", cards="61 27 38 22"), "enter_typed", cards="5 6")
+    assert not offered(play(), "resume")
+    assert said(resumed(referee())) == said(first)
+
+
+def test_two_notebooks_on_one_game_keep_a_file_each():
+    first = press(play(), "start")
+    second = resumed(play())
+    for screen, index in ((first, 0), (second, -1)):
+        press(screen, offered(screen, "play ")[index])
+    assert len(offered(form := play(), "resume")) == 2
+    assert len(offered(press(form, offered(form, "put_away")[0]), "resume")) == 1
+
+
+def test_a_damaged_save_is_named_and_left_alone(tmp_path):
+    press(play(), "start")
+    [path] = (tmp_path / "data/games").iterdir()
+    path.write_bytes(content := path.read_bytes()[:90])
+    assert "incomplete or damaged" in str(play().snapshot())
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize(("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "not allowed")])
+def test_a_failing_disk_gives_one_warning_and_play_goes_on(monkeypatch, tmp_path, code, words):
+    def fail(_):
+        raise OSError(code, "")
+
+    screen, warnings = press(play(), "start"), set()
+    [path] = (tmp_path / "data/games").iterdir()
+    content = path.read_bytes()
+    monkeypatch.setattr("os.fsync", fail)
+    for _ in range(12):
+        warnings.add(move_on(screen).snapshot()["warning"])
+    assert len(warnings) == 1 and words in warnings.pop()
+    assert [(file, file.read_bytes()) for file in path.parent.iterdir()] == [(path, content)]
+
+
+def test_the_sheet_exports_for_the_users_spreadsheet_and_names_stay_text(language):
+    game = Game('=1+"1";', "Zoé", "<b>", bots.greedy, hand_size=1, rounds=2)
+    screen = play(game)
+    while move_on(screen):
+        pass
+    chart, export = (b64decode(part["url"].partition(",")[2]) for part in walk(screen.snapshot()) if "url" in part)
+    assert export.startswith(b"\xef\xbb\xbf") and b"&lt;b&gt;" in chart
+    rows = list(csv.reader(export.decode("utf-8-sig").splitlines(), delimiter={"fr": ";", "en": ","}[language]))
+    assert [row[0] for row in rows[1:4]] == ['\'=1+"1";', "Zoé", "'<b>"]
+    assert [int(row[3]) for row in rows[1:]] == list(game.scores.values())
+
+
+def test_the_grid_tells_gone_mine_and_theirs_apart():
+    game = Game("Ana", bots.greedy, bots.greedy, variant="known_cards", seed=1)
+    cards = press(play(game), "toggle_tracker").snapshot()["main"][0]["cards"]
+    by_mark = {mark: tuple(card["n"] for card in cards if card.get("mark") == mark) for mark in ("dim", "focus", None)}
+    assert (by_mark["dim"], by_mark["focus"]) == (tuple(sorted(game.board.cards)), game.hand())
+    assert len(by_mark[None]) == 20  # the bots' face-down cards are still among them
+
+
+def test_junior_offers_only_the_allowed_stables():
+    game = Junior("Ana", "Bo", seed=1)
+    screen = play(game)
+    while len(game.allowed_rows) == 4:
+        game.place("A")
+    assert offered(screen, "place") == [f"place {row}" for row in game.allowed_rows]
