@@ -66,7 +66,7 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return test(arguments[1:])
-        install("requirements.lock")
+        install("requirements-hub.lock" if "hub" in arguments else "requirements.lock")
         # A double-click may start us anywhere, even in a system folder.
         status = run(BIN / "sqp", *arguments, cwd=None if arguments or os.access(".", os.W_OK) else ROOT)
     except Failure as failure:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+ROOT = Path(__file__).resolve().parents[1]
+
 
 def system_chromium() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome")
@@ -35,5 +37,18 @@ def get_chromium() -> None:
         sys.exit("The tests need Chromium: install it, or set SQP_CHROMIUM to its path.")
 
 
+def get_node_packages() -> None:
+    """JupyterHub's proxy, axe-core and the checkers of JavaScript, as package-lock.json pins them."""
+    if not (shutil.which("node") and shutil.which("npm")) and not apt_install("nodejs", "npm"):
+        sys.exit("The tests need Node.js and npm, for JupyterHub's proxy: install them from https://nodejs.org.")
+    lock, installed = ROOT / "package-lock.json", ROOT / "node_modules/.package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime:
+        return
+    print("Installing the packages of package-lock.json.", flush=True)
+    if subprocess.run([shutil.which("npm") or "npm", "ci", "--loglevel=error"], cwd=ROOT).returncode:
+        sys.exit("`npm ci` failed, for the reason above.")
+
+
 if __name__ == "__main__":
     get_chromium()
+    get_node_packages()

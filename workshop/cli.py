@@ -4,6 +4,8 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
+from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -14,7 +16,7 @@ from workshop.game.errors import GameError
 from workshop.locales import t
 
 Options = argparse.Namespace
-DEFAULTS = {"dir": Path("six-qui-prend"), "ip": LOOPBACK, "port": None, "no_browser": False}
+DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": False}
 FLAGS: dict[str, dict[str, Any]] = {
     "--lang": {"metavar": "fr|en"},
     "--dir": {"type": Path},
@@ -23,21 +25,32 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--no-browser": {"action": "store_true"},
     "--reset": {"action": "store_true", "default": False},
     "--seed": {"type": int, "default": 1},
+    "--class": {"default": None},
+    "--url": {"default": None},
+    "--no-code": {"action": "store_true", "default": False},
+    "--try-out": {"action": "store_true", "default": False},
+    "--yes": {"action": "store_true", "default": False},
+    "--new-password": {"metavar": "LOGIN", "default": None},
+    "--remove-accounts": {"action": "store_true", "default": False},
+    "FILE": {"nargs": "?", "type": Path, "default": None},
     "DIR": {"nargs": "?", "type": Path, "default": None},
 }
 SERVER = ("--dir", "--ip", "--port", "--no-browser")
+HUB = ("--url", "--no-code", "--try-out", "--yes", "--new-password", "--remove-accounts")
 
 
 def run_lab(options: Options) -> None:
-    port = free_port(options.ip, options.port, 8888)
+    ip = options.ip or LOOPBACK
+    port = free_port(ip, options.port, 8888)
     kit.copy_to(options.dir)
-    lab.serve(options.dir.resolve(), options.ip, port, not options.no_browser)
+    lab.serve(options.dir.resolve(), ip, port, not options.no_browser)
 
 
 def run_show(options: Options) -> None:
-    port = free_port(options.ip, options.port, 8866)
+    ip = options.ip or LOOPBACK
+    port = free_port(ip, options.port, 8866)
     kit.copy_to(options.dir)
-    show.serve(options.dir.resolve(), options.ip, port, not options.no_browser)
+    show.serve(options.dir.resolve(), ip, port, not options.no_browser)
 
 
 def run_print(options: Options) -> None:
@@ -53,10 +66,30 @@ def run_init(options: Options) -> None:
     print(t("commands.copied", path=folder))
 
 
+def run_names(options: Options) -> None:
+    from workshop.classroom.class_list import read_names
+
+    if options.FILE is None:
+        raise GameError(t("commands.not_understood", typed="names", command="sqp names"))
+    print(*read_names(options.FILE, getattr(options, "class")), sep="\n")
+
+
+def run_hub(options: Options) -> None:
+    if sys.platform == "win32":
+        raise GameError(t("hub.not_on_windows"))
+    if not (find_spec("jupyterhub") and find_spec("jupyterhub_idle_culler")):
+        raise GameError(t("hub.no_extra"))
+    from workshop.classroom.hub.command import run
+
+    run(options)
+
+
 COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "init": (run_init, ("DIR", "--dir", "--reset")),
     "show": (run_show, SERVER),
     "print": (run_print, ("DIR", "--dir", "--seed")),
+    "names": (run_names, ("FILE", "--class")),
+    "hub": (run_hub, ("FILE", "--class", *SERVER, *HUB)),
 }
 
 
@@ -101,6 +134,8 @@ def parse(arguments: Sequence[str]) -> Options:
 
 
 def main() -> int:
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack a letter of a name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = parse(sys.argv[1:])
         options.run(options)

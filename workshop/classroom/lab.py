@@ -40,7 +40,9 @@ def options(settings: Path) -> list[str]:
         },
     }
     write_bytes(settings / "overrides.json", json.dumps(overrides).encode())
+    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, "mathjax_url": ""}
     return [
+        f"--ServerApp.tornado_settings={web}",
         f"--LabApp.app_settings_dir={settings}",
         f"--LabApp.user_settings_dir={settings / 'user-settings'}",
         f"--LabApp.workspaces_dir={settings / 'workspaces'}",
