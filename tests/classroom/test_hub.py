@@ -121,6 +121,7 @@ def test_a_schools_hub_gains_the_kit_keeps_its_own_parts_and_stops_idle_servers(
     with serving(sys.executable, "-m", "jupyterhub", PATH=path) as hub:
         until(lambda: "JupyterHub is now running" in hub.output)
         api("/server", b"{}")
-        until(lambda: "Culling server ada" in hub.output and not api("")["servers"])
+        until(lambda: "User ada took" in hub.output and not api("")["servers"])
+        assert "DELETE /hub/api/users/ada/server (six-qui-prend-culler" in hub.output
         assert "/doc/tree/six-qui-prend/Bienvenue.ipynb" in hub.output
     assert (tmp_path / "ada/six-qui-prend/Bienvenue.ipynb").exists()

@@ -40,7 +40,8 @@ def options(settings: Path) -> list[str]:
         },
     }
     write_bytes(settings / "overrides.json", json.dumps(overrides).encode())
-    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, "mathjax_url": ""}
+    no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
+    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
     return [
         f"--ServerApp.tornado_settings={web}",
         f"--LabApp.app_settings_dir={settings}",

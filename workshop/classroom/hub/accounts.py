@@ -31,7 +31,7 @@ def existing(roster: Roster) -> list[str]:
 
 def check_readable() -> None:
     """Pupils run this very Python, which they cannot do if it lies in someone's home."""
-    command = [sys.executable, "-c", "import jupyterhub.version, workshop.classroom.kit"]
+    command = [sys.executable, "-c", "import jupyterhub, workshop.classroom.kit"]
     try:
         subprocess.run(command, user=NOBODY, group=NOBODY, extra_groups=[], cwd="/", capture_output=True, check=True)
     except (OSError, subprocess.CalledProcessError):

@@ -35,7 +35,7 @@ def configure(c: Any, *, lang: str | None = None, no_code: bool = False, idle_ho
     if idle_hours:
         name, seconds = "six-qui-prend-culler", round(idle_hours * 3600)
         timing = [f"--timeout={seconds}", f"--cull-every={min(seconds, 300)}"]
-        command = [sys.executable, "-m", "jupyterhub_idle_culler", *timing]
+        command = [sys.executable, "-m", "jupyterhub_idle_culler", "--IdleCuller.log_level=ERROR", *timing]
         scopes = ["list:users", "read:users:activity", "read:servers", "delete:servers"]
         c.JupyterHub.services.append({"name": name, "command": command})
         c.JupyterHub.load_roles.append({"name": name, "scopes": scopes, "services": [name]})

@@ -1,6 +1,7 @@
 """The JupyterHub that `sqp hub` runs."""
 
 import os
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,7 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.ConfigurableHTTPProxy.pid_file = PROXY_PID
     c.ConfigurableHTTPProxy.log_level = "error"
     c.JupyterHub.log_level = "ERROR"
+    c.JupyterHub.upgrade_db = True  # it keeps a copy first
 
     c.JupyterHub.authenticator_class = RosterAuthenticator
     c.RosterAuthenticator.path = str(folder / ROSTER)
@@ -42,7 +44,9 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.AccountSpawner.prefix = accounts.prefix(roster)
     home = str(folder / HOMES).replace("{", "{{").replace("}", "}}")
     c.SimpleLocalProcessSpawner.home_dir_template = home + "/{username}"
-    c.Spawner.args = ["--allow-root", "--Application.log_level=ERROR", "--JupyterHubSingleUser.log_level=ERROR"]
+    c.Spawner.args = ["--allow-root", "--Application.log_level=WARN"]
+    log = os.open(folder / "servers.log", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+    c.LocalProcessSpawner.popen_kwargs = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
     c.Spawner.http_timeout = c.Spawner.start_timeout = 300  # a whole class starts at once
 
     names = {login: member.name for login, member in roster.members.items()}
