@@ -4,7 +4,7 @@ from workshop.game.board import cheapest_row
 from workshop.game.cards import DECK
 from workshop.game.view import View
 
-__all__ = ["greedy", "random"]
+__all__ = ["expert", "greedy", "random"]
 
 
 def random(view: View) -> int:
@@ -22,3 +22,28 @@ def greedy(view: View) -> int:
         return move.heads, len(DECK) if move.reason == "low_card" else card - board.last(move.row)
 
     return min(view.hand, key=cost_then_gap)
+
+
+def expert(view: View) -> int:
+    """The card that takes the fewest heads by the end of the round, in hundreds of imagined deals."""
+    from workshop.strategy.expert import expected_heads  # NumPy loads only now
+
+    expected = expected_heads(view)
+    return min(expected, key=expected.__getitem__)
+
+
+def _best_row(view: View, card: int) -> str:
+    from workshop.strategy.expert import expected_heads_by_row
+
+    expected = expected_heads_by_row(view, card)
+    return min(expected, key=expected.__getitem__)
+
+
+def _pick(view: View) -> int:
+    """In a draft, spread the hand over the deck: with ten cards, aim at 10, then 21, and so on up to 104."""
+    aim = len(DECK) * (len(view.hand) + 1) / view.hand_size
+    return min(view.pool, key=lambda card: abs(card - aim))
+
+
+vars(greedy).update(pick=_pick)
+vars(expert).update(pick=_pick, take=_best_row)
