@@ -10,6 +10,8 @@ from workshop.game.junior import Junior
 from workshop.game.saved import BUILT_IN as _BUILT_IN
 from workshop.screens.calls import exercise, lesson, play, referee
 from workshop.strategy import bots
+from workshop.strategy.tournament import tournament
+from workshop.teaching.laboratory import experiment
 
 __all__ = [
     "Board",
@@ -22,11 +24,13 @@ __all__ = [
     "RowChoiceNeeded",
     "bots",
     "exercise",
+    "experiment",
     "heads",
     "lesson",
     "play",
     "referee",
     "set_language",
+    "tournament",
 ]
 
 _BUILT_IN.update({name: getattr(bots, name) for name in bots.__all__})
