@@ -13,6 +13,7 @@ from workshop.screens.first_game import FirstGame
 from workshop.screens.form import Form, RefereeForm, table_for
 from workshop.screens.lesson import Lesson
 from workshop.screens.practice import Checked, CodeExercise, Exercise, Practice
+from workshop.screens.review import Review
 from workshop.screens.screen import Screen
 from workshop.teaching import code
 from workshop.teaching.lessons import SCRIPTS
@@ -61,3 +62,10 @@ def play(game: Game | Junior | None = None) -> Screen:
 def referee() -> Screen:
     """Places real cards and keeps the score."""
     return RefereeForm()
+
+
+def review(game: Game) -> Screen:
+    """Look back over a game, finished or not."""
+    if not isinstance(game, Game):
+        raise GameError(t("form.not_a_game", value=shown(game)))
+    return Review(game, game.people[0] if len(game.people) == 1 else None)

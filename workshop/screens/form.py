@@ -37,7 +37,7 @@ class Form(Screen):
     topic = "form"  # where its title and welcome are in the catalogues
     resumes: tuple[str, ...] = ("game", "junior")
     variants: tuple[str, ...] = (*VARIANTS, "junior")
-    offered_bots: tuple[str, ...] = ("random", "greedy")
+    offered_bots: tuple[str, ...] = ("random", "greedy", "expert")
 
     def __init__(self) -> None:
         super().__init__()

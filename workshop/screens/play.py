@@ -29,6 +29,10 @@ class Play(Table):
         name = next(iter(self.game.waiting_for), None)
         return name if self.uncovered == (name, self.game.decision) else None
 
+    @property
+    def reviewer(self) -> str | None:
+        return self.viewer
+
     def uncover(self, name: str) -> None:
         self.uncovered = (name, self.game.decision)
 

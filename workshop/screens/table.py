@@ -8,6 +8,7 @@ from workshop.game.game import Game
 from workshop.game.saved import stand_in_notice
 from workshop.locales import t
 from workshop.screens import parts
+from workshop.screens.review import Review
 from workshop.screens.saves import autosave
 from workshop.screens.screen import Action, Scene, Screen
 from workshop.screens.sheet import label_of, sheet_scene
@@ -103,6 +104,14 @@ class Table(Screen):
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
 
+    def look_back(self) -> None:
+        self.open(Review(self.game, self.reviewer, self.close_child))
+
+    @property
+    def reviewer(self) -> str | None:
+        """The player whose hand a review may show while the round goes on."""
+        return None
+
     def toggle_sheet(self) -> None:
         self.sheet_open = not self.sheet_open
 
@@ -130,6 +139,8 @@ class Table(Screen):
     def tools(self) -> list[Part]:
         playing = self.game.phase not in ("round_over", "game_over") and not self.is_telling
         sheet = [parts.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)] if playing else []
+        played = (len(self.game.rounds) > 1 or self.game.round.turns) and not self.is_telling
+        sheet += [parts.tool(t("review.title"), self.look_back)] if played else []
         return [*sheet, parts.tool(t("screens.undo"), self.undo if self.game.past else None, "undo")]
 
     def step(self) -> Scene:

@@ -45,5 +45,6 @@ def _pick(view: View) -> int:
     return min(view.pool, key=lambda card: abs(card - aim))
 
 
+vars(random).update(place=lambda table, rng: rng.choice(table.allowed_rows))  # in the junior game
 vars(greedy).update(pick=_pick)
 vars(expert).update(pick=_pick, take=_best_row)
