@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import mean
 
 from benchmarks.report import ratio
-from benchmarks.screens import COUNTER, write_notebook
-from scripts.browsing import chromium
+from benchmarks.screens import COUNTER
+from scripts.browsing import chromium, write_notebook
 from scripts.hubs import Hub, fill_in, try_out
 
 PARTS = {"ipykernel": "kernel", "sqp-singleuser": "server", "http-proxy": "proxy", "idle_culler": "culler"}

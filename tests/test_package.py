@@ -7,7 +7,8 @@ import workshop
 def test_the_public_names():
     assert workshop.__all__ == [
         "Board", "Game", "GameError", "IllegalMove", "InvalidCard", "Junior", "Placement", "RowChoiceNeeded",
-        "bots", "exercise", "experiment", "heads", "lesson", "play", "referee", "set_language", "tournament",
+        "bots", "dashboard", "exercise", "experiment", "heads", "join", "lesson", "play", "referee", "review",
+        "set_language", "tournament",
     ]  # fmt: skip
     assert all(hasattr(workshop, name) for name in workshop.__all__)
 

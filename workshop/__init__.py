@@ -1,6 +1,8 @@
 """Six qui prend (6 nimmt!) for the classroom. The names in `__all__` are the whole public interface."""
 
 from workshop import locales as _locales
+from workshop.classroom.room.client import dashboard, join
+from workshop.classroom.room.client import report as _report
 from workshop.game.board import Board, Placement
 from workshop.game.cards import heads
 from workshop.game.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
@@ -8,10 +10,11 @@ from workshop.game.errors import shown as _shown
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.saved import BUILT_IN as _BUILT_IN
-from workshop.screens.calls import exercise, lesson, play, referee
+from workshop.screens.calls import exercise, lesson, play, referee, review
 from workshop.strategy import bots
 from workshop.strategy.tournament import tournament
 from workshop.teaching.laboratory import experiment
+from workshop.teaching.progress import Files as _Files
 
 __all__ = [
     "Board",
@@ -23,16 +26,21 @@ __all__ = [
     "Placement",
     "RowChoiceNeeded",
     "bots",
+    "dashboard",
     "exercise",
     "experiment",
     "heads",
+    "join",
     "lesson",
     "play",
     "referee",
+    "review",
     "set_language",
     "tournament",
 ]
 
+# What lower layers need of higher ones.
+_Files.listeners.append(_report)
 _BUILT_IN.update({name: getattr(bots, name) for name in bots.__all__})
 
 

@@ -74,6 +74,15 @@ def run_names(options: Options) -> None:
     print(*read_names(options.FILE, getattr(options, "class")), sep="\n")
 
 
+def run_class(options: Options) -> None:
+    from workshop.classroom.class_list import read_names
+    from workshop.classroom.room.command import EVERYWHERE, serve
+
+    names = read_names(options.FILE, getattr(options, "class")) if options.FILE else []
+    ip = options.ip or EVERYWHERE
+    serve(options.dir.resolve(), names, ip, free_port(ip, options.port, 8800), not options.no_browser)
+
+
 def run_hub(options: Options) -> None:
     if sys.platform == "win32":
         raise GameError(t("hub.not_on_windows"))
@@ -89,6 +98,7 @@ COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "show": (run_show, SERVER),
     "print": (run_print, ("DIR", "--dir", "--seed")),
     "names": (run_names, ("FILE", "--class")),
+    "class": (run_class, ("FILE", "--class", *SERVER)),
     "hub": (run_hub, ("FILE", "--class", *SERVER, *HUB)),
 }
 

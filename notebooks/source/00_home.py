@@ -12,6 +12,9 @@
 # - [**5** Counting heads](page:heads)
 # - [**6** A full game](page:game)
 # - [**7** Variants](page:variants)
+# - [**8** Strategy](page:strategy)
+# - [**9** Write a bot](page:bot)
+# - [**10** With the class](page:class)
 #
 # </div>
 #
@@ -35,6 +38,9 @@
 # - [**5** Compter les têtes](page:heads)
 # - [**6** Une partie](page:game)
 # - [**7** Variantes](page:variants)
+# - [**8** Stratégie](page:strategy)
+# - [**9** Écrire un robot](page:bot)
+# - [**10** Avec la classe](page:class)
 #
 # </div>
 #

@@ -39,3 +39,14 @@ lesson("first_game")
 
 # %% tags=["live"]
 referee()
+
+# %% [markdown] tags=["en"]
+# ## With a screen for each child
+# On a JupyterHub, the dashboard opens by itself. Elsewhere, run `python start.py class` first.
+
+# %% [markdown] tags=["fr"]
+# ## Avec un écran par enfant
+# Sur un JupyterHub, le tableau de bord s’ouvre tout seul. Ailleurs, lancez d’abord `python start.py class`.
+
+# %% tags=["live"]
+dashboard()

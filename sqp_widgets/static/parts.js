@@ -68,7 +68,7 @@ function field(part) {
 const table = (part) =>
   h(
     "div",
-    { class: "sheet", tabindex: 0, role: "group", "aria-label": part.label },
+    { class: `sheet ${part.look ?? ""}`, tabindex: 0, role: "group", "aria-label": part.label },
     h(
       "table",
       {},
@@ -96,6 +96,15 @@ const table = (part) =>
     ),
   );
 
+/** @param {Part} part */
+const bar = (part) =>
+  h(
+    "li",
+    { style: `--share: ${Number(part.share)}`, "data-on": part.on },
+    h("span", {}, part.on && icon("check"), part.text),
+    h("b", {}, part.n),
+  );
+
 /** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
 const own = (url) => /^data:(image\/svg\+xml|text\/csv);/.test(url) && url;
 
@@ -108,6 +117,7 @@ const KINDS = {
   button,
   field,
   table,
+  bars: (part) => h("ul", { class: "bars" }, part.bars.map(bar)),
   board: (part) => h("div", { class: "board felt", "data-key": "board" }, part.rows.map(row)),
   grid: (part) => h("div", { class: "grid felt", "data-key": "grid" }, part.cards.map(card)),
   cards: (part) =>

@@ -30,7 +30,7 @@ function layout(scene) {
       "div",
       { class: "speech", "data-tone": scene.tone },
       h("i", { class: "mascot" }),
-      h("p", { role: "status" }, scene.say),
+      h("p", { role: "status" }, scene.say.replace(/ ([−=]) /g, "\u00a0$1\u00a0")),
     ),
     ["main", "side", "foot", "buttons"].map((area) => h("div", { class: area }, scene[area].map(draw))),
     scene.warning && h("p", { class: "text aside warning", role: "alert" }, scene.warning),
@@ -82,6 +82,8 @@ export function mount(host, send) {
     scene = snapshot;
     if (moved) tapped = undefined;
     glide(root, paint, moved ? scene.fly : undefined);
+    clearTimeout(timer);
+    if (scene.auto) timer = setTimeout(() => act(scene.auto.do), scene.auto.after);
     if (!moved) return;
     for (const input of all("[name]")) {
       // What a quick typist has added since pressing Enter stays.
@@ -89,8 +91,6 @@ export function mount(host, send) {
       input.value = ahead ? input.value.slice(sent[input.name].length) : (input.getAttribute("value") ?? "");
     }
     if (root.contains(document.activeElement)) all("[data-eager]")[0]?.focus({ preventScroll: true });
-    clearTimeout(timer);
-    if (scene.auto) timer = setTimeout(() => act(scene.auto.do), scene.auto.after);
   }
 
   root.addEventListener("click", (event) => {

@@ -100,7 +100,7 @@ def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
     while not game.offers("play "):
         game.move_on()
     table = game.root.locator(".card b").all_inner_texts()
-    page.locator('[data-command="kernelmenu:restart"]:visible').click()
+    page.locator('[data-command="notebook:restart-kernel"]:visible').click()
     page.locator(".jp-Dialog .jp-mod-accept").click()
     game.control("resume").wait_for()
     game.press("resume")

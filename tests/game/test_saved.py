@@ -109,7 +109,7 @@ def test_bad_paths(tmp_path):
     assert not list(tmp_path.parent.glob(".*.tmp"))
 
 
-@given(st.sampled_from(sorted(SAMPLES.glob("[gdrj]*-v1.json"))), st.data())
+@given(st.sampled_from([SAMPLES / f"{name}-v1.json" for name in ("game", "draft", "refereed", "junior")]), st.data())
 def test_a_forged_file_is_refused_clearly_or_is_a_real_game(path, data):
     stored = place = json.loads(path.read_bytes())
     while True:

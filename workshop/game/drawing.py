@@ -1,10 +1,11 @@
 """Cards and boards as plain data for `sqp_widgets` to draw, and placements in words."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from workshop.game.cards import heads_on
-from workshop.locales import t
+from workshop.locales import language, t
 
 if TYPE_CHECKING:
     from workshop.game.board import Board, Placement, Turn
@@ -26,10 +27,14 @@ class Drawn:
         return html(self.picture())
 
 
+@cache
+def _label(card: int, _language: str) -> str:
+    return t("game.card_label", card=card, heads=heads_on(card))
+
+
 def card_part(card: int, marks: Marks | None = None) -> Part:
-    count = heads_on(card)
-    label = t("game.card_label", card=card, heads=count)
-    return {"kind": "card", "n": card, "heads": count, "label": label, "mark": (marks or {}).get(card)}
+    label = _label(card, language())
+    return {"kind": "card", "n": card, "heads": heads_on(card), "label": label, "mark": (marks or {}).get(card)}
 
 
 def cards_part(cards: Iterable[int], marks: Marks | None = None, title: str = "") -> Part:

@@ -171,6 +171,14 @@ class Game(Watched, Drawn):
 
     # The machinery
 
+    def hand_over(self, name: str, bot: Bot | None) -> None:
+        """Give a seat to a bot, or back to its person."""
+        with LOCK:
+            self.players[name] = bot
+            if not self.over:
+                self._advance(len(self.rounds) - 1, self.round)
+            self.announce()
+
     def restart_round(self, dealt: Round) -> None:
         self._advance(len(self.rounds) - 1, dealt)
 

@@ -61,12 +61,12 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return content
 
 
-def write(path: Path, kind: str, version: int, data: dict[str, Any]) -> None:
+def write(path: Path, kind: str, version: int, data: dict[str, Any], private: bool = False) -> None:
     stored = {"format": f"six-qui-prend {kind}", "version": version, **data}
     content = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
     if len(content) > LARGEST_FILE:  # it could not be read back
         raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
-    write_bytes(path, content)
+    write_bytes(path, content, private)
 
 
 def read(path: Path, kind: str, version: int) -> dict[str, Any]:

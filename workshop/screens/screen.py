@@ -34,6 +34,7 @@ class Scene:
     warning: str = ""  # a lasting trouble that does not stop the screen
     fly: Part | None = None  # cards that have just been taken, and by whom
     auto: Part | None = None  # an action that happens by itself after a while
+    for_bot: Part | None = None  # not drawn: it lets a pupil's own bot play from their kernel
 
 
 class Screen(Watched, Drawn):
@@ -43,7 +44,7 @@ class Screen(Watched, Drawn):
         self.child: Screen | None = None  # a screen that covers this one
         self.fields: dict[str, str] = {}  # what was typed, as of the last action
         self._moves = 0
-        self._refusal = ""
+        self._refusal = ("", "")  # the scene that it is about, and the sentence
         self._acting = False
 
     def scene(self) -> Scene:
@@ -63,7 +64,6 @@ class Screen(Watched, Drawn):
     def notice(self) -> None:
         """Something that this screen shows has changed."""
         if not self._acting:
-            self._refusal = ""
             self.announce()
 
     def top_scene(self) -> Scene:
@@ -76,9 +76,9 @@ class Screen(Watched, Drawn):
     def snapshot(self) -> dict[str, Any]:
         with LOCK, speaking(self.language):
             snapshot: dict[str, Any] = _named(vars(self.top_scene()), {})
-            if self._refusal:
-                snapshot |= {"say": self._refusal, "tone": "oops"}
-            words = {"full": t("screens.full_screen")}
+            if self._refusal[0] == self._at():
+                snapshot |= {"say": self._refusal[1], "tone": "oops"}
+            words = {"full": t("screens.full_screen"), "offline": t("screens.offline")}
             return snapshot | {"v": WIRE_VERSION, "at": self._at(), "lang": self.language, "words": words}
 
     def act(self, action: object) -> None:
@@ -92,12 +92,12 @@ class Screen(Watched, Drawn):
                 return
             for screen in self._stack():
                 screen.fields = _texts(action.get("fields"))
-            self._acting, self._refusal = True, ""
+            self._acting = True
             try:
                 do()
                 self._moves += 1
             except GameError as refusal:
-                self._refusal = str(refusal)
+                self._refusal = (self._at(), str(refusal))
             finally:
                 self._acting = False
             self.announce()
@@ -138,4 +138,6 @@ def _named(value: Any, offered: dict[str, Action]) -> Any:
 
 def _texts(fields: object) -> dict[str, str]:
     items = fields.items() if isinstance(fields, dict) else ()
-    return {name: text[:LONGEST_FIELD] for name, text in items if isinstance(text, str)}
+    return {
+        name: text[:LONGEST_FIELD].encode(errors="replace").decode() for name, text in items if isinstance(text, str)
+    }

@@ -2,9 +2,10 @@
 
 import os
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from random import Random
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from workshop.game import storage
 from workshop.game.errors import GameError
@@ -65,6 +66,8 @@ class Keeper(Protocol):
 class Files:
     """One file for each kind, so that two notebooks do not write over each other."""
 
+    listeners: ClassVar[list[Callable[[str, Progress], None]]] = []  # told of each save
+
     def __init__(self) -> None:
         self.folder = storage.data_folder() / "progress"
 
@@ -79,4 +82,6 @@ class Files:
             raise GameError(t("files.edited", path=path)) from None
 
     def save(self, kind: str, progress: Progress) -> None:
+        for listener in self.listeners:
+            listener(kind, progress)
         storage.write(self.folder / f"{kind}.json", "progress", VERSION, asdict(progress))

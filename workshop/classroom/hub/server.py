@@ -13,7 +13,7 @@ from workshop.classroom.hub import accounts
 from workshop.classroom.hub.config import PAGES, configure
 from workshop.classroom.hub.parts import AccountSpawner, RosterAuthenticator
 from workshop.classroom.hub.roster import HOMES, PROXY_PID, ROSTER, Roster
-from workshop.classroom.network import LOOPBACK, free_port
+from workshop.classroom.network import LOOPBACK, address, free_port
 
 IDLE_HOURS = 4
 
@@ -28,7 +28,8 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c = Config()
     c.JupyterHub.bind_url = f"http://[{ip}]:{port}" if ":" in ip else f"http://{ip}:{port}"
     c.JupyterHub.hub_port = hub_port = free_port(LOOPBACK, None, port + 1)
-    c.ConfigurableHTTPProxy.api_url = f"http://{LOOPBACK}:{free_port(LOOPBACK, None, hub_port + 1)}"
+    api_port = free_port(LOOPBACK, None, hub_port + 1)
+    c.ConfigurableHTTPProxy.api_url = address(LOOPBACK, api_port)
     c.ConfigurableHTTPProxy.pid_file = PROXY_PID
     c.ConfigurableHTTPProxy.log_level = "error"
     c.JupyterHub.log_level = "ERROR"
@@ -54,7 +55,9 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.JupyterHub.tornado_settings = {"slow_spawn_timeout": 0}
     c.JupyterHub.template_paths = [str(PAGES / "own")]
     c.JupyterHub.template_vars = {"sqp_names": names}
-    configure(c, no_code=no_code, idle_hours=IDLE_HOURS)
+    configure(
+        c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=address(LOOPBACK, free_port(LOOPBACK, None, api_port + 1))
+    )
     return c
 
 

@@ -50,8 +50,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(allow_abbrev=False)
     parser.add_argument("--lang", default=language())
     parser.add_argument("--no-code", action="store_true")
+    parser.add_argument("--class-url", default="")
     options, from_the_hub = parser.parse_known_args()
     set_language(options.lang)
+    os.environ["SQP_CLASS_URL"] = options.class_url and f"{options.class_url.rstrip('/')}/"
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or Path.cwd()).expanduser()
     folder = root / FOLDER
     try:

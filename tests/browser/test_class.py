@@ -1,0 +1,103 @@
+import re
+
+from playwright.sync_api import expect
+
+from scripts.browsing import sqp, write_notebook
+from scripts.hubs import log_in, try_out
+from tests.browser.driving import View
+from workshop import exercise
+
+NAMES = ["Léa M.", "Léa R.", "<b>Zoé</b>", *(f"Pupil {letter}" for letter in "ABCDEFGHI")]
+
+# A child who always takes the first choice, clicking in the page so that twelve can play at once.
+PLAY = """() => { setInterval(() => {
+    const find = (start) => document.querySelector(`button[data-do^="${start}"]`);
+    const button = find("forward") ?? find("play ") ?? find("take ");
+    button?.click();
+    if (button?.dataset.confirm) document.querySelector(".primary").click();
+}, 150) }"""
+
+
+def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
+    with sqp("class", "--dir", tmp_path, "--lang", "en") as server:
+        leader = new_page()
+        leader.goto(server.url)
+        assert leader.url == f"{server.origin}/leader"
+        desk = View(leader)
+        code = re.search(r"Code: (\w+)", desk.root.inner_text())[1]
+        pupils = [new_page(has_touch=True) for _ in NAMES]
+        for page, name in zip(pupils, NAMES, strict=True):
+            page.goto(server.origin if name == NAMES[0] else f"{server.origin}/{code}")
+            if name == NAMES[0]:
+                page.get_by_label("Code").fill(code.lower())
+                View(page).press("try_code")
+            page.get_by_label("Name", exact=True).fill(name)
+            View(page).press("claim")
+        expect(desk.speech).to_contain_text("connected: 12")
+        first = View(pupils[0])
+        first.press("switch_language fr")
+        desk.press("show tables", "end_by rounds", "seat tables")
+        first.press("play ")
+        expect(first.speech).to_contain_text("On attend 5")
+        expect(View(pupils[1]).root.locator(".card.back")).to_have_count(1)
+        hand = first.root.locator(".hand b").all_inner_texts()
+        pupils[0].reload()
+        expect(first.root.locator(".hand b")).to_have_text(hand)
+        assert first.fits()
+        for page in pupils:
+            page.evaluate(PLAY)
+        expect(desk.root.get_by_role("button", name="finished")).to_have_count(2, timeout=180_000)
+        for page in pupils:
+            expect(View(page).speech).to_contain_text(re.compile("fewest heads|le moins de têtes"))
+        expect(first.root.get_by_role("rowheader", name="<b>Zoé</b>")).to_be_visible()
+        desk.press("show results")
+        with leader.expect_download() as download:
+            desk.root.get_by_role("link", name="Export").click()
+        assert "'<b>Zoé</b>" in download.value.path().read_text("utf-8")
+        for page in (leader, *pupils):
+            page.close()
+
+
+def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashboard(new_page, tmp_path):
+    with try_out(tmp_path, ["Ada", "Bob"], "--lang", "en", "--no-code") as hub:
+        pages = {login: new_page() for login in hub.passwords}
+        for login, page in pages.items():
+            log_in(page, hub, login)
+        leader, ada, bob = pages.values()
+        for login, page in pages.items():
+            View(page)
+            cells = {"desk": "dashboard()", "drill": "exercise('smallest_gap', seed=1)"}
+            for name, cell in cells.items():
+                write_notebook(hub.notebooks(login) / f"{name}.ipynb", f"from workshop import *\n{cell}")
+
+        def go(page, name):
+            page.goto(re.sub(r"[^/]+$", f"{name}.ipynb", page.url))
+            return View(page)
+
+        desk = go(leader, "desk")
+        expect(go(bob, "desk").speech).to_have_text("Only the leader can open the dashboard.")
+        question = exercise("smallest_gap", seed=1).question
+        go(ada, "drill").give(question, question.answer)
+        views = [go(page, "10-with-the-class") for page in (ada, bob)]
+        expect(desk.speech).to_contain_text("connected: 2")
+        desk.press("show results")
+        expect(desk.root.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["0", "1", "0", "0", "0", ""])
+        desk.press("show tables", "end_by rounds")
+        desk.root.get_by_label("Cards for each player").fill("3")
+        desk.press("seat tables")
+        for page in (ada, bob):
+            page.evaluate(PLAY)
+        for view in views:
+            expect(view.speech).to_contain_text("fewest heads")
+        assert (hub.folder / "six-qui-prend-class.db").stat().st_mode & 0o077 == 0
+
+        [service] = [
+            child for child in hub.server.process.children() if "workshop.classroom.room.command" in child.cmdline()
+        ]
+        service.kill()
+        expect(views[0].speech).to_contain_text("Looking for the class")
+        drill = go(bob, "drill")
+        drill.give(question, question.answer)
+        expect(drill.speech).to_contain_text("Yes!")
+        for page in pages.values():
+            page.close()

@@ -1,0 +1,300 @@
+"""The class server, from the far end of real WebSockets."""
+
+import json
+import re
+import secrets
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+import websocket
+
+from scripts.browsing import SQP, sqp
+from tests.pressing import cards_on, move_on, offered, press, said, walk
+from workshop import GameError, bots, dashboard, join
+from workshop.classroom.room.client import Remote
+from workshop.classroom.room.model import Room
+from workshop.classroom.room.store import Store
+
+NAMES = ["Ada", "Bob", "<i>Cy", "Di"]
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+class Client:
+    """It has a screen's `snapshot` and `act`, and keeps every frame."""
+
+    def __init__(self, server, query="", cookie=None, **options):
+        self.cookie, self.frames = cookie or f"sqp-device={secrets.token_hex(16)}", []
+        url = f"{server.origin.replace('http', 'ws')}/socket?{query}"
+        self.socket = websocket.create_connection(url, cookie=self.cookie, timeout=30, **options)
+        self.frames.append(self.socket.recv())
+
+    def snapshot(self):
+        """A ping comes back after every frame that was already on its way."""
+        for _ in range(2):
+            self.socket.ping()
+            while (frame := self.socket.recv_data(control_frame=True))[0] != websocket.ABNF.OPCODE_PONG:
+                assert frame[0] != websocket.ABNF.OPCODE_CLOSE
+                self.frames += [frame[1].decode()] * (frame[0] == websocket.ABNF.OPCODE_TEXT)
+        return json.loads(self.frames[-1])
+
+    def act(self, action):
+        self.socket.send(json.dumps(action))
+        self.snapshot()
+
+    def is_cut_off(self):
+        try:
+            while self.socket.recv():
+                pass
+        except websocket.WebSocketTimeoutException:
+            return False
+        except (OSError, websocket.WebSocketException):
+            pass
+        return True
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_cell(monkeypatch):
+    monkeypatch.setattr(Remote, "current", {})
+
+
+@pytest.fixture
+def start(tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(NAMES))
+    with ExitStack() as stack:
+
+        def start(*arguments):
+            server = stack.enter_context(sqp("class", *arguments, "--dir", tmp_path, "--lang", "en"))
+            server.code, server.secret = re.search(r"code (\w+)", server.output)[1], server.url.rpartition("/")[2]
+            server.leader = Client(server, "as=leader", f"sqp-device={'x' * 16}; sqp-leader={server.secret}")
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def server(start, tmp_path):
+    return start(tmp_path / "class.txt")
+
+
+def enter(server, names=NAMES):
+    return [press(Client(server, f"code={server.code.lower()}"), f"claim {name}") for name in names]
+
+
+def seat(server, way="tables", *choices, **fields):
+    press(press(server.leader, "show tables", "end_by rounds", *choices), f"seat {way}", **{"hand_size": "3"} | fields)
+
+
+def hand(client):
+    return {card["n"] for card in client.snapshot()["foot"][0]["cards"]}
+
+
+def test_no_name_shows_before_the_code_and_a_name_has_one_device(server):
+    stranger = Client(server, "code=WRONG")
+    stranger.act({"at": stranger.snapshot()["at"], "do": "claim Ada"})
+    assert "not the class code" in said(stranger)
+    with urlopen(f"{server.origin}/leader/guess") as page:
+        assert page.url == f"{server.origin}/" and "sqp-leader" not in str(page.headers)
+    assert not any(secret in "".join(stranger.frames) for secret in ("Ada", server.code, server.secret))
+    [ada] = enter(server, ["Ada"])
+    assert offered(press(stranger, "try_code", code=server.code), "claim") == [f"claim {name}" for name in NAMES[1:]]
+    press(ada, "switch_language fr", "start lesson:low_card", "turn_page")
+    assert said(Client(server, cookie=ada.cookie)) == said(ada) and "carte faible" in said(ada)
+    press(server.leader, "free Ada")
+    assert "Hello, Ada" in str(press(stranger, "claim Ada").snapshot())
+    assert not offered(ada, "turn_page")
+
+
+def test_only_the_leader_opens_the_dashboard_and_only_from_our_own_pages(server):
+    for options in ({"query": "as=leader"}, {"origin": "http://127.0.0.1:9"}, {"cookie": "sqp-device=short"}):
+        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+            Client(server, **options)
+    assert server.secret not in "".join(server.leader.frames)
+
+
+def test_wrong_codes_are_slowed_and_the_class_still_gets_in(server):
+    guesser = Client(server)
+    for _ in range(10):
+        press(guesser, "try_code", code="NOPE")
+    guesser.socket.send(json.dumps({"at": guesser.snapshot()["at"], "do": "try_code", "fields": {"code": server.code}}))
+    guesser.socket.settimeout(1)
+    with pytest.raises(websocket.WebSocketTimeoutException):
+        guesser.socket.recv()
+    assert "Hello, Ada" in str(enter(server, ["Ada"])[0].snapshot())
+
+
+def test_no_frame_holds_anothers_hand_or_choice_or_the_seed(server, tmp_path):
+    pupils = enter(server)
+    seat(server, hand_size="10")
+    hands = list(map(hand, pupils))
+    projector = Client(server, "as=leader", server.leader.cookie)
+    press(projector, "show projector", "visit 1")
+    for pupil in pupils[:-1]:
+        press(pupil, offered(pupil, "play ")[0])
+    pupils[0].act({"at": pupils[0].snapshot()["at"], "do": offered(pupils[-1], "play ")[0], "name": "Di"})
+    assert said(pupils[0]) == "We are waiting for Di."
+    for client, own in [*zip(pupils, hands, strict=True), (projector, set())]:
+        client.snapshot()
+        shown = {part["n"] for frame in client.frames for part in walk(json.loads(frame)) if part.get("kind") == "card"}
+        assert shown & set().union(*hands) == own
+        spoken = {int(n) for frame in client.frames for n in re.findall(r"(?:plays?|Play|\") ?(\d+)(?:,|\")", frame)}
+        assert not {n for n in spoken if n > 20} & (set().union(*hands) - own)
+    server.process.kill(), server.process.wait()
+    seed = Room(Store(tmp_path / ".six-qui-prend/class.db")).tables[0].game.dealer.seed
+    assert not any(str(hidden) in "".join(pupil.frames) for pupil in pupils for hidden in (seed, server.secret))
+
+
+def test_a_killed_server_resumes_mid_turn_with_nothing_lost(start, tmp_path):
+    server = start(tmp_path / "class.txt")
+    pupils = enter(server)
+    seat(server, "pairs")
+    assert hand(pupils[0]) == hand(pupils[1]) != hand(pupils[2])
+    press(pupils[0], offered(pupils[0], "play ")[0])
+    before = [(said(pupil), cards_on(pupil)) for pupil in pupils]
+    assert (
+        "Another sqp class"
+        in subprocess.run(
+            [SQP, "class", "--dir", tmp_path, "--ip", "127.0.0.1", "--port", "0", "--lang", "en"],
+            capture_output=True,
+            text=True,
+            timeout=60,
+        ).stderr
+    )
+    server.process.kill(), server.process.wait()
+    again = start()
+    pupils = [Client(again, cookie=pupil.cookie) for pupil in pupils]
+    assert [(said(pupil), cards_on(pupil)) for pupil in pupils] == before
+    while any([move_on(pupil) for pupil in pupils]):  # noqa: C419
+        pass
+    assert "fewest heads" in said(pupils[3])
+    assert {path.stat().st_mode & 0o777 for path in (tmp_path / ".six-qui-prend").iterdir()} == {0o600}
+
+
+def test_the_leader_pauses_undoes_puts_a_bot_in_and_plays_an_open_hand(server):
+    ada, bob = enter(server, NAMES[:2])
+    seat(server, "short_hands", "toggle_leader")
+    leader = press(server.leader, "visit 1")
+    cards = hand(leader)
+    press(leader, offered(leader, "play ")[0])
+    assert set(map(int, re.findall(r"\d+", ada.snapshot()["strip"][0]["text"]))) == cards
+    assert not offered(ada, "undo")
+    press(leader, "toggle_pause")
+    assert "paused" in said(ada) and not offered(ada, "play ")
+    press(leader, "toggle_pause", "undo")
+    assert hand(leader) == cards
+    press(leader, "toggle_bot 2")
+    while any([move_on(ada), move_on(leader)]):
+        pass
+    assert offered(press(leader, "look_back"), "try_card")
+    while offered(bob, "forward"):
+        move_on(bob)
+    assert "fewest heads" in said(bob)
+
+
+def test_orders_a_question_results_and_erasing(server, tmp_path):
+    ada, bob = enter(server, NAMES[:2])
+    leader = press(server.leader, "show lead", "send exercise:low_card", "freeze")
+    assert offered(ada) == [] and "Look up" in str(ada.snapshot())
+    press(leader, "freeze")
+    for row in "ABCD":
+        if offered(ada, "give"):
+            press(ada, f"give {row}")
+    if offered(ada, "give"):
+        press(ada, "give none")
+    press(leader, "ask smallest_gap")
+    press(ada, "give A"), press(bob, "give B")
+    assert "gap" not in "".join(ada.frames[-2:]) and not offered(ada, "give")
+    assert sum(part["n"] for part in walk(press(leader, "reveal").snapshot()) if "share" in part) == 2
+    assert "Ada" not in leader.frames[-1] and "smallest gap" in said(ada)
+    assert "results.csv" in str(press(leader, "end_question", "show results").snapshot())
+    press(leader, "erase")
+    assert "class code" in said(ada)
+    assert not any(b"Ada" in path.read_bytes() for path in (tmp_path / ".six-qui-prend").iterdir())
+
+
+def test_a_broken_or_deaf_client_holds_up_nobody(server):
+    ada, deaf = enter(server, NAMES[:2])
+    for junk in ("[]", '{"at": {}, "do": 1}', '{"fields": {"name": "\\ud800"}}', "null"):
+        ada.socket.send(junk)
+    assert "Hello, Ada" in str(ada.snapshot())
+    for messages in (["{"], ["[" * 60_000], ["x" * 70_000], ["{}"] * 400):
+        rude = Client(server, cookie=deaf.cookie)
+        try:
+            for message in messages:
+                rude.socket.send(message)
+        except OSError:
+            pass
+        assert rude.is_cut_off()
+    press(server.leader, "show lead")
+    for _ in range(30):  # `deaf` reads none of these large frames
+        press(server.leader, "send lesson:cards", "send menu")
+    assert offered(ada, "start lesson")
+    assert "Traceback" not in server.output
+
+
+def test_names_are_typed_when_there_is_no_list_within_limits(start):
+    server = start()
+    first, second = (Client(server, f"code={server.code}") for _ in range(2))
+    assert "Hello, Zo" in str(press(first, "claim", name=" Zoé ").snapshot())
+    assert "Zoé is already here" in said(press(second, "claim", name="ZOÉ"))
+    assert "1 to 40" in said(press(second, "claim", name="z" * 41))
+    assert "Only this machine" in server.output
+
+
+def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_path, monkeypatch):
+    [bob] = enter(server, ["Bob"])
+    first = join(f"{server.origin.removeprefix('http://')}/{server.code}")
+    until(lambda: offered(first, "claim Ada"))
+    press(first, "claim Ada")
+    until(lambda: "Hello, Ada" in str(first.snapshot()))
+    seat(server, "tables", "choose_variant draft")
+    clumsy = join(bot=lambda view: 0)
+    assert "ran last" in said(first)
+    while not clumsy.snapshot()["warning"]:
+        move_on(bob)
+    assert "0 is not a card" in clumsy.snapshot()["warning"]
+    ada = join(bot=bots.expert)
+    until(lambda: not move_on(bob) and "fewest heads" in said(bob))
+    ada.leave()
+
+    monkeypatch.setenv("SQP_DATA", str(tmp_path / ".six-qui-prend"))
+    board = dashboard()
+    until(lambda: offered(board, "free Ada"))
+    refused = dashboard(f"{server.origin}/leader/guess")
+    until(lambda: "Only the leader" in said(refused))
+    with pytest.raises(GameError, match="not the address"):
+        join("ftp://a b")
+
+
+def test_the_released_store_opens_whole_and_a_newer_or_damaged_one_is_left_alone(tmp_path):
+    path = Path(shutil.copy(Path(__file__).parents[1] / "samples/class-v1.db", tmp_path))
+    room = Room(Store(path))
+    assert (room.settings.code, list(room.pupils), room.poll.answers) == ("BCDFG", ["Ada", "Bob"], {"Ada": "A"})
+    assert room.pupils["Ada"].progress["heads"]["stars"] == [3, 1, 0]
+    assert (room.table_of("Bob").game.waiting_for, room.holder("one").name) == (["Bob"], "Ada")
+    room.store.db.close()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 2")
+    for content, words in ((path.read_bytes(), "newer"), (b"Ada;Bob\n" * 100, "damaged")):
+        path.write_bytes(content)
+        with pytest.raises(GameError, match=words):
+            Store(path)
+        assert path.read_bytes() == content
+
+
+def test_a_released_key_file_still_says_who_we_are(tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(Path(__file__).parents[1] / "samples/key-v1.json", tmp_path / "data/device.json")
+    assert join().target("127.0.0.1:8800/CODE")[1] == {"Cookie": "sqp-device=sample-of-a-device-key"}
