@@ -58,7 +58,7 @@ class Panel:
         self.sentence, self.chart = HTML(), HTML()
         self.question = paragraph(words["predict"], words["question"])
         choices = HBox(list(self.choices.values()), layout=WRAP)
-        self.box = VBox([HTML(self.question), choices, self.sentence, self.chart, self.controls])
+        self.box = VBox([HTML(self.question), choices, self.controls, self.sentence, self.chart])
 
     def _slider(self, slider: Slider) -> Any:
         made = SelectionSlider(

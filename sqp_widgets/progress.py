@@ -8,11 +8,15 @@ from typing import Any, Self
 PATIENCE, PAUSE = 1.0, 0.2  # seconds before the first news, and between two
 
 
-def show(value: object, **options: object) -> Any:
-    """Display a value, if someone is at a notebook. Tools that run notebooks say that nobody can answer `input`."""
+def _request() -> dict[str, Any]:
+    """What the notebook asked of this kernel; nothing, outside a notebook."""
     ipython: Any = sys.modules.get("IPython")
-    request = getattr(ipython and ipython.get_ipython(), "parent_header", {})
-    return ipython.display.display(value, **options) if request.get("content", {}).get("allow_stdin") else None
+    return dict(getattr(ipython and ipython.get_ipython(), "parent_header", {}).get("content", {}))
+
+
+def show(value: object, **options: object) -> Any:
+    """Display a value, if this is a notebook."""
+    return sys.modules["IPython.display"].display(value, **options) if _request() else None
 
 
 class Progress:
@@ -26,8 +30,8 @@ class Progress:
         if monotonic() < self.due:
             return
         self.due = monotonic() + PAUSE
-        self.output = self.output or show({}, raw=True, display_id=True)
-        if self.output:
+        if _request().get("allow_stdin"):  # someone is there: tools that run notebooks do not allow `input`
+            self.output = self.output or show({}, raw=True, display_id=True)
             bar = f'<progress value="{done}" max="{self.total}"></progress> {escape(words)}'
             self.output.update({"text/html": bar, "text/plain": words}, raw=True)
         elif sys.stderr.isatty():

@@ -1,6 +1,7 @@
 import copy
 from dataclasses import replace
 from itertools import count
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -149,3 +150,15 @@ def test_progress_shows_on_a_long_run_and_then_goes(monkeypatch, capsys):
     tournament(lowest, lowest, rounds=10)
     first, *_, last, _ = capsys.readouterr().err.split("\r")
     assert first == "2\xa0rounds out of 10" and last.isspace()
+
+
+@pytest.mark.parametrize("watched", [True, False])
+def test_a_notebook_shows_a_bar_only_to_a_person_and_empties_it(monkeypatch, watched):
+    display = Mock()
+    monkeypatch.setattr("IPython.display.display", display)
+    monkeypatch.setattr("IPython.get_ipython", lambda: Mock(parent_header={"content": {"allow_stdin": watched}}))
+    monkeypatch.setattr(progress, "PATIENCE", 0)
+    tournament(lowest, lowest, rounds=10)
+    updates = [call.args[0] for call in display.return_value.update.call_args_list]
+    assert display.call_count == watched
+    assert not watched or ("<progress" in updates[0]["text/html"] and updates[-1] == {})

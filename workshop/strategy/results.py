@@ -92,8 +92,8 @@ class Results:
 
     def verdict(self) -> str:
         best = int(np.argmin(self.mean_heads))
-        close = [name for seat, name in enumerate(self.names) if seat != best and not self.beats(best, seat)]
-        return t("strategy.maybe_luck" if close else "strategy.beyond_luck", name=self.names[best], others=close)
+        close = [name for seat, name in enumerate(self.names) if not self.beats(best, seat)]  # the best too
+        return t("strategy.maybe_luck", names=close) if len(close) > 1 else t("strategy.beyond_luck", name=close[0])
 
     def title(self) -> str:
         return t("strategy.played" if self.rounds == self.asked else "strategy.stopped", n=self.rounds)
