@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def english_and_scratch_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SQP_DATA", str(tmp_path / "data"))
     set_language("en")
 

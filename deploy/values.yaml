@@ -1,10 +1,8 @@
-# For the JupyterHub Helm chart. Replace the image, the host and the e-mail address, and choose an authenticator.
+# For the JupyterHub Helm chart. Replace the images, the host and the e-mail address, and choose an authenticator.
 singleuser:
   image:
     name: registry.example.org/six-qui-prend
     tag: "0.1.0"
-  # Add --no-code for young children.
-  cmd: [sqp-singleuser, --lang=fr]
   memory:
     guarantee: 512M
     limit: 1G
@@ -13,9 +11,29 @@ singleuser:
     limit: 1
   storage:
     capacity: 1Gi
+  networkPolicy:
+    egress: # to the class server
+      - to: [{ podSelector: { matchLabels: { component: hub } } }]
+        ports: [{ port: 10104 }]
 
 hub:
+  image:
+    name: registry.example.org/six-qui-prend-hub
+    tag: "0.1.0"
+  extraConfig:
+    # Add no_code=True for young children.
+    six-qui-prend: |
+      from workshop.classroom.hub import configure
+      configure(c, lang="fr", class_url="http://hub:10104")
+  service:
+    extraPorts: [{ name: class, port: 10104, targetPort: 10104 }]
+  networkPolicy:
+    ingress:
+      - from: [{ podSelector: { matchLabels: { hub.jupyter.org/network-access-hub: "true" } } }]
+        ports: [{ port: 10104 }]
   config:
+    Authenticator:
+      admin_users: [leader] # who may open the dashboard
     JupyterHub:
       # Nobody gets in until this names the school's own: the chart's default accepts any password.
       authenticator_class: "null"

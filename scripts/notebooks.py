@@ -79,7 +79,8 @@ def run(made: Any) -> Any:
 
 
 def live_cells() -> list[str]:
-    found = set()
+    """Those of earlier editions stay, since pupils' notebooks outlive upgrades."""
+    found = set(json.loads(LIVE_CELLS.read_text(encoding="utf-8")))
     for code in LANGUAGES:
         with speaking(code):
             found |= {c.source for page in SOURCES for c in notebook(page).cells if "live" in c.metadata["tags"]}

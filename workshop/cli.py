@@ -56,7 +56,8 @@ def run_show(options: Options) -> None:
 def run_print(options: Options) -> None:
     from workshop.teaching.printables import print_to
 
-    print(*print_to(options.DIR or options.dir / "print", options.seed), sep="\n")
+    kit.check_writable(folder := options.DIR or options.dir / "print")
+    print(*print_to(folder, options.seed), sep="\n")
 
 
 def run_init(options: Options) -> None:
@@ -80,6 +81,7 @@ def run_class(options: Options) -> None:
 
     names = read_names(options.FILE, getattr(options, "class")) if options.FILE else []
     ip = options.ip or EVERYWHERE
+    kit.check_writable(options.dir)
     serve(options.dir.resolve(), names, ip, free_port(ip, options.port, 8800), not options.no_browser)
 
 

@@ -51,25 +51,3 @@ game.waiting_for
 # %%
 game.undo()
 game.hand()
-
-# %% [markdown] tags=["en", "coding"]
-# ### Write a bot
-# A bot is a function that returns one of the cards in `view.hand`.
-
-# %% [markdown] tags=["fr", "coding"]
-# ### Écris un robot
-# Un robot est une fonction qui renvoie une des cartes de `vue.hand`.
-
-# %% tags=["en"]
-def my_bot(view):
-    ...
-
-
-exercise("code_bot").check(my_bot)
-
-# %% tags=["fr"]
-def mon_robot(vue):
-    ...
-
-
-exercise("code_bot").check(mon_robot)

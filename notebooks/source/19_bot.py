@@ -9,6 +9,18 @@ from workshop import *
 
 set_language("en")
 
+# %% tags=["en", "live"]
+play(Game("Blue", bots.greedy, hand_size=6, rounds=1, seed=2))
+
+# %% tags=["fr", "live"]
+play(Game("Bleu", bots.greedy, hand_size=6, rounds=1, seed=2))
+
+# %% [markdown] tags=["en"]
+# That is the bot to beat. You write yours in code cells, which show in JupyterLab.
+
+# %% [markdown] tags=["fr"]
+# Voilà le robot à battre. Le tien s’écrit dans des cellules de code, visibles dans JupyterLab.
+
 # %% [markdown] tags=["en", "coding"]
 # ## What a bot sees
 # A bot is a function, like a block of your own in Scratch. It is given a `view`: its hand and the board. It answers with a card.
@@ -61,6 +73,26 @@ my_bot(view)
 
 # %%
 tournament(my_bot, bots.greedy, rounds=1000, seed=1)
+
+# %% [markdown] tags=["en", "coding"]
+# Now write a bot of your own, which plays any other card of `view.hand`. Replace the three dots: the kit checks that it never cheats.
+
+# %% [markdown] tags=["fr", "coding"]
+# Écris maintenant ton propre robot, qui joue une autre carte de `view.hand`. Remplace les trois points : l’atelier vérifie qu’il ne triche jamais.
+
+# %% tags=["en"]
+def other_bot(view):
+    ...
+
+
+exercise("code_bot").check(other_bot)
+
+# %% tags=["fr"]
+def autre_robot(view):
+    ...
+
+
+exercise("code_bot").check(autre_robot)
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 2: look at the board

@@ -43,6 +43,9 @@ const role = (part) => (part.cards?.some((/** @type {Part} */ card) => card.do) 
 export function pressable(part, attributes, ...children) {
   const common = { "aria-label": part.label, "data-mark": part.mark, ...attributes };
   if (!part.do) return h("span", { role: part.label && role(part), ...common }, children);
+  // A row, a seat or a pile is named by what it shows, so that it can be called by that name (WCAG 2.5.3).
+  if ((!part.kind && !part.animals) || part.kind === "cards")
+    Object.assign(common, { "aria-label": null, "aria-description": part.label });
   const pressed = part.on == null ? null : String(part.on);
   const action = { "data-do": part.do, "data-confirm": part.confirm, "data-tell": part.tell, "data-keys": part.keys };
   return h("button", { type: "button", "aria-pressed": pressed, ...action, ...common }, children);

@@ -12,7 +12,7 @@ const card = (part) =>
     { class: "card", "data-key": part.n, "data-card": part.n, "data-heads": part.heads || 1 },
     h("b", {}, part.n),
     h("span", { class: "heads" }, part.heads ? heads(part.heads) : "?"),
-    part.badge && h("span", { class: "badge" }, part.badge),
+    part.badge && h("span", { class: "badge", "data-text": part.badge }),
     part.sign && h("span", { class: "sign", "data-sign": part.sign }, part.sign === "?" ? "?" : icon(part.sign)),
   );
 

@@ -36,7 +36,9 @@ def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
         expect(desk.speech).to_contain_text("connected: 12")
         first = View(pupils[0])
         first.press("switch_language fr")
-        desk.press("show tables", "end_by rounds", "seat tables")
+        desk.press("show tables", "end_by rounds")
+        desk.root.get_by_label("Cards for each player").fill("6")
+        desk.press("seat tables")
         first.press("play ")
         expect(first.speech).to_contain_text("On attend 5")
         expect(View(pupils[1]).root.locator(".card.back")).to_have_count(1)
@@ -92,7 +94,7 @@ def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_t
         assert (hub.folder / "six-qui-prend-class.db").stat().st_mode & 0o077 == 0
 
         [service] = [
-            child for child in hub.server.process.children() if "workshop.classroom.room.command" in child.cmdline()
+            child for child in hub.server.process.children() if "workshop.classroom.room.service" in child.cmdline()
         ]
         service.kill()
         expect(views[0].speech).to_contain_text("Looking for the class")

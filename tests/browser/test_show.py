@@ -26,6 +26,7 @@ def leaders_screen(page, show, index):
 
 
 def test_pages_link_to_each_other_and_show_no_code(page, show):
+    (show.folder / "workshop.py").write_text("raise SystemExit")  # a pupil's own, which must hide nothing
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
     View(page).press("turn_page")
     assert "Board(" not in page.inner_text("body") and "For coders" not in page.inner_text("body")

@@ -68,6 +68,8 @@ def test_an_upgrade_replaces_a_notebook_that_nobody_wrote_in(tmp_path):
         (["--port", "70000"], "Cannot listen"),
         (["--port", "BUSY"], "is busy"),
         (["init", "file/inside"], "choose another folder"),
+        (["print", "file"], "choose another folder"),
+        (["class", "--ip", "127.0.0.1", "--dir", "file"], "choose another folder"),
     ],
 )
 def test_a_refusal_is_one_sentence(arguments, words, tmp_path):

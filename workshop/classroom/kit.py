@@ -4,6 +4,7 @@ import hashlib
 import json
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from workshop.game.errors import GameError
@@ -44,11 +45,20 @@ def _untouched_edition(path: Path) -> str | None:
         return None
 
 
+def check_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise GameError(t("commands.cannot_copy", path=folder, reason=reason(error))) from None
+
+
 def copy_to(folder: Path, reset: bool = False) -> Path | None:
     """Add what is missing, and update notebooks that hold no work. Nothing that was edited is lost.
 
     With `reset`, edited files move to a folder of their own, which is returned.
     """
+    check_writable(folder)
     aside = folder / t("pages.put_aside") / datetime.now().strftime("%Y-%m-%d_%H-%M-%S_%f")
     try:
         for name, source in shipped_files().items():

@@ -21,6 +21,7 @@ def isolate(folder: Path) -> Path:
         "JUPYTER_PREFER_ENV_PATH": "1",
         "SQP_LANG": language(),
     }
+    os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
     warnings.showwarning = lambda *_, **__: None  # Jupyter's deprecations are not a teacher's concern
     return settings
 

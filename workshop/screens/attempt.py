@@ -148,7 +148,7 @@ class Attempt(Screen):
     def lay_out_rows(self, scene: Scene) -> None:
         for row in parts.offer_rows(scene.main[0], self.toggle)["rows"]:
             row["on"] = row["letter"] in self.picked
-        scene.buttons = [self.check_button(bool(self.picked) or not self.question.answer)]
+        scene.buttons = [self.check_button()]
 
     def lay_out_row(self, scene: Scene) -> None:
         parts.offer_rows(scene.main[0], self.give, "exercises.place_in")

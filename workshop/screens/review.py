@@ -22,7 +22,7 @@ class Review(Screen):
         self.decisions: dict[tuple[int, int, int, bool], Decision] = {}
         self.steps: list[Scene] = []
         self.tried: int | None = None
-        self.index = len(self.turns) - (1 if game.round.phase != "round_over" else len(game.round.turns))
+        self.index = max(0, len(self.turns) - (len(game.round.turns) if game.round.phase == "round_over" else 1))
         self.undone = game.undone
         game.watchers.add(self)
 
@@ -47,7 +47,7 @@ class Review(Screen):
         return own or decision.round.phase == "round_over"
 
     def go_to(self, index: int) -> None:
-        self.index, self.steps, self.tried = index, [], None
+        self.index, self.steps, self.tried = max(0, index), [], None
 
     def next_player(self) -> None:
         self.seat = (self.seat + 1) % len(self.game.names)
@@ -68,9 +68,16 @@ class Review(Screen):
         row = t("review.wiser_row", row=decision.wiser_row) if decision.wiser_row else ""
         return f"{t(f'review.verdicts.{decision.verdict}', card=decision.wisest, n=decision.regret)} {row}".strip()
 
+    def this_round(self) -> list[Decision]:
+        number, _ = self.turns[self.index]
+        return [self.at(number, turn) for turn in range(len(self.game.rounds[number].turns))]
+
+    def slow_work(self) -> Action | None:
+        return partial(that_mattered, list(filter(self.is_open, self.this_round()))) if self.turns else None
+
     def moments(self) -> Part:
-        number, turn = self.turns[self.index]
-        found = that_mattered([self.at(number, n) for n in range(len(self.game.rounds[number].turns))])
+        _, turn = self.turns[self.index]
+        found = that_mattered(self.this_round())
         buttons = [
             parts.button(
                 t("leader.turn", n=d.turn + 1), partial(self.go_to, self.index - turn + d.turn), on=d.turn == turn
@@ -84,14 +91,21 @@ class Review(Screen):
             return Scene(t("review.nothing_yet"), [parts.poster(t("review.title"))])
         if self.steps:
             return replace(self.steps[0], foot=[cards_part(())], buttons=[parts.next_button(self.forward)])
-        self.index = max(self.index, 0)
         decision = self.at(*self.turns[self.index])
         card, is_open = self.tried or decision.card, self.is_open(decision)
         facts = {"name": decision.names[self.seat], "played": decision.card, "heads": decision.cost(decision.card)}
         what_if = t("review.what_if", card=card, other=decision.cost(card), **facts)
         hand = cards_part(decision.hand if is_open else [card], {decision.card: "good"}) | {"look": "hand"}
         for shown in parts.offer_cards(hand, self.try_card, "review.try")["cards"]:
-            shown |= {"badge": t("review.played"), "confirm": t("review.watch")} if shown["n"] == decision.card else {}
+            shown |= (
+                {
+                    "badge": t("review.played"),
+                    "label": f"{shown['label']}, {t('review.played')}",
+                    "confirm": t("review.watch"),
+                }
+                if shown["n"] == decision.card
+                else {}
+            )
         side = [parts.text(t("review.hidden"), "aside")]
         if is_open:
             side = [

@@ -54,6 +54,10 @@ class Screen(Watched, Drawn):
         """Changes whenever something outside the screen makes its actions stale."""
         return ""
 
+    def slow_work(self) -> Action | None:
+        """What the next snapshot would stop to compute. A host with many viewers does it first, on a thread."""
+        return self.child.slow_work() if self.child else None
+
     def open(self, child: "Screen") -> None:
         self.child = child
         child.watchers.add(self)

@@ -30,7 +30,7 @@ def add_scopes(c: Any, role: str, usual: list[str], more: str) -> None:
 
 def add_class_service(c: Any, code: str, url: str) -> None:
     """Its store is in the Hub's own folder. A kernel needs the scope on both its user and its server."""
-    command = [sys.executable, "-m", "workshop.classroom.room.command", code, url]
+    command = [sys.executable, "-m", "workshop.classroom.room.service", code, url]
     c.JupyterHub.services.append({"name": SERVICE, "command": command, "display": False})
     scope = f"access:services!service={SERVICE}"
     add_scopes(c, "user", ["self"], scope)

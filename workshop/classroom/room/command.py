@@ -1,27 +1,19 @@
-"""`sqp class`; and, run as a module, the same server as a service of JupyterHub."""
+"""`sqp class`."""
 
 import asyncio
 import ipaddress
 import logging
 import socket
-import sys
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
 
-import psutil
-from tornado.web import RequestHandler
-
-from workshop import set_language
 from workshop.classroom import network
 from workshop.classroom.room.client import remember
 from workshop.classroom.room.model import Room
-from workshop.classroom.room.server import LARGEST_MESSAGE, Caller, Host, application, digest
+from workshop.classroom.room.server import LARGEST_MESSAGE, Host, application
 from workshop.classroom.room.store import Store
 from workshop.game import storage
-from workshop.game.setup import LONGEST_NAME
 from workshop.locales import t
 
 EVERYWHERE = "0.0.0.0"
@@ -30,6 +22,8 @@ VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun"
 
 def local_addresses() -> list[str]:
     """From this machine's interfaces, the likeliest first. Nothing is contacted."""
+    import psutil
+
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (name.lower().startswith(VIRTUAL), not ip.is_private, ip.is_link_local, str(ip))
@@ -62,33 +56,3 @@ def serve(folder: Path, names: Sequence[str], ip: str, port: int, browser: bool)
     urls = [network.address(address, port) for address in addresses]
     print(t("room.serving", link=link, urls=urls, code=room.settings.code, reach=reach), flush=True)
     asyncio.run(listen(Host(room), ip, port, page=link if browser else ""))
-
-
-def serve_for_hub(code: str, url: str) -> None:
-    """The Hub says who is who: its administrators lead, and everyone else is a pupil."""
-    from jupyterhub.services.auth import HubAuth
-
-    from workshop.classroom.hub.config import SERVICE
-    from workshop.classroom.hub.roster import ROSTER, Roster
-
-    set_language(code)
-    hub: Any = HubAuth(cache_max_age=60)
-    members = Roster.load(Path(ROSTER)).members if Path(ROSTER).exists() else {}  # `sqp hub` knows first names
-    names = {login: member.name for login, member in members.items()}
-    scopes = {"access:services", f"access:services!service={SERVICE}"}
-
-    async def identify(request: RequestHandler) -> Caller | None:
-        scheme, _, token = request.request.headers.get("Authorization", "").partition(" ")
-        user = await hub.user_for_token(token, sync=False) if scheme == "token" and token.isalnum() else None
-        if not user or user.get("kind") != "user" or not scopes & set(user["scopes"]):
-            return None
-        name = names.get(user["name"], user["name"])[:LONGEST_NAME]
-        return Caller(digest(f"hub {user['name']}"), user.get("admin") is True, name)
-
-    place = urlsplit(url)  # any other name than this machine's own is that of a cluster's service
-    ip = network.LOOPBACK if place.hostname in (network.LOOPBACK, "localhost") else EVERYWHERE
-    asyncio.run(listen(Host(Room(Store(Path("six-qui-prend-class.db"))), identify), ip, place.port or 80))
-
-
-if __name__ == "__main__":
-    serve_for_hub(*sys.argv[1:])

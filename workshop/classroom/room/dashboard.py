@@ -3,11 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache, partial
-
-import segno
+from io import BytesIO
 
 from sqp_widgets.art import data_url
-from workshop.classroom.class_list import names_in
 from workshop.classroom.room.model import Room, SharedTable
 from workshop.classroom.room.poll import bars, poll_scene
 from workshop.classroom.room.pupil import activities
@@ -29,11 +27,11 @@ TABS = ("pupils", "tables", "lead", "results", "projector")
 
 @cache
 def qr_code(url: str) -> str:
-    return data_url(
-        segno.make(url, micro=False)
-        .svg_inline(omitsize=True, light="white")
-        .replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    )
+    import segno  # like the other libraries that only `sqp class` needs, it may be missing beside a Hub
+
+    picture = BytesIO()
+    segno.make(url, micro=False).save(picture, kind="svg", omitsize=True, light="white")
+    return data_url(picture.getvalue().decode())
 
 
 class LeadersSeat(Seat):
@@ -91,6 +89,8 @@ class Dashboard(Form):
         self.close_child()
 
     def add_names(self) -> None:
+        from workshop.classroom.class_list import names_in
+
         self.room.enrol(names_in(self.fields.get("names", "")))
 
     def toggle_leader(self) -> None:
@@ -159,7 +159,7 @@ class Dashboard(Form):
             t("room.joined", n=sum(map(bool, room.online.values()))),
             [parts.group(names, "names box", t("room.tabs.pupils"))],
             self.invitation("large"),
-            [paste, parts.button(t("room.add"), self.add_names, "plus")],
+            [paste, parts.button(t("room.add"), self.add_names, "plus")] if room.address else [],  # a Hub has the names
             [parts.confirm_button(t("room.tap_to_free"))],
         )
 

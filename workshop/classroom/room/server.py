@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import hmac
 import json
+import mimetypes
 import secrets
 from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
@@ -182,6 +183,8 @@ class Socket(Hosted, WebSocketHandler):
         with suppress(WebSocketClosedError):
             while await self.changed.wait() and self.screen and not self.gone:
                 self.changed.clear()
+                if work := self.screen.slow_work():
+                    await asyncio.to_thread(work)
                 if (frame := json.dumps(self.screen.snapshot(), separators=(",", ":"))) != last:
                     last = frame
                     await self.write_message(frame)
@@ -229,6 +232,7 @@ def application(host: Host) -> Application:
     shared = {"host": host}
     routes: list[Any] = [("/socket", Socket, shared), (r"/progress/(\w+)", Report, shared)]
     if host.room.address:
+        mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and browsers then refuse modules
         routes += [
             (r"/static/([\w-]+\.(?:js|svg))", StaticFileHandler, {"path": art.STATIC}),
             (r"/style\.css", Style, shared),

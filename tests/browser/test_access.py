@@ -1,0 +1,55 @@
+from itertools import pairwise
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scripts.stage import Stage
+from sqp_widgets.art import FAMILIES
+from tests.browser.driving import View
+from tests.browser.scenes import scenes
+from workshop import Game, bots, play
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+VIOLATIONS = """async (tags) => (await axe.run(".sqp", { runOnly: tags })).violations
+    .map((rule) => `${rule.id}: ${rule.nodes[0].html.slice(0, 90)}`)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.className)"""
+
+
+def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, language):
+    """In the room that JupyterLab leaves of 1024×768. French is light and English is dark."""
+    page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 700)))
+    stages, faults = [Stage(page, dark=language == "en"), Stage(phone)], []
+    page.add_script_tag(path=AXE)
+    for name, screen in scenes():
+        for stage in stages:
+            stage.show(screen)
+        found = page.evaluate(VIOLATIONS, WCAG) + page.evaluate(SMALL_TARGETS)[:1]
+        found += [] if View(page).fits() else ["does not fit"]
+        found += ["too wide for a phone"] * phone.evaluate("document.documentElement.scrollWidth > innerWidth")
+        faults += [(name, fault) for fault in found]
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_a_whole_game_by_keyboard_announces_each_placement(new_page):
+    page, game, heard = new_page(reduced_motion="no-preference"), Game("Zoé", bots.greedy, seed=1, rounds=1), []
+    Stage(page).show(play(game))
+    view = View(page)
+    while not page.evaluate("document.activeElement.matches('.hand button')"):
+        page.keyboard.press("Tab")
+    while view.root.locator("table").count() == 0:
+        if page.evaluate("document.activeElement.matches('[data-confirm]')"):
+            page.keyboard.press("Space")
+        view.changing(lambda: page.keyboard.press("Enter"))
+        heard.append(view.speech.inner_text())
+    expect(view.speech).to_contain_text("fewest heads")
+    for move in (move for turn in game.round.turns for move in turn):
+        assert any(sentence.startswith(f"{move.card} ") for sentence in heard)
+
+
+def test_the_families_differ_in_greyscale():
+    def grey(colour):
+        return sum(weight * int(colour[i : i + 2], 16) for weight, i in ((0.299, 1), (0.587, 3), (0.114, 5)))
+
+    assert all(grey(light[0]) - grey(dark[0]) > 25 for light, dark in pairwise(FAMILIES.values()))
