@@ -15,7 +15,13 @@ from benchmarks.screens import COUNTER
 from scripts.browsing import chromium, write_notebook
 from scripts.hubs import Hub, fill_in, try_out
 
-PARTS = {"ipykernel": "kernel", "sqp-singleuser": "server", "http-proxy": "proxy", "idle_culler": "culler"}
+PARTS = {
+    "ipykernel": "kernel",
+    "sqp-singleuser": "server",
+    "http-proxy": "proxy",
+    "idle_culler": "culler",
+    "room.service": "class server",
+}
 
 # Each page notes when it is live. The bare notebook does not run by itself, so this runs it as early as it can.
 WATCH = """

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = BIN / "python"
+LOCKS = ("requirements.lock", "requirements-hub.lock", "requirements-dev.lock")  # each holds the one before
 
 
 class Failure(Exception):
@@ -29,8 +30,11 @@ def digest(*parts: object) -> str:
 def install(lock: str) -> None:
     """Each finished step leaves a stamp, so that later starts need no network and a cut one resumes."""
     made = ENVIRONMENT / f"made-{digest(ROOT, sys.version_info[:2], sys.base_prefix)}"
-    filled = ENVIRONMENT / f"filled-{digest((ROOT / lock).read_bytes(), (ROOT / 'pyproject.toml').read_bytes())}"
-    if made.exists() and filled.exists():
+    stamps = [
+        ENVIRONMENT / f"filled-{digest((ROOT / name).read_bytes(), (ROOT / 'pyproject.toml').read_bytes())}"
+        for name in LOCKS[: LOCKS.index(lock) + 1]
+    ]
+    if made.exists() and stamps[-1].exists():
         return
     print(t("commands.start.installing"), flush=True)
     try:
@@ -42,7 +46,10 @@ def install(lock: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     if subprocess.run([*pip, "--requirement", lock, "--editable", "."], cwd=ROOT).returncode:
         raise Failure(t("commands.start.not_installed"))
-    filled.touch()
+    for stale in ENVIRONMENT.glob("filled-*"):
+        stale.unlink()
+    for stamp in stamps:
+        stamp.touch()
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> int:

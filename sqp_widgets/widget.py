@@ -19,6 +19,7 @@ class Screen(Protocol):
     def watchers(self) -> Any: ...
     def snapshot(self) -> dict[str, Any]: ...
     def act(self, action: object) -> None: ...
+    def reopened(self) -> None: ...
 
 
 class ScreenWidget(AnyWidget):
@@ -67,4 +68,7 @@ def _follow_cells(shell: Any) -> None:
 
 def outputs() -> JSON:
     """For the JupyterLab extension, which puts the live screens back in their cells after a reload."""
+    for shown in _shown.values():
+        for widget, _ in shown:
+            widget.screen.reopened()
     return JSON({cell: [bundle for _, bundle in shown] for cell, shown in _shown.items()})

@@ -44,6 +44,7 @@ def test_french_is_written_as_french():
     sentences = [text for text in entries("fr").values() if isinstance(text, str)]
     assert [text for text in sentences if re.search(r"\w'\w|\w[!?;](\s|$)", text)] == []
     set_language("EN")
+    assert t("room.waiting_for", names=["Léa M."]) == "We are waiting for Léa M."
     assert t("words.heads", n=0) == "0\xa0heads"
 
 

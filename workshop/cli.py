@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from workshop import set_language
 from workshop.classroom import kit, lab, show
-from workshop.classroom.network import LOOPBACK, free_port
+from workshop.classroom.network import EVERYWHERE, LOOPBACK, free_port
 from workshop.game.errors import GameError
 from workshop.locales import t
 
@@ -77,7 +77,7 @@ def run_names(options: Options) -> None:
 
 def run_class(options: Options) -> None:
     from workshop.classroom.class_list import read_names
-    from workshop.classroom.room.command import EVERYWHERE, serve
+    from workshop.classroom.room.command import serve
 
     names = read_names(options.FILE, getattr(options, "class")) if options.FILE else []
     ip = options.ip or EVERYWHERE

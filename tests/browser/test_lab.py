@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,7 +112,9 @@ def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
 
 def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     start = "from workshop import *\nopen('runs', 'a').write('x')\ngame = Game('A', bots.greedy, seed=1)\nplay(game)"
-    write_notebook(lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", "Board(1, 2, 3, 105)")
+    write_notebook(
+        lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", "Board(1, 2, 3, 105)", "partie.undo()"
+    )
     open_notebook(page, lab, "mine")
     run_first_cell(page)
     hand = View(page).root.locator(".hand .card")
@@ -120,6 +124,10 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     page.keyboard.press("Shift+Enter")
     error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
     expect(error).to_have_text("105 n’est pas une carte. Une carte est un nombre entier de 1 à 104, sans guillemets.")
+    page.keyboard.press("Shift+Enter")
+    expect(error.nth(1)).to_have_text(
+        re.compile(r"^Python ne connaît pas .*\nLigne 1\s: partie.undo\(\)\nNameError[^\n]*\s*$")
+    )
     save(page)
     page.reload()
     expect(hand).to_have_count(9)

@@ -81,9 +81,9 @@ def test_the_sheet_exports_for_the_users_spreadsheet_and_names_stay_text(languag
 def test_the_grid_tells_gone_mine_and_theirs_apart():
     game = Game("Ana", bots.greedy, bots.greedy, variant="known_cards", seed=1)
     cards = press(play(game), "toggle_tracker").snapshot()["main"][0]["cards"]
-    by_mark = {mark: tuple(card["n"] for card in cards if card.get("mark") == mark) for mark in ("dim", "focus", None)}
-    assert (by_mark["dim"], by_mark["focus"]) == (tuple(sorted(game.board.cards)), game.hand())
-    assert len(by_mark[None]) == 20  # the bots' face-down cards are still among them
+    gone, mine = (tuple(card["n"] for card in cards if key in card) for key in ("mark", "sign"))
+    assert (gone, mine) == (tuple(sorted(game.board.cards)), game.hand())
+    assert len(cards) - len(gone + mine) == 20  # the bots' face-down cards are still among them
 
 
 def test_junior_offers_only_the_allowed_stables():
@@ -92,3 +92,14 @@ def test_junior_offers_only_the_allowed_stables():
     while len(game.allowed_rows) == 4:
         game.place("A")
     assert offered(screen, "place") == [f"place {row}" for row in game.allowed_rows]
+
+
+def test_a_timed_game_does_not_count_the_time_that_its_tab_was_closed(monkeypatch):
+    now = [0]
+    monkeypatch.setattr("workshop.game.game.monotonic", lambda: now[0])
+    screen = press(press(play(), "end_by minutes"), "start")
+    now[0] = 40
+    move_on(screen)
+    now[0] = 5000
+    screen.reopened()
+    assert screen.child.game.seconds == 40

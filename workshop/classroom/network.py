@@ -1,13 +1,15 @@
 """Where a server listens."""
 
 import errno
+import ipaddress
 import os
 import socket
 
 from workshop.game.errors import GameError
 from workshop.locales import t
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "tailscale")
 
 
 def free_port(ip: str, wanted: int | None, usual: int) -> int:
@@ -27,5 +29,23 @@ def free_port(ip: str, wanted: int | None, usual: int) -> int:
 
 def address(ip: str, port: int) -> str:
     """For a browser on this machine."""
-    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(ip, ip)
+    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(ip, ip)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def reachable_at(ip: str) -> list[str]:
+    """For the other machines of the room: from this one's interfaces, the likeliest first. Nothing is contacted."""
+    if ip not in (EVERYWHERE, "::"):
+        return [ip]
+    import psutil
+
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name.lower().startswith(VIRTUAL), not own.is_private, own.is_link_local, str(own))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up
+        and entry.family == socket.AF_INET
+        and not (own := ipaddress.ip_address(entry.address)).is_loopback
+    ]
+    return [address for *_, address in sorted(found)] or [LOOPBACK]

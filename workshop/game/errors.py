@@ -1,6 +1,7 @@
 """What can go wrong, said in one sentence."""
 
 import reprlib
+import sysconfig
 import traceback
 from pathlib import Path
 
@@ -37,15 +38,17 @@ def shown(value: object) -> str:
 
 def blame(error: BaseException) -> str:
     """What a pupil's function raised, with the pupil's own line and none of ours."""
-    ours = Path(__file__).parents[1]
+    libraries = (Path(__file__).parents[1], sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
     frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if not Path(frame.filename).is_relative_to(ours)
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.line and not any(Path(frame.filename).is_relative_to(folder) for folder in libraries)
     ]
     known = (kind.__name__ for kind in type(error).__mro__ if kind in _EXPLAINED)
     cause = str(error) if isinstance(error, GameError) else t(f"game.python.{next(known)}")
     if not frames:
         return cause
-    line = [frame for frame in frames if frame.filename == frames[0].filename][-1]
+    line = frames[-1]
     detail = "" if isinstance(error, GameError) else traceback.format_exception_only(error)[-1].strip()
     return t("game.python.line", cause=cause, number=line.lineno, line=line.line, detail=detail).strip()
 

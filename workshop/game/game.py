@@ -44,7 +44,7 @@ class Game(Watched, Drawn):
             hand_size = len(set_hands[0]) if set_hands else 10
         size = as_count(hand_size, "hand_size", DEALABLE)
         self.dealer = Dealer(len(players), size, variant, as_seed(seed))
-        self.began = monotonic()
+        self.began = self.moved = monotonic()
         self.rounds: tuple[Round, ...] = ()
         self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
         self.past: list[tuple[int, Round]] = []  # the round before each decision of a person, with its number
@@ -171,6 +171,11 @@ class Game(Watched, Drawn):
 
     # The machinery
 
+    def forget_the_wait(self) -> None:
+        """The time since the last move was not spent playing."""
+        now = monotonic()
+        self.began, self.moved = self.began + now - self.moved, now
+
     def hand_over(self, name: str, bot: Bot | None) -> None:
         """Give a seat to a bot, or back to its person."""
         with LOCK:
@@ -223,7 +228,7 @@ class Game(Watched, Drawn):
         while after := self._automatic(number, current):
             current = after
         self.rounds = (*self.rounds[:number], current)
-        self.sheet = self._sheet(number, current)
+        self.sheet, self.moved = self._sheet(number, current), monotonic()
         self.over = current.phase == "round_over" and self._ended()
 
     def _automatic(self, number: int, current: Round) -> Round | None:

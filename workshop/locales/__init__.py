@@ -14,7 +14,8 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -79,22 +80,28 @@ def catalogue(code: str, name: str) -> dict[str, Any]:
     return tomllib.loads(typeset(source.read_text(encoding="utf-8"), code))
 
 
-class _Formatter(string.Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        words = catalogue(language(), "words")
-        if format_spec in words["nouns"]:
-            one, many = words["nouns"][format_spec]
-            return f"{value}\N{NO-BREAK SPACE}{one if value in words['singular'] else many}"
-        if format_spec in ("and", "or"):
-            *others, last = [str(item) for item in value] or ["–"]
-            return f"{', '.join(others)} {words[format_spec]} {last}" if others else last
-        text = format(value, format_spec)
-        return text.replace(".", words["decimal_mark"]) if format_spec.endswith(("f", "g")) else text
+def _written(value: Any, form: str) -> str:
+    words = catalogue(language(), "words")
+    if form in words["nouns"]:
+        one, many = words["nouns"][form]
+        return f"{value}\N{NO-BREAK SPACE}{one if value in words['singular'] else many}"
+    if form in ("and", "or"):
+        *others, last = [str(item) for item in value] or ["–"]
+        return f"{', '.join(others)} {words[form]} {last}" if others else last
+    text = format(value, form)
+    return text.replace(".", words["decimal_mark"]) if form.endswith(("f", "g")) else text
+
+
+@cache
+def _pieces(code: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    name, *path = key.split(".")
+    entry: Any = reduce(getitem, path, catalogue(code, name))
+    return list(string.Formatter().parse(entry))
 
 
 def t(key: str, /, **values: object) -> str:
-    name, *path = key.split(".")
-    entry: Any = catalogue(language(), name)
-    for part in path:
-        entry = entry[part]
-    return _Formatter().format(entry, **values)
+    text = ""
+    for literal, name, form, _ in _pieces(language(), key):
+        text += literal.removeprefix(".") if text.endswith(".") else literal  # a sentence may end on "Léa M."
+        text += "" if name is None else _written(values[name], form or "")
+    return text

@@ -106,7 +106,7 @@ class Attempt(Screen):
             ]  # fmt: skip
             return [Scene(solution, [parts.group(piles, "felt")])]
         cards = sorted(question.cards) if isinstance(question, Order) else question.cards
-        return [Scene(solution, [parts.group([cards_part(cards) | {"look": "big"}], "felt")])]
+        return [Scene(solution, [parts.on_felt(cards_part(cards))])]
 
     def scene(self) -> Scene:
         if self.steps:

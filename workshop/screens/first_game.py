@@ -78,7 +78,7 @@ class Guided(Referee):
         piles = {name: self.game.round.pile(seat) for seat, name in enumerate(self.labels)}
         for name, pile in piles.items():
             if pile:
-                shown = [parts.group([cards_part(pile, title=name) | {"look": "big"}], "felt")]
+                shown = [parts.on_felt(cards_part(pile, title=name))]
                 scenes += [asking(Scene(t("leader.how_many"), shown)), Scene(f"{addition(pile)}.", shown)]
         totals = seats_part(dict.fromkeys(piles), {name: heads(pile) for name, pile in piles.items()})
         return [*scenes, asking(Scene(t("leader.who_wins"), [parts.poster("?")], [totals]))]

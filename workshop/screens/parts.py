@@ -94,3 +94,13 @@ def whole_number(typed: str) -> int | str:
 
 def whole_numbers(typed: str) -> list[int | str]:
     return [whole_number(word) for word in re.split(r"[\s,;]+", typed) if word]
+
+
+def on_felt(cards: Part) -> Part:
+    return group([cards | {"look": "big"}], "felt")
+
+
+def position(shown: list[Part]) -> tuple[list[Part], list[Part]]:
+    """The table and what is under it: a board above its cards, or the cards alone and large."""
+    *board, cards = shown
+    return (board, [cards]) if board else ([on_felt(cards)], [])

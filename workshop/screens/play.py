@@ -102,5 +102,9 @@ def tracker(view: View) -> Part:
     grid = parts.grid(cards=view.deck)
     for card in grid["cards"]:
         where = "mine" if card["n"] in view.hand else "theirs" if card["n"] in theirs else "gone"
-        card |= {"mark": {"mine": "focus", "gone": "dim"}.get(where), "label": f"{card['n']}, {t(f'screens.{where}')}"}
+        card |= {
+            "mark": "dim" if where == "gone" else None,
+            "sign": "star" if where == "mine" else None,
+            "label": f"{card['n']}, {t(f'screens.{where}')}",
+        }
     return grid

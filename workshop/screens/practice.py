@@ -50,12 +50,12 @@ class CodeExercise(Checked):
         self.hinted = not self.hinted
 
     def scene(self) -> Scene:
-        *board, cards = self.question.parts()
+        main, foot = parts.position(self.question.parts())
         return Scene(
             self.question.prompt(),
-            board or [parts.group([cards | {"look": "big"}], "felt")],
+            main,
             [parts.text(self.question.hint(), "aside")] if self.hinted else [],
-            [cards] if board else [],
+            foot,
             [parts.button(t("exercises.hint"), self.toggle_hint, "hint", on=self.hinted)],
             title=t(f"code.{self.kind}.title"),
         )

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from secrets import token_hex
 from weakref import WeakKeyDictionary, ref
@@ -12,7 +13,7 @@ from workshop.game.errors import GameError
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.storage import data_folder
-from workshop.locales import t
+from workshop.locales import language, t
 
 OFFERED = 3
 
@@ -68,10 +69,14 @@ def unfinished(*kinds: str) -> list[Unfinished]:
             if path.name.partition("-")[0] in kinds and not path.name.endswith(".over.json"):
                 with suppress(FileNotFoundError):  # another notebook has just resumed it
                     times[path] = datetime.fromtimestamp(path.stat().st_mtime)
-    return [Unfinished(path, times[path], _open(path)) for path in sorted(times, key=times.__getitem__)[::-1][:OFFERED]]
+    return [
+        Unfinished(path, times[path], _open(path, times[path], language()))
+        for path in sorted(times, key=times.__getitem__)[::-1][:OFFERED]
+    ]
 
 
-def _open(path: Path) -> Game | Junior | GameError:
+@lru_cache(OFFERED)  # a form asks at every click, and opening replays the game
+def _open(path: Path, _changed: datetime, _language: str) -> Game | Junior | GameError:
     try:
         return saved.from_data(saved.read(path), path.name)
     except GameError as error:

@@ -54,6 +54,11 @@ class Screen(Watched, Drawn):
         """Changes whenever something outside the screen makes its actions stale."""
         return ""
 
+    def reopened(self) -> None:
+        """The page that shows this screen was closed or reloaded, and is back."""
+        if self.child:
+            self.child.reopened()
+
     def slow_work(self) -> Action | None:
         """What the next snapshot would stop to compute. A host with many viewers does it first, on a thread."""
         return self.child.slow_work() if self.child else None

@@ -45,6 +45,9 @@ class Table(Screen):
     def _progress(self) -> tuple[int, int, int, str]:
         return self.game.undone, len(self.game.rounds), len(self.game.round.turns), self.game.phase
 
+    def reopened(self) -> None:
+        self.game.forget_the_wait()
+
     def decision(self) -> str:
         return self.game.decision
 

@@ -11,7 +11,6 @@ from workshop.game.drawing import board_part, cards_part, why
 from workshop.game.storage import write_bytes
 from workshop.locales import language, t
 from workshop.teaching import first_game
-from workshop.teaching.answers import NONE
 from workshop.teaching.lessons import SHEET, SHEET_LOW
 from workshop.teaching.levels import LEVELS, RECIPES, recipes
 from workshop.teaching.question import Question
@@ -45,16 +44,13 @@ def worksheets(paper: Paper, seed: int) -> None:
             paper.say(t("paper.worksheets.answer"), 9.5, width=COLUMN - 4)
 
 
-def written(question: Question) -> str:
-    if question.answer == NONE:
-        return t("exercises.nobody" if question.form == "who" else "paper.answers.no_row")
-    return ", ".join(map(str, question.answer)) if isinstance(question.answer, tuple) else str(question.answer)
-
-
 def answers(paper: Paper, seed: int) -> None:
     paper.sheet(t("paper.answers.title"), t("paper.answers.series", seed=seed))
     for kind in RECIPES:
-        lines = [(n + 1, written(question), question.solution()) for n, question in enumerate(questions(kind, seed))]
+        lines = [
+            (n + 1, question.written(question.answer), question.solution())
+            for n, question in enumerate(questions(kind, seed))
+        ]
         if paper.will_page_break(60):
             paper.add_page()
         paper.grid([("", t("paper.answers.answer"), t(f"words.topics.{kind}")), *lines], (4, 22, 90), 8.5)

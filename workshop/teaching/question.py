@@ -9,6 +9,7 @@ from workshop.game.cards import Cards
 from workshop.game.drawing import Marks, Part, board_part, cards_part
 from workshop.game.errors import shown
 from workshop.locales import catalogue, language, t
+from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.mistakes import CATCH_ALLS, Slip, Slips
 
@@ -73,6 +74,11 @@ class Question:
 
     def solution(self) -> Sentence:
         return self._say("solution")
+
+    def written(self, answer: object) -> str:
+        if answer == NONE:
+            return t("exercises.nobody" if self.names else "paper.answers.no_row")
+        return ", ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
 
     def diagnose(self, answer: object) -> Slip | None:
         """The one wrong rule that gives this answer. A catch-all counts only if no specific rule does."""

@@ -3,8 +3,6 @@
 import fcntl
 import os
 import shutil
-import socket
-import subprocess
 import sys
 import sysconfig
 import webbrowser
@@ -19,13 +17,12 @@ from workshop.classroom import kit
 from workshop.classroom.class_list import read_pupils
 from workshop.classroom.hub import accounts
 from workshop.classroom.hub.roster import HOMES, PROXY_PID, ROSTER, Roster, as_login
-from workshop.classroom.network import LOOPBACK, address, free_port
+from workshop.classroom.network import EVERYWHERE, LOOPBACK, address, free_port, reachable_at
 from workshop.game.errors import GameError
 from workshop.game.storage import reason, write_bytes
 from workshop.locales import language, t
 
 USUAL_PORT = 8000
-EVERYWHERE = ("0.0.0.0", "::")
 
 
 def confirm(question: str, flag: str) -> None:
@@ -51,14 +48,6 @@ def alone_in(folder: Path) -> Iterator[None]:
         except BlockingIOError:
             raise GameError(t("hub.running", path=folder)) from None
         yield
-
-
-def public_address(ip: str, port: int) -> str:
-    """For the other machines of the room."""
-    if ip in EVERYWHERE:
-        known = shutil.which("hostname") and subprocess.run(["hostname", "-I"], capture_output=True, text=True).stdout
-        ip = [*(known or "").split(), socket.gethostname()][0]
-    return address(ip, port)
 
 
 def hand_out(folder: Path, roster: Roster, logins: list[str]) -> dict[str, str]:
@@ -101,7 +90,7 @@ def start(folder: Path, roster: Roster, options: Namespace) -> None:
         raise GameError(t("hub.has_accounts"))
     if not isolated and not options.try_out:
         confirm(t("hub.offer_try_out"), "--try-out")
-    ip = options.ip or (EVERYWHERE[0] if isolated else LOOPBACK)
+    ip = options.ip or (EVERYWHERE if isolated else LOOPBACK)
     if not isolated and ip not in (LOOPBACK, "::1", "localhost"):
         raise GameError(t("hub.loopback_only", ip=ip))
     port = USUAL_PORT if options.port is None else options.port
@@ -114,7 +103,7 @@ def start(folder: Path, roster: Roster, options: Namespace) -> None:
     if missing:
         notice = t("hub.will_create", accounts=[accounts.prefix(roster) + login for login in missing])
         print(notice) if options.yes else confirm(notice, "--yes")
-    roster.language, roster.url = language(), options.url or public_address(ip, port)
+    roster.language, roster.url = language(), options.url or address(reachable_at(ip)[0], port)
     hand_out(folder, roster, new)
     for login in missing:
         accounts.create(accounts.prefix(roster) + login, folder / HOMES / login)

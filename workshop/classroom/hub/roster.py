@@ -63,7 +63,7 @@ class Roster:
                 return cls(data["id"], data["language"], str(data["url"]), members)
         except (LookupError, TypeError, AttributeError):
             pass
-        raise GameError(t("files.edited", path=path, detail="members"))
+        raise GameError(t("files.edited", path=path))
 
     def save(self, path: Path) -> None:
         storage.write(path, "roster", VERSION, asdict(self))

@@ -1,9 +1,7 @@
 """`sqp class`."""
 
 import asyncio
-import ipaddress
 import logging
-import socket
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,23 +14,6 @@ from workshop.classroom.room.store import Store
 from workshop.game import storage
 from workshop.locales import t
 
-EVERYWHERE = "0.0.0.0"
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "tailscale")
-
-
-def local_addresses() -> list[str]:
-    """From this machine's interfaces, the likeliest first. Nothing is contacted."""
-    import psutil
-
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name.lower().startswith(VIRTUAL), not ip.is_private, ip.is_link_local, str(ip))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET and not (ip := ipaddress.ip_address(entry.address)).is_loopback
-    ]
-    return [address for *_, address in sorted(found)]
-
 
 async def listen(host: Host, ip: str, port: int, page: str = "") -> None:
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
@@ -43,7 +24,7 @@ async def listen(host: Host, ip: str, port: int, page: str = "") -> None:
 
 
 def serve(folder: Path, names: Sequence[str], ip: str, port: int, browser: bool) -> None:
-    addresses = (local_addresses() or [network.LOOPBACK]) if ip == EVERYWHERE else [ip]
+    addresses = network.reachable_at(ip)
     hidden = folder / storage.HIDDEN_FOLDER
     room = Room(Store(hidden / "class.db"), network.address(addresses[0], port))
     if names:

@@ -34,6 +34,17 @@ def qr_code(url: str) -> str:
     return data_url(picture.getvalue().decode())
 
 
+class Projected(Seat):
+    """A table with no hand, and no review of anyone's choices."""
+
+    def __init__(self, table: SharedTable, leave: Action) -> None:
+        super().__init__(table, None)
+        self.leave = leave
+
+    def tools(self) -> list[Part]:
+        return [parts.tool(t("screens.close"), self.leave, "close")]
+
+
 class LeadersSeat(Seat):
     """The leader at one table: in the open seat if it is here, and otherwise beside it."""
 
@@ -103,7 +114,9 @@ class Dashboard(Form):
 
     def visit(self, number: int) -> None:
         table = self.room.tables[number - 1]
-        self.open(Seat(table, None) if self.tab == "projector" else LeadersSeat(table, self.close_child))
+        self.open(
+            Projected(table, self.close_child) if self.tab == "projector" else LeadersSeat(table, self.close_child)
+        )
 
     def freeze(self) -> None:
         self.room.update(frozen=not self.room.settings.frozen)
@@ -232,6 +245,4 @@ class Dashboard(Form):
         return replace(scene, title=t("room.dashboard"), tools=tabs)
 
     def frame(self, scene: Scene) -> Scene:
-        if self.child and self.tab == "projector":
-            scene = replace(scene, tools=[*scene.tools, parts.tool(t("screens.close"), self.close_child, "close")])
         return replace(scene, warning=self.room.trouble)

@@ -78,6 +78,8 @@ class SharedTable(Watched):
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
+        if not self.paused:
+            self.game.forget_the_wait()
         self.notice()
 
     def seat_of(self, pupil: str) -> str | None:

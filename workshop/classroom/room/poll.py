@@ -15,30 +15,21 @@ from workshop.teaching.answers import NONE
 MOST_BARS = 6
 
 
-def written(answer: object) -> str:
-    return " ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
-
-
 def bars(counts: list[tuple[str, int]], right: str = "") -> Part:
-    most = max((count for _, count in counts), default=1)
+    most = max([1, *(count for _, count in counts)])
     lines = [{"text": text, "n": count, "share": count / most, "on": text == right} for text, count in counts]
     return {"kind": "bars", "bars": lines}
 
 
 def poll_scene(poll: Poll) -> Scene:
-    question, say = poll.question, poll.question.prompt()
-    *board, cards = question.parts()
-    main, foot = (board, [cards]) if board else ([parts.group([cards | {"look": "big"}], "felt")], [])
+    question = poll.question
+    main, foot = parts.position(question.parts())
     if not poll.shown:
-        return Scene(say, main, [parts.text(t("room.answers", n=len(poll.answers)), "large")], foot, tone="ask")
-    counts = Counter({written(question.answer): 0}) + Counter(poll.answers.values())
-    lines = sorted(counts.most_common(MOST_BARS)) + [(written(question.answer), 0)] * (
-        written(question.answer) not in counts
-    )
-    named = {NONE: t("paper.answers.no_row")}
-    chart = bars(
-        [(named.get(text, text), n) for text, n in lines], named.get(written(question.answer), written(question.answer))
-    )
+        answered = parts.text(t("room.answers", n=len(poll.answers)), "large")
+        return Scene(question.prompt(), main, [answered], foot, tone="ask")
+    counts, right = Counter(map(question.written, poll.answers.values())), question.written(question.answer)
+    shown = sorted({right, *dict(counts.most_common(MOST_BARS - 1))})
+    chart = bars([(answer, counts[answer]) for answer in shown], right)
     return Scene(question.solution(), main, [chart], foot, tone="good")
 
 
@@ -50,7 +41,8 @@ class Ballot(Attempt):
     def give(self, typed: object) -> None:
         if not (feedback := self.question.check(typed)).tried:
             raise GameError(feedback.text)
-        self.room.answer(self.pupil, written(self.question.read(typed)))
+        answer = self.question.read(typed)
+        self.room.answer(self.pupil, NONE if answer == NONE else self.question.written(answer))  # in no language
 
     def scene(self) -> Scene:
         if self.poll.shown:

@@ -12,7 +12,7 @@ from tornado.web import RequestHandler
 from workshop import set_language
 from workshop.classroom import network
 from workshop.classroom.hub.config import SERVICE
-from workshop.classroom.room.command import EVERYWHERE, listen
+from workshop.classroom.room.command import listen
 from workshop.classroom.room.model import Room
 from workshop.classroom.room.server import Caller, Host, digest
 from workshop.classroom.room.store import Store
@@ -44,7 +44,7 @@ def serve(code: str, url: str) -> None:
         return Caller(digest(f"hub {user['name']}"), user.get("admin") is True, name)
 
     place = urlsplit(url)  # any other name than this machine's own is that of a cluster's service
-    ip = network.LOOPBACK if place.hostname in (network.LOOPBACK, "localhost") else EVERYWHERE
+    ip = network.LOOPBACK if place.hostname in (network.LOOPBACK, "localhost") else network.EVERYWHERE
     asyncio.run(listen(Host(Room(Store(Path("six-qui-prend-class.db"))), identify), ip, place.port or 80))
 
 
