@@ -197,7 +197,8 @@ def test_the_leader_pauses_undoes_puts_a_bot_in_and_plays_an_open_hand(server):
     press(leader, "toggle_bot 2")
     while any([move_on(ada), move_on(leader)]):
         pass
-    assert offered(press(leader, "look_back"), "try_card")
+    press(leader, "look_back")
+    until(lambda: offered(leader, "try_card"))  # the review is worked out on a thread, so a ping may overtake it
     while offered(bob, "forward"):
         move_on(bob)
     assert "fewest heads" in said(bob)
