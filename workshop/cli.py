@@ -147,7 +147,7 @@ def parse(arguments: Sequence[str]) -> Options:
 
 def main() -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack a letter of a name
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(encoding="utf-8" if sys.stdout.encoding == "ascii" else None, errors="backslashreplace")
     try:
         options = parse(sys.argv[1:])
         options.run(options)
