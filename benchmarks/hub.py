@@ -23,17 +23,21 @@ PARTS = {
     "room.service": "class server",
 }
 
-# Each page notes when it is live. The bare notebook does not run by itself, so this runs it as early as it can.
+# Each page notes when it is live. The bare notebook does not run by itself, so this runs it as early as it can,
+# and again if the kernel was not there yet.
 WATCH = """
 const watch = setInterval(() => {
+    const prompt = document.querySelector(".jp-CodeCell .jp-InputPrompt");
     if (document.querySelector(".sqp .screen, button.counter")) {
         window.liveAt = Date.now();
         clearInterval(watch);
-    } else if (BARE && !window.ran && document.querySelector('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
+    } else if (BARE && prompt?.textContent === "[ ]:" && Date.now() > (window.ranAt ?? 0) + 1000
+            && document.querySelector('.jp-Notebook-ExecutionIndicator[data-status="idle"]')
             && document.querySelector(".jp-Toolbar-kernelName")?.textContent.includes("Python")) {
-        window.ran = true;
-        const run = document.querySelector('[data-command="notebook:run-cell-and-select-next"]');
-        run.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
+        window.ranAt = Date.now();
+        for (const target of [prompt, document.querySelector('[data-command="notebook:run-cell-and-select-next"]')]) {
+            for (const type of ["mousedown", "mouseup"]) target.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+        }
     }
 }, 100);
 """
@@ -65,7 +69,7 @@ def lesson(pupils: int, bare: bool) -> tuple[float, float]:
             for page in pages:
                 page.evaluate("at => { setTimeout(() => document.forms[0].submit(), at - Date.now()) }", start)
             live = [
-                page.wait_for_function("window.liveAt", polling=500, timeout=600_000).json_value() for page in pages
+                page.wait_for_function("window.liveAt", polling=500, timeout=240_000).json_value() for page in pages
             ]
             parts = memory(hub)
         each = ", ".join(f"{part} {len(sizes)} × {mean(sizes):.0f}" for part, sizes in parts.items())
