@@ -59,6 +59,7 @@ class Panel:
         self.question = paragraph(words["predict"], words["question"])
         choices = HBox(list(self.choices.values()), layout=WRAP)
         self.box = VBox([HTML(self.question), choices, self.controls, self.sentence, self.chart])
+        self.box.add_class("sqp-experiment")
 
     def _slider(self, slider: Slider) -> Any:
         made = SelectionSlider(
@@ -66,7 +67,7 @@ class Panel:
             options=list(slider.options.items()),
             value=slider.start,
             continuous_update=False,
-            layout={"width": "340px", "height": "44px", "align_items": "center"},
+            layout={"width": "400px", "max_width": "100%", "height": "44px", "align_items": "center"},
             style={"description_width": "initial"},
         )
         made.observe(lambda _: self.refresh(), "value")

@@ -18,6 +18,7 @@ const ICONS = {
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  skip: "M5 5l7 7-7 7M13 5l7 7-7 7",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
   pause: "M8 5v14M16 5v14",
   robot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",

@@ -19,7 +19,7 @@ from workshop.classroom.hub.roster import Roster
 from workshop.classroom.network import LOOPBACK, free_port
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = ROOT / "tests/samples/roster-1.json"
+SAMPLE = ROOT / "tests/samples/roster-v1.json"
 
 
 def test_a_roster_of_version_1_still_lets_its_pupils_in(tmp_path):

@@ -38,6 +38,15 @@ def test_the_guided_game_goes_to_its_end_and_all_the_way_back(seats, language):
     assert cards_on(screen) == {*first_game.START.cards, *first_game.HANDS[0]}
 
 
+def test_with_the_notes_open_the_leader_skips_from_turn_to_turn():
+    screen = press(lesson("first_game"), "seat 4")
+    assert not offered(screen, "skip")
+    press(screen, "toggle_notes")
+    titles = [press(screen, "skip").snapshot()["title"] for _ in range(5)]
+    assert titles == ["Turn 1", "Turn 2", "Turn 3", "Turn 4", "Free turns"]
+    assert not offered(screen, "skip")
+
+
 def test_a_free_turn_takes_any_real_card():
     screen = press(lesson("first_game"), "seat 3")
     while offered(screen, "forward"):

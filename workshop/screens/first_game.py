@@ -14,6 +14,7 @@ from workshop.teaching import first_game
 from workshop.teaching.first_game import HANDS, MINUTES, RULES, SEATS, START
 from workshop.teaching.questions import addition
 
+SET_PARTS = ("deal", *RULES)
 GAPS_TO_PREDICT = 3  # more would not fit in two minutes
 
 
@@ -92,6 +93,12 @@ class Guided(Referee):
         else:
             self.steps, self.cursor = self.set_steps, len(self.set_steps) - 1
 
+    def skip(self) -> None:
+        """To the start of the next turn: a leader who reloads the page gets back in a few clicks."""
+        part = self.part
+        while self.part == part:
+            self.forward()
+
     def toggle_notes(self) -> None:
         self.notes_open = not self.notes_open
 
@@ -123,7 +130,9 @@ class Guided(Referee):
         return replace(self.steps[self.cursor], buttons=[parts.next_button(self.forward)])
 
     def tools(self) -> list[Part]:
-        return [parts.tool(t("leader.notes"), self.toggle_notes, on=self.notes_open)]
+        skip = parts.tool("", self.skip, "skip", label=t("review.next_turn"))
+        notes = parts.tool(t("leader.notes"), self.toggle_notes, on=self.notes_open)
+        return [skip, notes] if self.notes_open and self.part in SET_PARTS else [notes]
 
     @property
     def part(self) -> str:
@@ -144,7 +153,7 @@ class Guided(Referee):
         met = [rule for rule in RULES if rule in revealed or self.part in ("free", "count")]
         if self.notes_open:  # they take the place of the open hand, or in the free turns of the seats
             notes = [self.notes(scene)]
-            scene = replace(scene, foot=notes) if self.part in ("deal", *RULES) else replace(scene, side=notes)
+            scene = replace(scene, foot=notes) if self.part in SET_PARTS else replace(scene, side=notes)
         return replace(
             scene,
             title=t("leader.turn", n=RULES.index(self.part) + 1)

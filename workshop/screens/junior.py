@@ -96,10 +96,11 @@ class JuniorTable(Screen):
 
     def frame(self, scene: Scene) -> Scene:
         game = self.game
+        left = len(game.pile) - len(game.moves)
         undo = self.undo if any(game.players[game.player_of(n)] is None for n in range(len(game.moves))) else None
         return replace(
             scene,
-            title=t("junior.title", n=len(game.pile) - len(game.moves)),
+            title=t("junior.title", n=left) if left else t("form.variants.junior"),
             tools=[parts.tool(t("screens.undo"), undo, "undo")],
             warning=self.saving.warning or stand_in_notice(game),
         )

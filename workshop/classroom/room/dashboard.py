@@ -227,7 +227,7 @@ class Dashboard(Form):
         return Scene(
             t("room.results", n=mastered),
             [sheet | {"rows": shown}],
-            [parts.group([commonest], "column", t("room.commonest")), export],
+            [parts.group([commonest], "column", t("room.commonest")), export] if mistakes else [export],
             buttons=[erase, parts.confirm_button(t("room.confirm"))],
         )
 
