@@ -6,8 +6,10 @@ from functools import partial
 from html import escape
 from typing import Any, NamedTuple
 
+from anywidget import AnyWidget
 from ipywidgets import HTML, Button, HBox, SelectionSlider, VBox
 
+from sqp_widgets.art import read
 from sqp_widgets.plots import Plot
 
 WRAP = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "4px 12px"}
@@ -18,6 +20,10 @@ class Slider(NamedTuple):
     label: str
     options: Mapping[str, object]
     start: object
+
+
+class SliderNames(AnyWidget):
+    _esm = read("sliders.js")
 
 
 class Outcome(NamedTuple):
@@ -54,7 +60,7 @@ class Panel:
         self.choices = {key: button(label, partial(self.predict, key)) for key, label in words["choices"].items()}
         self.sliders = {key: self._slider(slider) for key, slider in sliders.items()}
         self.again = button(words["again"], self.deal_again)
-        self.controls = HBox([*self.sliders.values(), self.again], layout=WRAP | {"display": "none"})
+        self.controls = HBox([*self.sliders.values(), self.again, SliderNames()], layout=WRAP | {"display": "none"})
         self.sentence, self.chart = HTML(), HTML()
         self.question = paragraph(words["predict"], words["question"])
         choices = HBox(list(self.choices.values()), layout=WRAP)

@@ -1,8 +1,22 @@
 """Working a screen in a browser, as a pupil does."""
 
+from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def violations(page, within="html"):
+    """What axe-core finds against WCAG 2.2 AA."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(
+        """async ([within, runOnly]) => (await axe.run(within, { runOnly })).violations
+            .map((rule) => `${rule.id}: ${rule.nodes[0].html.slice(0, 150)}`)""",
+        [within, ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]],
+    )
 
 
 def open_notebook(page, server, name):

@@ -1,18 +1,13 @@
 from itertools import pairwise
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from scripts.stage import Stage
 from sqp_widgets.art import FAMILIES
-from tests.browser.driving import View
+from tests.browser.driving import View, violations
 from tests.browser.scenes import scenes
 from workshop import Game, bots, play
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async (tags) => (await axe.run(".sqp", { runOnly: tags })).violations
-    .map((rule) => `${rule.id}: ${rule.nodes[0].html.slice(0, 90)}`)"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.className)"""
 
@@ -21,11 +16,10 @@ def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, langu
     """In the room that JupyterLab leaves of 1024×768. French is light and English is dark."""
     page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 700)))
     stages, faults = [Stage(page, dark=language == "en"), Stage(phone)], []
-    page.add_script_tag(path=AXE)
     for name, screen in scenes():
         for stage in stages:
             stage.show(screen)
-        found = page.evaluate(VIOLATIONS, WCAG) + page.evaluate(SMALL_TARGETS)[:1]
+        found = violations(page, ".sqp") + page.evaluate(SMALL_TARGETS)[:1]
         found += [] if View(page).fits() else ["does not fit"]
         found += ["too wide for a phone"] * phone.evaluate("document.documentElement.scrollWidth > innerWidth")
         faults += [(name, fault) for fault in found]

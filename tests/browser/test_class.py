@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.browsing import sqp, write_notebook
 from scripts.hubs import log_in, try_out
-from tests.browser.driving import View
+from tests.browser.driving import View, violations
 from workshop import exercise
 
 NAMES = ["Léa M.", "Léa R.", "<b>Zoé</b>", *(f"Pupil {letter}" for letter in "ABCDEFGHI")]
@@ -45,7 +45,7 @@ def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
         hand = first.root.locator(".hand b").all_inner_texts()
         pupils[0].reload()
         expect(first.root.locator(".hand b")).to_have_text(hand)
-        assert first.fits()
+        assert first.fits() and violations(pupils[0]) == []
         for page in pupils:
             page.evaluate(PLAY)
         expect(desk.root.get_by_role("button", name="finished")).to_have_count(2, timeout=180_000)

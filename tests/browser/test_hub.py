@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.browsing import SQP
 from scripts.hubs import log_in, read_cards, try_out
-from tests.browser.driving import View
+from tests.browser.driving import View, violations
 
 REFUSED = "the server responded with a status of 4"
 
@@ -28,6 +28,7 @@ def test_two_pupils_work_apart_and_nobody_else_gets_in(new_page, tmp_path):
             expect(stranger.get_by_role("alert")).to_contain_text("pas le bon")
         log_in(stranger, hub, "tom")
         expect(stranger.get_by_role("alert")).to_contain_text("Trop d’essais")
+        assert violations(stranger) == []
 
         for page in (lea, noe):
             do_the_first_exercise(page, "Oui")
@@ -37,6 +38,7 @@ def test_two_pupils_work_apart_and_nobody_else_gets_in(new_page, tmp_path):
         assert noe.goto(f"{hub.url}/hub/admin").status == 403
         noe.goto(hub.url)
         expect(noe.get_by_role("heading")).to_have_text("<b>Noé")
+        assert violations(noe) == []
         noe.get_by_role("link", name="Me déconnecter").click()
         expect(noe.get_by_label("Identifiant")).to_be_visible()
 

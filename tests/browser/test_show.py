@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import sqp, write_notebook
-from tests.browser.driving import View
+from tests.browser.driving import View, violations
 from workshop import exercise
 
 
@@ -34,6 +34,20 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     expect(View(page).root).to_have_attribute("aria-label", "Sixth card")
     page.get_by_role("link", name="All the pages").click()
     expect(page.get_by_role("link", name="A full game")).to_be_visible()
+    View(page)
+    assert violations(page) == []
+
+
+def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show):
+    page.goto(f"{show.origin}/voila/render/8-strategy.ipynb")
+    panel = page.locator(".sqp-experiment").first
+    expect(panel.get_by_role("button", name="1 to 20")).to_be_visible()
+    expect(panel.locator("img")).to_have_count(0)
+    panel.get_by_role("button", name="1 to 20").click()
+    chart = panel.locator("img").get_attribute("alt")
+    panel.get_by_role("slider").press("ArrowRight")
+    expect(panel.locator("img")).not_to_have_attribute("alt", chart)
+    assert violations(page) == []
 
 
 def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
