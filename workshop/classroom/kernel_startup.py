@@ -13,7 +13,7 @@ def _start() -> None:
     def plainly(shell: Any, kind: type[Exception], error: Exception, traceback: Any, tb_offset: Any = None) -> None:
         """In a notebook that uses the kit, a slip gets a sentence and the pupil's line. `%tb` shows the rest."""
         errors = sys.modules.get("workshop.game.errors")
-        if errors is None or isinstance(error, errors.GameError | SyntaxError):
+        if errors is None or isinstance(error, errors.GameError):
             shell.showtraceback((kind, error, traceback), tb_offset=tb_offset)
         else:
             sys.last_type, sys.last_value, sys.last_traceback = kind, error, traceback

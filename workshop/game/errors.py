@@ -46,6 +46,8 @@ def blame(error: BaseException) -> str:
     ]
     known = (kind.__name__ for kind in type(error).__mro__ if kind in _EXPLAINED)
     cause = str(error) if isinstance(error, GameError) else t(f"game.python.{next(known)}")
+    if isinstance(error, SyntaxError) and error.text:  # that line never ran
+        frames.append(traceback.FrameSummary("", error.lineno, "", line=error.text))
     if not frames:
         return cause
     line = frames[-1]
@@ -55,6 +57,8 @@ def blame(error: BaseException) -> str:
 
 _EXPLAINED = (
     NameError,
+    IndentationError,
+    SyntaxError,
     LookupError,
     TypeError,
     AttributeError,
