@@ -13,7 +13,7 @@ from statistics import mean
 from benchmarks.report import ratio
 from benchmarks.screens import COUNTER
 from scripts.browsing import chromium, write_notebook
-from scripts.hubs import Hub, fill_in, try_out
+from scripts.hubs import Hub, fill_in, log_in, try_out
 
 PARTS = {
     "ipykernel": "kernel",
@@ -77,10 +77,27 @@ def lesson(pupils: int, bare: bool) -> tuple[float, float]:
     return (max(live) - start) / 1000, sum(map(sum, parts.values()))
 
 
+def every_page() -> None:
+    """For sizing: one pupil opens each page, and each keeps its kernel."""
+    with tempfile.TemporaryDirectory() as folder, try_out(Path(folder), ["Ada"], "--lang=en") as hub:
+        with chromium() as browser:
+            log_in(page := browser.new_page(), hub, "ada")
+            page.locator(".screen").wait_for(timeout=120_000)
+            for notebook in sorted(hub.notebooks("ada").glob("[0-9]*.ipynb")):
+                page.goto(f"{hub.url}/user/ada/doc/tree/six-qui-prend/{notebook.name}")
+                page.locator(".screen:visible, .sqp-experiment button:visible").first.click()
+                page.wait_for_timeout(3000)
+            parts = memory(hub)
+    kernels, server = parts["kernel"], parts["server"][0]
+    print(f"Every page, PSS in MiB: server {server:.0f}, {len(kernels)} kernels {sum(kernels):.0f}, ", end="")
+    print(f"the largest {max(kernels):.0f}")
+
+
 def main(pupils: int = 12) -> None:
     (seconds, size), (bare_seconds, bare_size) = lesson(pupils, bare=False), lesson(pupils, bare=True)
     ratio(f"From login to the last of {pupils} live pages", seconds, bare_seconds, "s", "120 s, and at most 1.15x")
     ratio(f"Memory with {pupils} pupils", size, bare_size, "MiB", "at most 1.15x")
+    every_page()
 
 
 if __name__ == "__main__":
