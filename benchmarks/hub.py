@@ -79,18 +79,20 @@ def lesson(pupils: int, bare: bool) -> tuple[float, float]:
 
 def every_page() -> None:
     """For sizing: one pupil opens each page, and each keeps its kernel."""
-    with tempfile.TemporaryDirectory() as folder, try_out(Path(folder), ["Ada"], "--lang=en") as hub:
-        with chromium() as browser:
-            log_in(page := browser.new_page(), hub, "ada")
-            page.locator(".screen").wait_for(timeout=120_000)
-            for notebook in sorted(hub.notebooks("ada").glob("[0-9]*.ipynb")):
-                page.goto(f"{hub.url}/user/ada/doc/tree/six-qui-prend/{notebook.name}")
-                page.locator(".screen:visible, .sqp-experiment button:visible").first.click()
-                page.wait_for_timeout(3000)
-            parts = memory(hub)
-    kernels, server = parts["kernel"], parts["server"][0]
-    print(f"Every page, PSS in MiB: server {server:.0f}, {len(kernels)} kernels {sum(kernels):.0f}, ", end="")
-    print(f"the largest {max(kernels):.0f}")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        try_out(Path(folder), ["Ada"], "--lang=en") as hub,
+        chromium() as browser,
+    ):
+        log_in(page := browser.new_page(), hub, "ada")
+        page.locator(".screen").wait_for(timeout=120_000)
+        for notebook in sorted(hub.notebooks("ada").glob("[0-9]*.ipynb")):
+            page.goto(f"{hub.url}/user/ada/doc/tree/six-qui-prend/{notebook.name}")
+            page.locator(".screen:visible, .sqp-experiment button:visible").first.click()
+            page.wait_for_timeout(3000)
+        parts = memory(hub)
+    kernels, [server] = parts["kernel"], parts["server"]
+    print(f"Every page, PSS in MiB: server {server:.0f}, kernels {sum(kernels):.0f}, the largest {max(kernels):.0f}")
 
 
 def main(pupils: int = 12) -> None:
