@@ -65,7 +65,7 @@ def main() -> None:
     trials: list[tuple[str, int, Callable[[int], object], str]] = [
         ("Simulator, four random players", 16 * batch.BATCH, simulate, "50x"),
         ("Tournament, four random bots", 250_000, partial(seat, [bots.random] * 4), "50x"),
-        ("Tournament, greedy and three random", 250_000, partial(seat, [bots.greedy, *[bots.random] * 3]), "none"),
+        ("Tournament, greedy and three random", 250_000, partial(seat, [bots.greedy, *[bots.random] * 3]), "50x"),
         ("Tournament, a function and greedy", 1000, partial(seat, [pupil, bots.greedy]), "0.1x"),
         ("Tournament, a function and three greedy", 1000, partial(seat, [pupil, *[bots.greedy] * 3]), "0.1x"),
         ("Tournament, four functions", 1000, partial(seat, [pupil] * 4), "0.1x"),
