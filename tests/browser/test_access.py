@@ -26,6 +26,13 @@ def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, langu
     assert not faults, "\n".join(map(str, faults))
 
 
+def test_a_tablet_held_upright_shows_a_whole_table_in_large_type(new_page):
+    page = new_page(viewport={"width": 768, "height": 950})
+    Stage(page).show(play(Game("Zoé", *[bots.greedy] * 5, seed=1)))
+    view = View(page)
+    assert view.fits() and view.root.evaluate("root => parseFloat(getComputedStyle(root).fontSize)") >= 16
+
+
 def test_a_whole_game_by_keyboard_announces_each_placement(new_page):
     page, game, heard = new_page(reduced_motion="no-preference"), Game("Zoé", bots.greedy, seed=1, rounds=1), []
     Stage(page).show(play(game))

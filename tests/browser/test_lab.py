@@ -112,7 +112,7 @@ def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
 
 def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     start = "from workshop import *\nopen('runs', 'a').write('x')\ngame = Game('A', bots.greedy, seed=1)\nplay(game)"
-    slips = "Board(1, 2, 3, 105)", "partie.undo()", "1\nheads(55"
+    slips = "Board(1, 2, 3, 105)", "partie.undo()", "1\nheads 55"
     write_notebook(lab.folder / "mine.ipynb", start, "game.play(max(game.hand()))", *slips)
     open_notebook(page, lab, "mine")
     run_first_cell(page)
@@ -128,7 +128,7 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
         re.compile(r"^Python ne connaît pas .*\nLigne 1\s: partie.undo\(\)\nNameError[^\n]*\s*$")
     )
     page.keyboard.press("Shift+Enter")
-    expect(error.nth(2)).to_have_text(re.compile(r"^Python n’arrive pas .*\nLigne 2\s: heads\(55\nSyntaxError"))
+    expect(error.nth(2)).to_have_text(re.compile(r"^Python n’arrive pas .*\nLigne 2\s: heads 55\nSyntaxError"))
     save(page)
     page.reload()
     expect(hand).to_have_count(9)
