@@ -19,6 +19,12 @@ def save(page):
         page.locator('[data-command="docmanager:save"]:visible').click()
 
 
+def run_next_cell(page):
+    """Wait for the cell before to end: a kernel drops what it is sent while a cell is failing."""
+    expect(page.locator(".jp-InputPrompt", has_text="[*]")).to_have_count(0)
+    page.keyboard.press("Shift+Enter")
+
+
 def end_kernels(page, lab):
     token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
     for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
@@ -118,16 +124,16 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     run_first_cell(page)
     hand = View(page).root.locator(".hand .card")
     expect(hand).to_have_count(10)
-    page.keyboard.press("Shift+Enter")
+    run_next_cell(page)
     expect(hand).to_have_count(9)
-    page.keyboard.press("Shift+Enter")
+    run_next_cell(page)
     error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
     expect(error).to_have_text("105 n’est pas une carte. Une carte est un nombre entier de 1 à 104, sans guillemets.")
-    page.keyboard.press("Shift+Enter")
+    run_next_cell(page)
     expect(error.nth(1)).to_have_text(
         re.compile(r"^Python ne connaît pas .*\nLigne 1\s: partie.undo\(\)\nNameError[^\n]*\s*$")
     )
-    page.keyboard.press("Shift+Enter")
+    run_next_cell(page)
     expect(error.nth(2)).to_have_text(re.compile(r"^Python n’arrive pas .*\nLigne 2\s: heads 55\nSyntaxError"))
     save(page)
     page.reload()
