@@ -17,8 +17,6 @@ ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = BIN / "python"
 LOCKS = ("requirements.lock", "requirements-hub.lock", "requirements-dev.lock")  # each holds the one before
-# A file's tests share a server, and a notebook's cells a kernel. Unsorted, the long browser tests start first.
-PYTEST = ("-m", "pytest", "--nbval", "-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
 
 
 class Failure(Exception):
@@ -65,7 +63,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> int:
 
 def test(arguments: list[str]) -> int:
     install("requirements-dev.lock")
-    return run(PYTHON, "-m", "scripts.tools", cwd=ROOT) or run(PYTHON, *PYTEST, *arguments, cwd=ROOT)
+    return run(PYTHON, "-m", "scripts.tools", cwd=ROOT) or run(PYTHON, "-m", "pytest", "--nbval", *arguments, cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:
