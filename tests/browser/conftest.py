@@ -24,16 +24,17 @@ def new_page(browser):
             faults.append(request.url)
 
     def make(allow=None, **options):
+        def note(text, where):
+            if not (allow and allow in text):
+                faults.append((text, where))
+
         context = browser.new_context(
             **{"viewport": {"width": 1024, "height": 768}, "reduced_motion": "reduce"} | options
         )
         context.set_default_timeout(45_000)
         context.on("request", watch)
-        context.on("weberror", lambda error: faults.append(error.error.stack))
-        context.on(
-            "console",
-            lambda m: m.type != "error" or (allow and allow in m.text) or faults.append((m.text, m.location)),
-        )
+        context.on("weberror", lambda error: note(error.error.message, error.error.stack))
+        context.on("console", lambda message: message.type == "error" and note(message.text, message.location))
         contexts.append(context)
         return context.new_page()
 

@@ -1,5 +1,7 @@
 """The projector: `sqp show`, at 1024×768."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +38,31 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     expect(page.get_by_role("link", name="A full game")).to_be_visible()
     View(page)
     assert violations(page) == []
+
+
+def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
+    def kernel():
+        name = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+        return next(child for child in show.process.children() if name in " ".join(child.cmdline()))
+
+    page = new_page(allow="Cannot send")
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    view, reload = View(page), page.get_by_role("alert").get_by_role("button", name="Reload")
+    stalled = kernel()
+    stalled.suspend()
+    view.control("turn_page").click()
+    expect(reload).to_be_visible()
+    assert violations(page) == []
+    stalled.resume()
+    expect(reload).to_be_hidden()
+
+    with page.expect_event("websocket"):  # Jupyter puts an empty kernel in its place
+        stalled.kill()
+    view.control("turn_page").click()
+    with page.expect_event("load"):
+        reload.click()
+    View(page).press("turn_page")
+    expect(reload).to_be_hidden()
 
 
 def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show):
