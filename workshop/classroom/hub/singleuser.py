@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader
@@ -67,6 +68,10 @@ def main() -> None:
         arguments.append(f"--MappingKernelManager.cull_idle_timeout={show.ABANDONED_AFTER}")
     view = "voila/render" if options.no_code else "doc/tree"
     arguments += [f"--ServerApp.default_url=/{view}/{FOLDER}/{quote(kit.first_page())}", f"--ServerApp.root_dir={root}"]
-    server = JupyterHubSingleUser.initialize_server([*arguments, *from_the_hub])
-    server.web_app.add_handlers(".*", [(f"{server.base_url}clean-copy", CleanCopy, {"folder": folder})])
-    server.start()
+    # Jupyter picks a kernel's ports some seconds before it binds them, so a class that starts at once can be given
+    # one twice, and a kernel dies. Sockets in a folder cannot clash. Their path must be short, which a home may not be.
+    with TemporaryDirectory(prefix="sqp-") as sockets:
+        os.environ["JUPYTER_RUNTIME_DIR"] = sockets
+        server = JupyterHubSingleUser.initialize_server([*arguments, "--KernelManager.transport=ipc", *from_the_hub])
+        server.web_app.add_handlers(".*", [(f"{server.base_url}clean-copy", CleanCopy, {"folder": folder})])
+        server.start()
