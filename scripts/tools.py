@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def system_chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("SQP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -33,7 +33,7 @@ def get_chromium() -> None:
             return
     print("Installing Chromium for the browser tests.", flush=True)
     download = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
-    if not apt_install("chromium") and subprocess.run(download).returncode:
+    if not apt_install("chromium-headless-shell", "fonts-liberation") and subprocess.run(download).returncode:
         sys.exit("The tests need Chromium: install it, or set SQP_CHROMIUM to its path.")
 
 
