@@ -90,6 +90,7 @@ def test_the_referee_refuses_a_card_by_name_and_undoes_one_card_at_a_time(typed,
     assert cards_on(screen) == {61, 27, 38, 22, 65}
     assert cards_on(press(screen, "undo", "undo")) == {61, 27, 38}
     assert "enter 27" not in offered(press(screen, "toggle_grid")) and "enter 22" in offered(screen)
+    assert said(screen).startswith("Tap the four") and "Tap it" in said(press(screen, "enter 22"))
 
 
 def test_any_position_can_be_tried():

@@ -39,7 +39,8 @@ class Referee(Table):
 
     def choosing(self) -> Scene:
         game = self.game
-        say = t("referee.enter_card", name=game.waiting_for[0]) if game.board else t("referee.enter_start")
+        way = "tap" if self.on_grid else "enter"
+        say = t(f"referee.{way}_card", name=game.waiting_for[0]) if game.board else t(f"referee.{way}_start")
         tools = [parts.tool(t("referee.grid"), self.toggle_grid, on=self.on_grid)]
         if self.on_grid:
             unseen = set(DECK) - set(game.known)
