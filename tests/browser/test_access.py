@@ -10,6 +10,10 @@ from workshop import Game, bots, play
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.className)"""
+COVERED = """() => {
+    const bar = document.querySelector(".buttons:not(:empty)")?.getBoundingClientRect();
+    return [...document.querySelectorAll(".side button")].some((b) => b.getBoundingClientRect().bottom > bar?.top);
+}"""
 
 
 def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, language):
@@ -22,6 +26,7 @@ def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, langu
         found = violations(page, ".sqp") + page.evaluate(SMALL_TARGETS)[:1]
         found += [] if View(page).fits() else ["does not fit"]
         found += ["too wide for a phone"] * phone.evaluate("document.documentElement.scrollWidth > innerWidth")
+        found += ["a phone's main button covers another"] * phone.evaluate(COVERED)
         faults += [(name, fault) for fault in found]
     assert not faults, "\n".join(map(str, faults))
 
