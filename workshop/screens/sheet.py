@@ -38,8 +38,10 @@ def sheet_scene(game: Game) -> Scene:
     totals = {
         str(row["name"]): [0, *accumulate(by_seat[seat] for by_seat in game.sheet)] for seat, row in enumerate(rows)
     }
-    chart = {"kind": "image", "look": "felt", "label": t("screens.chart"), "url": lines(t("screens.chart"), totals)}
-    main, side = ([table, chart], []) if len(rows) <= 6 else ([table], [chart])
+    roomy = len(rows) <= 6
+    url = lines(t("screens.chart"), totals, width=550 if roomy else 310)
+    chart = {"kind": "image", "look": "felt", "label": t("screens.chart"), "url": url}
+    main, side = ([table, chart], []) if roomy else ([table], [chart])
     export = export_button("scores.csv", table)
     if not game.winners:
         ending = parts.text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
