@@ -15,6 +15,7 @@ FAMILIES = {
     5: ("#cf3430", "#ffffff"),
     7: ("#4b2185", "#ffffff"),
 }
+PAINTS = FAMILIES | {0: ("#c9c7d1", "#2b2540")}  # a card that hides its heads must not look like any family
 
 # A bull's head in a square of 100, with holes for the eyes and nostrils.
 HEAD = (
@@ -43,7 +44,7 @@ def stylesheet() -> str:
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="{HEAD}"/></svg>'
     rules = [f'.sqp {{--head: url("{data_url(head)}"); --mascot: url("{data_url(read("mascot.svg"))}")}}']
     rules += [
-        f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in FAMILIES.items()
+        f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in PAINTS.items()
     ]
     rules += [
         f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"animals/{path.name}"))}")}}'

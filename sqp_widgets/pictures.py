@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from sqp_widgets.art import FAMILIES, HEAD, data_url, read
+from sqp_widgets.art import HEAD, PAINTS, data_url, read
 
 Part = dict[str, Any]
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
@@ -36,7 +36,7 @@ class Pen:
         return f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="7" {style}/>'
 
     def card(self, card: Part, x: int, y: int) -> str:
-        paper, ink = FAMILIES[card["heads"] or 1] if self.colour else ("#ffffff", "#000000")
+        paper, ink = PAINTS[card["heads"]] if self.colour else ("#ffffff", "#000000")
         mark = MARKS.get(card["mark"]) if self.colour else None
         edge = f'stroke="{mark}" stroke-width="5"' if mark else f'stroke="{self.chalk}" stroke-width="1.2"'
         shapes = [self.frame(x, y, f'fill="{paper}" {edge}'), self.text(x + 25, y + 28, card["n"], 22, ink)]

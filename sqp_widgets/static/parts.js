@@ -9,7 +9,7 @@ import { JUNIOR } from "./junior.js";
 const card = (part) =>
   pressable(
     part,
-    { class: "card", "data-key": part.n, "data-card": part.n, "data-heads": part.heads || 1 },
+    { class: "card", "data-key": part.n, "data-card": part.n, "data-heads": part.heads },
     h("b", {}, part.n),
     h("span", { class: "heads" }, part.heads ? heads(part.heads) : "?"),
     part.badge && h("span", { class: "badge", "data-text": part.badge }),
