@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
@@ -46,11 +45,7 @@ def test_the_first_page_opens_live_in_french_and_leads_to_the_cards(page, lab):
     assert not (lab.home / ".jupyter").exists()
 
 
-@pytest.mark.parametrize("rule", ["increasing_order", "smallest_gap", "low_card", "sixth_card"])
-def test_each_rule_is_clicked_through(page, lab, rule):
-    set_language("fr")
-    open_notebook(page, lab, t(f"pages.{rule}"))
-    view = View(page)
+def click_through(view, rule):
     for step in lesson(rule).pages:
         assert view.fits()
         question = step if isinstance(step, Question) else None
@@ -63,6 +58,15 @@ def test_each_rule_is_clicked_through(page, lab, rule):
                 view.press("forward")
             question = question.follow_up()
     expect(view.speech).to_contain_text("Bravo")
+
+
+def test_each_rule_is_clicked_through_and_leads_to_the_next(page, lab):
+    set_language("fr")
+    open_notebook(page, lab, t("pages.increasing_order"))
+    for rule in ("increasing_order", "smallest_gap", "low_card", "sixth_card"):
+        page.get_by_role("group", name=lesson(rule).snapshot()["title"]).first.wait_for()
+        click_through(View(page), rule)
+        page.get_by_role("link", name="Suite").click()
 
 
 def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
