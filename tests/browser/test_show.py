@@ -40,6 +40,16 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     assert violations(page) == []
 
 
+def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, show):
+    page.add_init_script(  # its pauses, and ours, last 30 times as long
+        "{ const set = setTimeout; setTimeout = (f, ms, ...a) => set(f, [100, 150].includes(ms) ? 30 * ms : ms, ...a) }"
+    )
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    page.locator(".sqp, .jp-OutputArea-output.jupyter-widgets").first.wait_for(state="attached")
+    assert "model not found" not in page.locator("#rendered_cells").text_content()
+    View(page).press("turn_page")
+
+
 def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
     def kernel():
         name = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
