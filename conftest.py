@@ -22,6 +22,13 @@ def language(request, english_and_scratch_folder):
     return request.param
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The browser's tests run beside all the others. With more at once, kernels could be given the same ports."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("browser" if item.path.parent.name == "browser" else "others"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_setup(item):
     with pytest.MonkeyPatch.context() as patch:

@@ -17,6 +17,7 @@ ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = BIN / "python"
 LOCKS = ("requirements.lock", "requirements-hub.lock", "requirements-dev.lock")  # each holds the one before
+PYTEST = ("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadgroup")  # conftest.py makes the two groups
 
 
 class Failure(Exception):
@@ -63,7 +64,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> int:
 
 def test(arguments: list[str]) -> int:
     install("requirements-dev.lock")
-    return run(PYTHON, "-m", "scripts.tools", cwd=ROOT) or run(PYTHON, "-m", "pytest", "--nbval", *arguments, cwd=ROOT)
+    return run(PYTHON, "-m", "scripts.tools", cwd=ROOT) or run(PYTHON, *PYTEST, *arguments, cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:
