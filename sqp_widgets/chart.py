@@ -1,6 +1,7 @@
 """A line chart in SVG, for screens: pyplot alone would add half to a kernel's memory."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from sqp_widgets.art import data_url
 from sqp_widgets.pictures import Pen
@@ -8,6 +9,7 @@ from sqp_widgets.pictures import Pen
 COLOURS = ("#9fd4ff", "#ff9d8f", "#9df0b0", "#ffe14d", "#ffb866", "#d9b8ff", "#ffffff")
 DASHES = ("none", "9 5", "2 5")
 LEFT, TOP, BOTTOM, LINE, NAMES = 36, 40, 210, 15, 150
+TICK_ROOM = 30  # the least distance between two numbers of the lower axis
 
 
 def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
@@ -22,9 +24,8 @@ def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
     shapes = [pen.text(8, 20, title, 15, anchor="start")]
     shapes.append(f'<path d="M{LEFT} {TOP}V{bottom}H{right}" fill="none" stroke="#ffffff88"/>')
     shapes += [pen.text(LEFT - 6, point(0, value)[1] + 4, value, 13, anchor="end") for value in (0, most)]
-    shapes += [
-        pen.text(point(n, 0)[0], bottom + 17, n, 13) for n in range(1, steps + 1, -(-steps * 30 // (right - LEFT)))
-    ]
+    every = ceil(steps * TICK_ROOM / (right - LEFT))
+    shapes += [pen.text(point(n, 0)[0], bottom + 17, n, 13) for n in range(1, steps + 1, every)]
     label_y = float(bottom + LINE)
     for index, (name, values) in sorted(enumerate(series.items()), key=lambda item: item[1][1][-1]):
         points = [point(step, value) for step, value in enumerate(values)]
