@@ -24,6 +24,22 @@ def open_notebook(page, server, name):
     page.goto(f"{server.origin}/doc/workspaces/{uuid4().hex}/tree/{name}.ipynb?{server.url.partition('?')[2]}")
 
 
+def make_widgets_late(page):
+    """They arrive during ipywidgets' last pause: the kernel is asked for them a second late, and a pause lasts 3 s."""
+    page.add_init_script(
+        """{
+            const [set, send] = [setTimeout, WebSocket.prototype.send];
+            setTimeout = (call, ms, ...rest) => set(call, ms === 100 ? 3000 : ms, ...rest);
+            let queue = Promise.resolve();
+            WebSocket.prototype.send = function (message) {
+                const text = typeof message === "string" ? message : new TextDecoder().decode(message);
+                if (text.includes("request_states")) queue = queue.then(() => new Promise((go) => set(go, 1000)));
+                queue = queue.then(() => send.call(this, message));
+            };
+        }"""
+    )
+
+
 class View:
     def __init__(self, page, index=0):
         self.page = page

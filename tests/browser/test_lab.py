@@ -3,9 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
-from tests.browser.driving import View, open_notebook
+from tests.browser.driving import View, make_widgets_late, open_notebook
 from workshop import heads, lesson, set_language
 from workshop.locales import t
+from workshop.teaching.first_game import RULES
 from workshop.teaching.question import Question
 from workshop.teaching.questions import Count
 
@@ -63,7 +64,7 @@ def click_through(view, rule):
 def test_each_rule_is_clicked_through_and_leads_to_the_next(page, lab):
     set_language("fr")
     open_notebook(page, lab, t("pages.increasing_order"))
-    for rule in ("increasing_order", "smallest_gap", "low_card", "sixth_card"):
+    for rule in RULES:
         page.get_by_role("group", name=lesson(rule).snapshot()["title"]).first.wait_for()
         click_through(View(page), rule)
         page.get_by_role("link", name="Suite").click()
@@ -99,6 +100,17 @@ def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
     open_notebook(page, lab, GAME)
     expect(page.get_by_label("Nom du joueur 1")).to_have_value("Bleu")
     assert "model not found" not in page.content()
+
+
+def test_a_reload_shows_a_widget_that_arrives_during_the_managers_last_pause(page, lab):
+    write_notebook(lab.folder / "late.ipynb", "from workshop import *\nlesson('low_card')")
+    open_notebook(page, lab, "late")
+    run_first_cell(page)
+    View(page)
+    save(page)
+    make_widgets_late(page)
+    page.reload()
+    View(page).press("turn_page")
 
 
 def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):

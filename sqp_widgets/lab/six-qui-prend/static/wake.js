@@ -46,7 +46,9 @@ async function wake(app, panel) {
   await sessionContext.ready;
   const kernel = sessionContext.session?.kernel;
   if (!kernel) return;
-  const reply = await kernel.requestExecute({ code: PREPARE, silent: true, user_expressions: { live: LIVE } }).done;
+  // Two requests, so that the widget manager's own gets in between: an output shown before its widget may miss it.
+  await kernel.requestExecute({ code: PREPARE, silent: true }).done;
+  const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }).done;
   const live = reply.content.user_expressions?.live?.data?.["application/json"] ?? {};
   for (const cell of cells) {
     if (cell.isDisposed) continue;
