@@ -23,9 +23,9 @@ def new_page(browser):
         if urlsplit(request.url).scheme in ("http", "https") and urlsplit(request.url).hostname != "127.0.0.1":
             faults.append(request.url)
 
-    def make(allow=None, **options):
-        def note(text, where):
-            if not (allow and allow in text):
+    def make(allow=None, allow_uncaught=None, **options):
+        def note(text, where, allowed):
+            if not (allowed and allowed in text):
                 faults.append((text, where))
 
         context = browser.new_context(
@@ -33,8 +33,8 @@ def new_page(browser):
         )
         context.set_default_timeout(45_000)
         context.on("request", watch)
-        context.on("weberror", lambda error: note(error.error.message, error.error.stack))
-        context.on("console", lambda message: message.type == "error" and note(message.text, message.location))
+        context.on("weberror", lambda error: note(error.error.message, error.error.stack, allow_uncaught))
+        context.on("console", lambda message: message.type == "error" and note(message.text, message.location, allow))
         contexts.append(context)
         return context.new_page()
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import sqp, write_notebook
-from tests.browser.driving import View, violations
+from tests.browser.driving import View, make_widgets_late, violations
 from workshop import exercise
 
 
@@ -41,9 +41,7 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
 
 
 def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, show):
-    page.add_init_script(  # its pauses, and ours, last 30 times as long
-        "{ const set = setTimeout; setTimeout = (f, ms, ...a) => set(f, [100, 150].includes(ms) ? 30 * ms : ms, ...a) }"
-    )
+    make_widgets_late(page)
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
     page.locator(".sqp, .jp-OutputArea-output.jupyter-widgets").first.wait_for(state="attached")
     assert "model not found" not in page.locator("#rendered_cells").text_content()
@@ -51,14 +49,11 @@ def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, sho
 
 
 def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
-    def kernel():
-        name = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
-        return next(child for child in show.process.children() if name in " ".join(child.cmdline()))
-
-    page = new_page(allow="Cannot send")
+    page = new_page(allow_uncaught="Cannot send")
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
     view, reload = View(page), page.get_by_role("alert").get_by_role("button", name="Reload")
-    stalled = kernel()
+    kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
+    stalled = next(child for child in show.process.children() if kernel in " ".join(child.cmdline()))
     stalled.suspend()
     view.control("turn_page").click()
     expect(reload).to_be_visible()
