@@ -6,6 +6,7 @@ from scripts.browsing import sqp, write_notebook
 from scripts.hubs import log_in, try_out
 from tests.browser.driving import View, violations
 from workshop import exercise
+from workshop.locales import t
 
 NAMES = ["Léa M.", "Léa R.", "<b>Zoé</b>", *(f"Pupil {letter}" for letter in "ABCDEFGHI")]
 
@@ -58,6 +59,18 @@ def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
         assert "'<b>Zoé</b>" in download.value.path().read_text("utf-8")
         for page in (leader, *pupils):
             page.close()
+
+
+def test_a_page_that_loses_the_class_server_says_so_above_its_screen(new_page, tmp_path):
+    page = new_page(allow="WebSocket connection")
+    banner = page.get_by_role("alert")
+    with sqp("class", "--dir", tmp_path, "--lang", "en") as server:
+        page.goto(server.origin)
+        View(page)
+        expect(banner).to_be_hidden()
+    expect(banner).to_have_text(t("screens.offline"))
+    expect(banner).to_be_in_viewport(ratio=1)
+    assert violations(page) == []
 
 
 def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashboard(new_page, tmp_path):

@@ -19,9 +19,9 @@ ABANDONED_AFTER = 600  # seconds without a page, before a kernel is ended
 def configuration() -> dict[str, Any]:
     """For Voilà, alone or inside a Jupyter server."""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(WIDGETS / "share"), os.environ.get("JUPYTER_PATH")]))
-    style = (WIDGETS / "lab/six-qui-prend/static/page.css").read_text(encoding="utf-8")
+    style = (WIDGETS / "lab/six-qui-prend/static/page.css").read_text(encoding="utf-8") + art.read("banner.css")
     ours = {"style": style, "mascot": art.data_url(art.read("mascot.svg")), "language": language()}
-    ours |= {"script": art.read("voila.js"), "lost": t("screens.lost"), "reload": t("screens.reload")}
+    ours |= {"script": art.script("voila.js"), "lost": t("screens.lost"), "reload": t("screens.reload")}
     widgets = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
     settings = {
         "template": "six-qui-prend",

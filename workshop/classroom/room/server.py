@@ -111,7 +111,7 @@ class Page(Hosted):
 class Style(Hosted):
     def get(self) -> None:
         self.set_header("Content-Type", "text/css")
-        self.finish(art.stylesheet())
+        self.finish(art.stylesheet() + art.read("banner.css"))
 
 
 class Report(Hosted):
