@@ -24,9 +24,10 @@ def language(request, english_and_scratch_folder):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The browser's tests run beside all the others. With more at once, kernels could be given the same ports."""
+    """Two groups of about the same length. With more at once, kernels could be given the same ports."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("browser" if item.path.parent.name == "browser" else "others"))
+        pages = item.path.parent.name == "browser" and item.path.name != "test_hub.py"
+        item.add_marker(pytest.mark.xdist_group("pages" if pages else "others"))
 
 
 @pytest.hookimpl(wrapper=True)
