@@ -1,0 +1,96 @@
+"""What each release promised. Its file in this folder was written by that release, and is never edited."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+import workshop
+from scripts.notebooks import LIVE_CELLS
+from workshop import Game, Junior, cli
+from workshop.classroom import kit
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests/samples"
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem)
+def release(request):
+    return json.loads(request.param.read_bytes())
+
+
+def second_round(game):
+    """Everybody plays or picks their lowest card, until the first turn of round 2."""
+    while len(game.rounds) < 2 or game.phase == "draft":
+        name = next(iter(game.waiting_for), None)
+        if name is None:
+            game.next_round()
+        elif game.phase == "choose":
+            game.play(game.hand(name)[0], name)
+        else:
+            game.take("A") if game.phase == "take" else game.pick(game.pool[0])
+    return game
+
+
+def junior_pile(game):
+    cards = []
+    while game.card:
+        cards.append("+".join(game.card))
+        game.place(game.allowed_rows[0])
+    return " ".join(cards)
+
+
+def positions(path):
+    """A saved game as it opens, then after each undo."""
+    game, found = (Junior if "junior" in path.name else Game).load(path), []
+    while True:
+        found.append(repr(game) + ("" if isinstance(game, Junior) else str([game.hand(name) for name in game.names])))
+        try:
+            game.undo()
+        except workshop.IllegalMove:
+            return found
+
+
+def test_its_names_are_still_public(release):
+    assert set(release["names"]) <= set(workshop.__all__)
+
+
+def test_its_notebooks_cells_still_run_and_their_pages_are_still_there(release, tmp_path):
+    pages = release["notebooks"]
+    sources = [source for cells in pages.values() for source in ["%reset -f", *(cell["source"] for cell in cells)]]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    NotebookClient(notebook, store_widget_state=False).execute(cwd=tmp_path, transport_encryption="auto")
+    live = {cell["source"] for cells in pages.values() for cell in cells if cell["live"]}
+    assert live <= set(json.loads(LIVE_CELLS.read_bytes()))
+    assert [page for page in pages if not (ROOT / "notebooks" / page).exists()] == []
+
+
+def test_its_commands_and_flags_are_still_taken(release):
+    for line, meaning in release["commands"].items():
+        options = vars(cli.parse(line.split()))
+        assert {name: str(options[name]) for name in meaning} == meaning, line
+
+
+def test_its_seeds_give_the_same_deals(release):
+    names = vars(workshop) | {"second_round": second_round, "junior_pile": junior_pile}
+    assert {call: repr(eval(call, names)) for call in release["seeds"]} == release["seeds"]
+
+
+def test_its_samples_are_as_it_wrote_them(release):
+    """The tests of each format open them."""
+    digests = {name: hashlib.sha256((SAMPLES / name).read_bytes()).hexdigest() for name in release["samples"]}
+    assert digests == release["samples"]
+
+
+def test_its_saved_games_open_with_every_hand_and_every_undo(release):
+    assert {name: positions(SAMPLES / name) for name in release["games"]} == release["games"]
+
+
+def test_a_released_notebook_is_known_by_its_fingerprint(tmp_path):
+    page = Path(shutil.copy(SAMPLES / "notebook-v1.ipynb", tmp_path / "2-smallest-gap.ipynb"))
+    kit.copy_to(tmp_path)
+    assert page.read_bytes() == (ROOT / "notebooks/en/2-smallest-gap.ipynb").read_bytes()
