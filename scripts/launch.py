@@ -9,8 +9,8 @@ import venv
 from itertools import pairwise
 from pathlib import Path
 
-from workshop import locales
-from workshop.locales import t
+from workshop.support import locales
+from workshop.support.locales import t
 
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"

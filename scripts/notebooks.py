@@ -17,12 +17,12 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from workshop.classroom.kit import fingerprint
-from workshop.locales import LANGUAGES, language, speaking, t, typeset
+from workshop.storage.kit import fingerprint
+from workshop.support.locales import LANGUAGES, language, speaking, t, typeset
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {path.stem.partition("_")[2]: path for path in sorted((ROOT / "notebooks/source").glob("*.py"))}
-LIVE_CELLS = ROOT / "sqp_widgets/lab/six-qui-prend/static/cells.json"
+LIVE_CELLS = ROOT / "sqp_widgets/jupyter/lab/six-qui-prend/static/cells.json"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 WIDGET = "application/vnd.jupyter.widget-view+json"
 v4: Any = nbformat.v4

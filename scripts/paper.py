@@ -1,7 +1,7 @@
 """Make the ready-made packs that the guides link to: `python -m scripts.paper`."""
 
-from workshop.classroom.kit import SHIPPED, pack_name
-from workshop.locales import LANGUAGES, speaking
+from workshop.storage.kit import SHIPPED, pack_name
+from workshop.support.locales import LANGUAGES, speaking
 from workshop.teaching.printables import pack
 
 if __name__ == "__main__":

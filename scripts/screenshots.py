@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from scripts.browsing import chromium, run_first_cell, sqp, write_notebook
-from workshop.locales import LANGUAGES
+from workshop.support.locales import LANGUAGES
 
 GAME = """
 from workshop import *

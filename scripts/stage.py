@@ -21,7 +21,7 @@ class Stage:
                 const { mount } = await import(url);
                 window.view = mount(document.querySelector("main"), async (action) => view.show(await send(action)));
             }""",
-            data_url(script("screen.js"), "text/javascript"),
+            data_url(script("screen/screen.js"), "text/javascript"),
         )
 
     def act(self, action: object) -> object:

@@ -4,8 +4,9 @@ import re
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
+from posixpath import normpath
 
-STATIC = Path(__file__).with_name("static")
+FOLDER = Path(__file__).parent
 
 # Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
 FAMILIES = {
@@ -30,24 +31,34 @@ def data_url(text: str, media_type: str = "image/svg+xml") -> str:
 
 
 def read(name: str) -> str:
-    return (STATIC / name).read_text(encoding="utf-8")
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def mascot() -> str:
+    return data_url(read("screen/mascot.svg"))
 
 
 @cache
 def script(name: str) -> str:
     """A module with its imports inlined: anywidget loads it from a blob, where relative imports fail."""
-    return re.sub(r'(?<=from ")\./([\w-]+\.js)(?=")', lambda m: data_url(script(m[1]), "text/javascript"), read(name))
+
+    def inlined(found: re.Match[str]) -> str:
+        return data_url(script(normpath(f"{name}/../{found[0]}")), "text/javascript")
+
+    return re.sub(r'(?<=from ")\.[\w./-]+\.js(?=")', inlined, read(name))
 
 
 @cache
 def stylesheet() -> str:
     head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="{HEAD}"/></svg>'
-    rules = [f'.sqp {{--head: url("{data_url(head)}"); --mascot: url("{data_url(read("mascot.svg"))}")}}']
+    rules = [f'.sqp {{--head: url("{data_url(head)}"); --mascot: url("{mascot()}")}}']
     rules += [
         f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in PAINTS.items()
     ]
     rules += [
-        f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"animals/{path.name}"))}")}}'
-        for path in sorted(STATIC.glob("animals/*.svg"))
+        f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"screen/animals/{path.name}"))}")}}'
+        for path in sorted(FOLDER.glob("screen/animals/*.svg"))
     ]
-    return "\n".join(rules + [read(f"{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")])
+    return "\n".join(
+        rules + [read(f"screen/{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")]
+    )

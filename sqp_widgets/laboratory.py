@@ -10,7 +10,7 @@ from anywidget import AnyWidget
 from ipywidgets import HTML, Button, HBox, SelectionSlider, VBox
 
 from sqp_widgets.art import read
-from sqp_widgets.plots import Plot
+from sqp_widgets.pictures.plots import Plot
 
 WRAP = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "4px 12px"}
 LARGE = {"width": "auto", "min_width": "7em", "height": "44px", "padding": "0 16px"}
@@ -23,7 +23,7 @@ class Slider(NamedTuple):
 
 
 class SliderNames(AnyWidget):
-    _esm = read("sliders.js")
+    _esm = read("screen/sliders.js")
 
 
 class Outcome(NamedTuple):

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from tests.pressing import offered
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
 from workshop.classroom.class_list import read_names
-from workshop.classroom.room.dashboard import Dashboard
-from workshop.classroom.room.model import Room
-from workshop.classroom.room.pupil import Device
-from workshop.classroom.room.store import Store
+from workshop.classroom.room import Room
 from workshop.game.setup import as_name
+from workshop.screens.classroom.dashboard import Dashboard
+from workshop.screens.classroom.device import Device
+from workshop.storage.class_store import Store
 
 PIECES = [
     "Prénom",

@@ -4,8 +4,9 @@ from string import Formatter
 
 import pytest
 
-from workshop import locales, set_language
-from workshop.locales import LANGUAGES, catalogue, t
+from workshop import set_language
+from workshop.support import locales
+from workshop.support.locales import LANGUAGES, catalogue, t
 
 FOLDER = Path(locales.__file__).parent
 
@@ -30,7 +31,7 @@ def test_the_catalogues_have_the_same_keys_and_placeholders():
 
 
 def test_every_key_in_the_source_exists():
-    sources = [path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in FOLDER.parents[1].rglob("*.py")]
     files = "|".join(path.stem for path in (FOLDER / "en").glob("*.toml"))
     used = {key for source in sources for key in re.findall(rf'(?<!f)"((?:{files})\.[\w.]+)"', source)}
     assert len(used) > 100

@@ -1,18 +1,18 @@
 """Six qui prend (6 nimmt!) for the classroom. The names in `__all__` are the whole public interface."""
 
-from workshop import locales as _locales
-from workshop.classroom.room.client import dashboard, join
-from workshop.classroom.room.client import report as _report
+from workshop.api import exercise, lesson, play, referee, review
 from workshop.game.board import Board, Placement
 from workshop.game.cards import heads
-from workshop.game.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
-from workshop.game.errors import shown as _shown
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.saved import BUILT_IN as _BUILT_IN
-from workshop.screens.calls import exercise, lesson, play, referee, review
+from workshop.hosts.notebook.remote import dashboard, join
+from workshop.hosts.notebook.remote import report as _report
 from workshop.strategy import bots
 from workshop.strategy.tournament import tournament
+from workshop.support import locales as _locales
+from workshop.support.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
+from workshop.support.errors import shown as _shown
 from workshop.teaching.laboratory import experiment
 from workshop.teaching.progress import Files as _Files
 

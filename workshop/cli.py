@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from workshop import set_language
-from workshop.classroom import kit, lab, show
-from workshop.classroom.network import EVERYWHERE, LOOPBACK, free_port
-from workshop.game.errors import GameError
-from workshop.locales import t
+from workshop.hosts.lab import server as lab
+from workshop.hosts.network import EVERYWHERE, LOOPBACK, free_port
+from workshop.hosts.voila import show
+from workshop.storage import kit
+from workshop.support.errors import CommandError, Refusal
+from workshop.support.locales import t
 
 Options = argparse.Namespace
 DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": False}
@@ -71,13 +73,13 @@ def run_names(options: Options) -> None:
     from workshop.classroom.class_list import read_names
 
     if options.FILE is None:
-        raise GameError(t("commands.not_understood", typed="names", command="sqp names"))
+        raise CommandError(t("commands.not_understood", typed="names", command="sqp names"))
     print(*read_names(options.FILE, getattr(options, "class")), sep="\n")
 
 
 def run_class(options: Options) -> None:
     from workshop.classroom.class_list import read_names
-    from workshop.classroom.room.command import serve
+    from workshop.hosts.server.command import serve
 
     names = read_names(options.FILE, getattr(options, "class")) if options.FILE else []
     ip = options.ip or EVERYWHERE
@@ -87,10 +89,10 @@ def run_class(options: Options) -> None:
 
 def run_hub(options: Options) -> None:
     if sys.platform == "win32":
-        raise GameError(t("hub.not_on_windows"))
+        raise CommandError(t("hub.not_on_windows"))
     if not (find_spec("jupyterhub") and find_spec("jupyterhub_idle_culler")):
-        raise GameError(t("hub.no_extra"))
-    from workshop.classroom.hub.command import run
+        raise CommandError(t("hub.no_extra"))
+    from workshop.hosts.hub.command import run
 
     run(options)
 
@@ -142,7 +144,7 @@ def parse(arguments: Sequence[str]) -> Options:
     try:
         return parser.parse_args(arguments, Options(run=run_lab, **DEFAULTS))
     except argparse.ArgumentError as error:
-        raise GameError(t("commands.not_understood", typed=" ".join(arguments), command=error)) from None
+        raise CommandError(t("commands.not_understood", typed=" ".join(arguments), command=error)) from None
 
 
 def main() -> int:
@@ -151,7 +153,7 @@ def main() -> int:
     try:
         options = parse(sys.argv[1:])
         options.run(options)
-    except GameError as refusal:
+    except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

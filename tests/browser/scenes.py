@@ -6,12 +6,12 @@ from random import Random
 
 from tests.pressing import give, move_on, offered, press
 from workshop import Game, Junior, bots, exercise, join, lesson, play, referee
-from workshop.classroom.room.dashboard import Dashboard
-from workshop.classroom.room.model import Room
-from workshop.classroom.room.pupil import Device
-from workshop.classroom.room.store import Store
-from workshop.locales import language
-from workshop.screens.practice import Exercise
+from workshop.classroom.room import Room
+from workshop.screens.classroom.dashboard import Dashboard
+from workshop.screens.classroom.device import Device
+from workshop.screens.learn.practice import Exercise
+from workshop.storage.class_store import Store
+from workshop.support.locales import language
 from workshop.teaching.levels import RECIPES
 
 NAMES = ["Léa M.", "Léa R.", "Jean-Luc", "Aïcha", "Noé", "Marie Anne", "Tom", "Zoé", "Inès", "Hugo", "Lina", "Adam"]

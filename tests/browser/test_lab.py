@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from scripts.browsing import run_first_cell, write_notebook
 from tests.browser.driving import View, make_widgets_late, open_notebook
 from workshop import heads, lesson, set_language
-from workshop.locales import t
+from workshop.support.locales import t
 from workshop.teaching.first_game import RULES
 from workshop.teaching.question import Question
 from workshop.teaching.questions import Count

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from scripts.browsing import SQP
-from workshop.classroom import kit
+from workshop.storage import kit
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,9 +14,9 @@ from scripts.browsing import SQP, serving
 from scripts.hubs import read_cards
 from workshop import GameError
 from workshop.classroom.class_list import read_pupils
-from workshop.classroom.hub.cards import cards
-from workshop.classroom.hub.roster import Roster
-from workshop.classroom.network import LOOPBACK, free_port
+from workshop.hosts.hub.login_cards import cards
+from workshop.hosts.hub.roster import Roster
+from workshop.hosts.network import LOOPBACK, free_port
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/roster-v1.json"

@@ -17,9 +17,9 @@ import websocket
 from scripts.browsing import SQP, sqp
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
-from workshop.classroom.room.client import Remote
-from workshop.classroom.room.model import Room
-from workshop.classroom.room.store import Store
+from workshop.classroom.room import Room
+from workshop.hosts.notebook.remote import Remote
+from workshop.storage.class_store import Store
 
 NAMES = ["Ada", "Bob", "<i>Cy", "Di"]
 

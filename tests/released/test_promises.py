@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 import workshop
 from scripts.notebooks import LIVE_CELLS
 from workshop import Game, Junior, cli
-from workshop.classroom import kit
+from workshop.storage import kit
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests/samples"

@@ -6,9 +6,9 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from sqp_widgets import progress
+from sqp_widgets.jupyter import progress_bar as progress
 from workshop import Board, Game, GameError, bots, tournament
-from workshop.strategy import tables
+from workshop.strategy import rounds as tables
 from workshop.strategy.results import Results, student
 
 

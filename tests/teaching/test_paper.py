@@ -4,9 +4,9 @@ from io import BytesIO
 from pypdf import PdfReader
 
 from workshop import Board
-from workshop.classroom.kit import SHIPPED, pack_name
 from workshop.game.setup import Dealer
-from workshop.locales import t
+from workshop.storage.kit import SHIPPED, pack_name
+from workshop.support.locales import t
 from workshop.teaching import first_game, printables
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from workshop import Board, GameError, exercise
-from workshop.locales import catalogue
+from workshop.support.locales import catalogue
 from workshop.teaching.levels import LEVELS, RECIPES
 
 SHEET = Board(61, 27, 38, 22)

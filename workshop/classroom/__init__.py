@@ -1,1 +1,1 @@
-"""Getting the kit to a room: the copy of the notebooks, and the servers that show them."""
+"""A class: its pupils, its tables and its lists of names. No screen, no socket and no SQL."""

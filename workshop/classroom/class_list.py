@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from workshop.classroom.tables import Table, read_tables, splits
-from workshop.game.errors import GameError
-from workshop.game.setup import LONGEST_NAME, same_name
-from workshop.locales import t
+from workshop.classroom.spreadsheets import Table, read_tables, splits
+from workshop.game.setup import LONGEST_NAME, name_key
+from workshop.support.errors import GameError
+from workshop.support.locales import t
 
 MOST_PUPILS = 500
 HEADER_WITHIN = 30  # rows that are not empty
@@ -120,7 +120,7 @@ def entries_of(table: Table, sheet: str, source: object) -> list[Entry]:
 
 def one_class(entries: list[Entry], wanted: str | None, source: object) -> list[Entry]:
     def key(group: str) -> str:
-        return same_name(group).replace(" ", "")
+        return name_key(group).replace(" ", "")
 
     classes = list({key(entry.group): entry.group for entry in entries if entry.group}.values())
     if wanted is None and len(classes) > 1:
@@ -138,7 +138,7 @@ def short_name(entry: Entry, entries: list[Entry], source: object) -> str:
     name = entry.first.title() if entry.first.isupper() or entry.first.islower() else entry.first
     family, needed = entry.family.lower(), 0
     for other in entries:
-        if other is not entry and same_name(other.first) == same_name(name):
+        if other is not entry and name_key(other.first) == name_key(name):
             if other.family.lower() == family:
                 raise GameError(t("names.twice", source=source, name=name, lines=[entry.line, other.line]))
             needed = max(needed, next(n for n in count(1) if family[:n] != other.family.lower()[:n]))

@@ -6,8 +6,8 @@ from typing import Literal
 
 from workshop.game.cards import Cards, as_card, distinct, heads
 from workshop.game.drawing import Drawn, Picture, board_picture, placement_picture, turn_picture, why
-from workshop.game.errors import GameError, IllegalMove, RowChoiceNeeded, shown
-from workshop.locales import t
+from workshop.support.errors import GameError, IllegalMove, RowChoiceNeeded, shown
+from workshop.support.locales import t
 
 ROWS = ("A", "B", "C", "D")
 FULL = 5

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from workshop.game.errors import GameError, InvalidCard, shown
-from workshop.locales import t
+from workshop.support.errors import GameError, InvalidCard, shown
+from workshop.support.locales import t
 
 DECK = range(1, 105)
 FAMILIES = (1, 2, 3, 5, 7)  # the numbers of heads that a card can have

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from workshop.game.cards import heads_on
-from workshop.locales import language, t
+from workshop.support.locales import language, t
 
 if TYPE_CHECKING:
     from workshop.game.board import Board, Placement, Turn
@@ -22,7 +22,7 @@ class Drawn:
         raise NotImplementedError
 
     def _repr_html_(self) -> str:
-        from sqp_widgets.pictures import html
+        from sqp_widgets.pictures.svg import html
 
         return html(self.picture())
 

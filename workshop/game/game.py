@@ -8,12 +8,12 @@ from time import monotonic
 from workshop.game.board import ROWS, Board, Turn, as_row
 from workshop.game.cards import Cards, as_card, as_count, as_seed, heads
 from workshop.game.drawing import Drawn, Picture, board_part
-from workshop.game.errors import IllegalMove, shown
 from workshop.game.round import Phase, Round
-from workshop.game.setup import DEALABLE, Dealer, Ending, as_hands, same_name, seat_players
+from workshop.game.setup import DEALABLE, Dealer, Ending, as_hands, name_key, seat_players
 from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
-from workshop.game.watched import LOCK, Watched
-from workshop.locales import t
+from workshop.support.errors import IllegalMove, shown
+from workshop.support.locales import t
+from workshop.support.watched import LOCK, Watched
 
 
 class Game(Watched, Drawn):
@@ -193,7 +193,7 @@ class Game(Watched, Drawn):
                 raise IllegalMove(t("game.name_needed", names=self.people or self.names))
             name = self.people[0]
         for seat, known in enumerate(self.names):
-            if isinstance(name, str) and same_name(name) == same_name(known):
+            if isinstance(name, str) and name_key(name) == name_key(known):
                 return seat
         raise IllegalMove(t("game.unknown_player", value=shown(name), names=self.names))
 

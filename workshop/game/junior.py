@@ -7,11 +7,12 @@ from random import Random
 from workshop.game.board import ROWS, as_row
 from workshop.game.cards import as_seed, shuffled
 from workshop.game.drawing import Drawn, Part, Picture
-from workshop.game.errors import GameError, IllegalMove, blame, shown
 from workshop.game.setup import seat_players
 from workshop.game.view import Bot
-from workshop.game.watched import LOCK, Watched
-from workshop.locales import t
+from workshop.support.errors import GameError, IllegalMove, shown
+from workshop.support.locales import t
+from workshop.support.tracebacks import explain
+from workshop.support.watched import LOCK, Watched
 
 Card = tuple[str, ...]
 ANIMALS = ("cat", "pig", "frog", "rabbit", "chick", "fish")
@@ -151,7 +152,7 @@ class Junior(Watched, Drawn):
                 place = getattr(bot, "place", lambda table, _: sensible(table))
                 moves = self.after(moves, place(self.table(moves), Random(f"{self.seed} {len(moves)}")))
             except Exception as cause:
-                raise IllegalMove(t("game.bot_failed", name=name, cause=blame(cause))) from cause
+                raise IllegalMove(t("game.bot_failed", name=name, cause=explain(cause))) from cause
         return moves
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from workshop.game.board import ROWS, Board
 from workshop.game.cards import Cards, distinct
-from workshop.game.errors import IllegalMove
 from workshop.game.game import Game
 from workshop.game.round import Round, new_round
-from workshop.game.watched import LOCK
-from workshop.locales import t
+from workshop.support.errors import IllegalMove
+from workshop.support.locales import t
+from workshop.support.watched import LOCK
 
 
 class Refereed(Game):

@@ -11,17 +11,17 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
-from workshop.game import storage
 from workshop.game.board import Board
-from workshop.game.errors import GameError, shown
 from workshop.game.game import Game
 from workshop.game.junior import PILE, Junior
 from workshop.game.refereed import Refereed
 from workshop.game.round import Round
 from workshop.game.setup import as_hands, as_name
 from workshop.game.view import Bot
-from workshop.game.watched import LOCK
-from workshop.locales import t
+from workshop.support import files
+from workshop.support.errors import GameError, shown
+from workshop.support.locales import t
+from workshop.support.watched import LOCK
 
 VERSION = 1
 OWN = "own"  # a pupil's function, which cannot be stored
@@ -162,11 +162,11 @@ def as_path(path: object) -> Path:
 
 def save(game: Game | Junior, path: object) -> None:
     with LOCK:
-        storage.write(as_path(path), "game", VERSION, to_data(game))
+        files.write(as_path(path), "game", VERSION, to_data(game))
 
 
 def read(path: Path) -> Data:
-    return storage.read(path, "game", VERSION)
+    return files.read(path, "game", VERSION)
 
 
 def load(path: object, kind: type[Kind]) -> Kind:

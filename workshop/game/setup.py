@@ -7,10 +7,10 @@ from itertools import count, islice
 
 from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, as_count, distinct, shuffled
-from workshop.game.errors import GameError, InvalidCard, shown
 from workshop.game.round import Round, new_round
 from workshop.game.view import Bot
-from workshop.locales import t
+from workshop.support.errors import GameError, InvalidCard, shown
+from workshop.support.locales import t
 
 VARIANTS = ("classic", "known_cards", "draft")
 DEALABLE = len(DECK) - len(ROWS)
@@ -18,7 +18,7 @@ LONGEST_NAME = 40
 LONGEST_GAME = 10_000  # in heads, rounds or minutes
 
 
-def same_name(name: str) -> str:
+def name_key(name: str) -> str:
     """Names that differ only by case, spaces or the way an accent is encoded are one name."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
@@ -37,9 +37,9 @@ def seat_players(players: Sequence[str | Bot]) -> dict[str, Bot | None]:
         raise GameError(t("game.player_count", n=len(players), most=DEALABLE))
     taken: set[str] = set()
     for name in (as_name(player) for player in players if not callable(player)):
-        if same_name(name) in taken:
+        if name_key(name) in taken:
             raise GameError(t("game.name_twice", name=name))
-        taken.add(same_name(name))
+        taken.add(name_key(name))
     return dict((bot_name(p, taken), p) if callable(p) else (p, None) for p in players)
 
 
@@ -47,8 +47,8 @@ def bot_name(bot: Callable[..., object], taken: set[str]) -> str:
     """'greedy', then 'greedy 2'."""
     stem = getattr(bot, "__name__", "")
     stem = stem[: LONGEST_NAME - 4] if stem.isidentifier() else "bot"
-    name = next(n for i in count(1) if same_name(n := f"{stem} {i}" if i > 1 else stem) not in taken)
-    taken.add(same_name(name))
+    name = next(n for i in count(1) if name_key(n := f"{stem} {i}" if i > 1 else stem) not in taken)
+    taken.add(name_key(name))
     return name
 
 

@@ -10,9 +10,10 @@ from typing import Any
 from workshop.game.board import Board, as_row, cheapest_row
 from workshop.game.cards import Cards, as_card
 from workshop.game.drawing import Drawn, Picture, board_part, cards_part
-from workshop.game.errors import GameError, IllegalMove, blame, shown
 from workshop.game.round import Round
-from workshop.locales import t
+from workshop.support.errors import GameError, IllegalMove, shown
+from workshop.support.locales import t
+from workshop.support.tracebacks import explain
 
 
 @dataclass(repr=False)
@@ -82,7 +83,7 @@ def _ask(view: View, check: Callable[[Any], Any], function: Callable[..., Any], 
     try:
         return check(function(view, *more))
     except Exception as cause:
-        error = BotError(t("game.bot_failed", name=view.me, cause=blame(cause)))
+        error = BotError(t("game.bot_failed", name=view.me, cause=explain(cause)))
         error.view = view
         raise error from cause
 

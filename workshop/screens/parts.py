@@ -6,8 +6,8 @@ from functools import partial
 
 from workshop.game.cards import DECK
 from workshop.game.drawing import Marks, Part, cards_part
-from workshop.locales import t
 from workshop.screens.screen import Action
+from workshop.support.locales import t
 
 
 def button(text: str, do: Action | None, icon: str | None = None, **more: object) -> Part:

@@ -11,9 +11,9 @@ from functools import partial
 from typing import Any
 
 from workshop.game.drawing import Drawn, Part, Picture
-from workshop.game.errors import GameError
-from workshop.game.watched import LOCK, Watched
-from workshop.locales import language, speaking, t
+from workshop.support.errors import GameError
+from workshop.support.locales import language, speaking, t
+from workshop.support.watched import LOCK, Watched
 
 WIRE_VERSION = 1
 LONGEST_FIELD = 20_000
@@ -122,7 +122,7 @@ class Screen(Watched, Drawn):
         return [(scene.say, scene.main + scene.foot)]
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        from sqp_widgets.widget import show
+        from sqp_widgets.jupyter.widget import show
 
         with speaking(self.language):
             return show(self, {"text/plain": repr(self), "text/html": self._repr_html_()})

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from workshop.game.board import Placement, Turn
 from workshop.game.drawing import Part, board_part, card_part, cards_part, comparisons, costs, gaps, why
-from workshop.locales import t
 from workshop.screens.parts import focus_rows
 from workshop.screens.screen import Scene
+from workshop.support.locales import t
 
 
 def seats_part(

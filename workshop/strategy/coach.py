@@ -6,7 +6,7 @@ from typing import Literal
 from workshop.game.board import FULL, ROWS
 from workshop.game.cards import Cards, heads
 from workshop.game.view import View
-from workshop.locales import t
+from workshop.support.locales import t
 
 
 @dataclass(frozen=True)

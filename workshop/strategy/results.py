@@ -7,11 +7,11 @@ from typing import Self
 
 import numpy as np
 
-from sqp_widgets import plots
-from sqp_widgets.tables import html_table, text_table
+from sqp_widgets.jupyter.text_table import html_table, text_table
+from sqp_widgets.pictures import plots
 from workshop.game.cards import DECK, heads
-from workshop.locales import t
 from workshop.strategy.batch import Array
+from workshop.support.locales import t
 
 RISK = 0.05  # of an interval that misses the truth, or of taking luck for skill
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from workshop.game.cards import as_count, as_seed
-from workshop.game.errors import GameError, shown
 from workshop.game.setup import DEALABLE, Dealer, seat_players
 from workshop.game.view import Bot, BotError
-from workshop.locales import t
+from workshop.support.errors import GameError, shown
+from workshop.support.locales import t
 
 if TYPE_CHECKING:
     from workshop.strategy.results import Results
@@ -29,13 +29,13 @@ def tournament(
     rounds = as_count(rounds, "rounds", MOST_ROUNDS)
     dealer = Dealer(len(bots), as_count(hand_size, "hand_size", DEALABLE), variant, as_seed(seed))
 
-    from sqp_widgets.progress import Progress, show
+    from sqp_widgets.jupyter.progress_bar import ProgressBar, show
     from workshop.strategy.results import Results
-    from workshop.strategy.tables import play_rounds
+    from workshop.strategy.rounds import play_rounds
 
     results = Results.empty(names, rounds)
     try:
-        with Progress(rounds) as progress:
+        with ProgressBar(rounds) as progress:
             for heads in play_rounds(dict(zip(names, bots, strict=True)), dealer, rounds):
                 results = results.plus(heads)
                 progress.update(results.rounds, t("strategy.progress", n=results.rounds, total=rounds))

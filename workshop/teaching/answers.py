@@ -6,8 +6,8 @@ from itertools import islice
 
 from workshop.game.board import ROWS
 from workshop.game.cards import DECK, whole
-from workshop.game.setup import same_name
-from workshop.locales import LANGUAGES, catalogue
+from workshop.game.setup import name_key
+from workshop.support.locales import LANGUAGES, catalogue
 
 NONE = "none"  # no row, or nobody
 
@@ -24,7 +24,7 @@ def _words(answer: object) -> list[str]:
         answer = int(answer)
     if (integer := whole(answer)) is not None and abs(integer) < 10**9:
         answer = str(integer)
-    text = same_name(answer[:1000]) if isinstance(answer, str) else "?"
+    text = name_key(answer[:1000]) if isinstance(answer, str) else "?"
     return [word for word in re.findall(r"[^\s,;<\[\]()\"'!]+", text.rstrip(".")) if word not in _known("filler")]
 
 
@@ -57,5 +57,5 @@ def row(answer: object) -> str | None:
 def player(answer: object, names: Iterable[str]) -> str | None:
     if not isinstance(answer, str):
         return None
-    known = {same_name(name): name for name in names}
-    return known.get(same_name(answer), NONE if rows(answer) == () else None)
+    known = {name_key(name): name for name in names}
+    return known.get(name_key(answer), NONE if rows(answer) == () else None)

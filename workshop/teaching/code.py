@@ -14,11 +14,12 @@ from typing import Any
 
 from workshop.game.cards import DECK, heads, whole
 from workshop.game.drawing import Part, board_part, cards_part
-from workshop.game.errors import GameError, blame, shown
 from workshop.game.game import Game
 from workshop.game.view import View
-from workshop.locales import t
 from workshop.strategy import bots
+from workshop.support.errors import GameError, shown
+from workshop.support.locales import t
+from workshop.support.tracebacks import explain
 from workshop.teaching import answers
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.lessons import SHEET
@@ -176,7 +177,7 @@ class CodeQuestion:
         try:
             answer = call(*case.arguments)
         except (Exception, KeyboardInterrupt, SystemExit) as error:
-            return "raises", blame(error)
+            return "raises", explain(error)
         complaint = case.complaint(answer) if case.is_of_type(answer) else None
         if complaint == "":
             return None

@@ -7,7 +7,7 @@ turn 4 with a sixth card. Both are the leader's, so no child is made to take fir
 
 from workshop.game.board import Board, cheapest_row
 from workshop.game.refereed import Refereed
-from workshop.locales import t
+from workshop.support.locales import t
 from workshop.teaching.players import colours
 
 START = Board(55, 12, 33, 88)

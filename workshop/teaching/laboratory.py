@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from workshop.game.errors import GameError, shown
-from workshop.locales import catalogue, language, speaking, t
+from workshop.support.errors import GameError, shown
+from workshop.support.locales import catalogue, language, speaking, t
 
 if TYPE_CHECKING:
     from sqp_widgets.laboratory import Outcome, Panel
@@ -41,7 +41,7 @@ def _label(value: object) -> str:
 
 def _outcome(code: str, name: str, prediction: str, trial: int, settings: Mapping[str, object]) -> "Outcome":
     from sqp_widgets.laboratory import Outcome
-    from sqp_widgets.plots import Bar, ranking
+    from sqp_widgets.pictures.plots import Bar, ranking
     from workshop.strategy.experiments import RUN
 
     found = RUN[name](1000 * trial, **settings)

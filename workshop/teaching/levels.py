@@ -9,7 +9,7 @@ from random import Random
 
 from workshop.game.board import Board
 from workshop.game.cards import DECK, Cards, distinct, heads
-from workshop.game.errors import GameError
+from workshop.support.errors import GameError
 from workshop.teaching.mistakes import mirror
 from workshop.teaching.players import colours
 from workshop.teaching.question import Question

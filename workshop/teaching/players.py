@@ -1,6 +1,6 @@
 """Players in lessons are colours, so that no child is named as the one who takes a row."""
 
-from workshop.locales import t
+from workshop.support.locales import t
 
 
 def colours(count: int) -> list[str]:

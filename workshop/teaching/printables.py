@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from sqp_widgets.paper import MARGIN, Paper
+from sqp_widgets.print.paper import MARGIN, Paper
 from workshop.game.board import Board
 from workshop.game.cards import FAMILIES
 from workshop.game.drawing import board_part, cards_part, why
-from workshop.game.storage import write_bytes
-from workshop.locales import language, t
+from workshop.support.files import write_bytes
+from workshop.support.locales import language, t
 from workshop.teaching import first_game
 from workshop.teaching.lessons import SHEET, SHEET_LOW
 from workshop.teaching.levels import LEVELS, RECIPES, recipes

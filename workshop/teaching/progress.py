@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any, ClassVar, Protocol
 
-from workshop.game import storage
-from workshop.game.errors import GameError
-from workshop.locales import t
+from workshop.support import files
+from workshop.support.errors import GameError
+from workshop.support.locales import t
 from workshop.teaching.levels import LEVELS, RECIPES, Recipe, recipes
 
 VERSION = 1
@@ -69,13 +69,13 @@ class Files:
     listeners: ClassVar[list[Callable[[str, Progress], None]]] = []  # told of each save
 
     def __init__(self) -> None:
-        self.folder = storage.data_folder() / "progress"
+        self.folder = files.data_folder() / "progress"
 
     def load(self, kind: str) -> Progress:
         path = self.folder / f"{kind}.json"
         if not os.path.lexists(path):
             return Progress()
-        data = storage.read(path, "progress", VERSION)
+        data = files.read(path, "progress", VERSION)
         try:
             return Progress.checked(data)
         except ValueError:
@@ -84,4 +84,4 @@ class Files:
     def save(self, kind: str, progress: Progress) -> None:
         for listener in self.listeners:
             listener(kind, progress)
-        storage.write(self.folder / f"{kind}.json", "progress", VERSION, asdict(progress))
+        files.write(self.folder / f"{kind}.json", "progress", VERSION, asdict(progress))

@@ -7,8 +7,8 @@ from typing import ClassVar
 from workshop.game.board import Board, Turn
 from workshop.game.cards import Cards
 from workshop.game.drawing import Marks, Part, board_part, cards_part
-from workshop.game.errors import shown
-from workshop.locales import catalogue, language, t
+from workshop.support.errors import shown
+from workshop.support.locales import catalogue, language, t
 from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.mistakes import CATCH_ALLS, Slip, Slips

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workshop.game.board import ROWS, Board, Turn, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
 from workshop.game.drawing import Marks, Part, gaps, why
-from workshop.locales import t
+from workshop.support.locales import t
 from workshop.teaching import answers, mistakes
 from workshop.teaching.answers import NONE
 from workshop.teaching.mistakes import Slips

@@ -1,0 +1,1 @@
+"""The widget, the JupyterLab extension and the Voilà template."""

@@ -1,0 +1,110 @@
+/**
+ * Makes the kit's notebooks live as they open, reopen or reload, with no Shift-Enter.
+ *
+ * Running code on opening goes round Jupyter's trust model, so only cells whose source is, to the letter, one
+ * of cells.json ever run. No flag in a notebook can ask for more.
+ */
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+
+// The notebook's folder goes last, so that a workshop.py lying there is not what our cells import.
+const PREPARE = "__import__('sys').path.sort(key=lambda folder: folder == '')";
+const LIVE = "__import__('sys').modules['sqp_widgets.jupyter.widget'].outputs()";
+
+/** @type {Promise<string[]>} */
+const shipped = fetch(new URL("cells.json", import.meta.url), { cache: "no-cache" }).then((reply) => reply.json());
+
+/** @param {any} output */
+const isScreen = (output) => Boolean(output.data?.[WIDGET]) && String(output.data["text/html"]).includes("sqp-picture");
+
+/**
+ * @param {any} app
+ * @param {any} panel
+ */
+async function wake(app, panel) {
+  const { context, sessionContext } = panel;
+  const sources = await shipped;
+  /** @param {any} cell */
+  const isShipped = (cell) => sources.includes(cell.model.sharedModel.getSource());
+  const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
+  const ours = cells.filter((/** @type {any} */ c) => isShipped(c) || c.model.outputs.toJSON().some(isScreen));
+  if (!ours.length) return;
+  const wasDirty = context.model.dirty;
+  panel.addClass("sqp-page");
+  for (const cell of cells) cell.toggleClass("sqp-shipped", isShipped(cell) && cell.inputHidden);
+  if (panel.isVisible && !context.model.dirty) app.shell.collapseLeft();
+
+  // A stored widget belongs to a kernel that may be gone: its picture stands in until we know.
+  /** @type {Map<any, any[]>} */
+  const others = new Map();
+  for (const cell of ours) {
+    const outputs = cell.model.outputs.toJSON();
+    others.set(cell, isShipped(cell) ? [] : outputs.filter((/** @type {any} */ output) => !isScreen(output)));
+    for (const output of outputs) if (isShipped(cell) || isScreen(output)) delete output.data?.[WIDGET];
+    cell.model.outputs.fromJSON(outputs);
+  }
+
+  await sessionContext.ready;
+  const kernel = sessionContext.session?.kernel;
+  if (!kernel) return;
+  // Two requests, so that the widget manager's own gets in between: an output shown before its widget may miss it.
+  await kernel.requestExecute({ code: PREPARE, silent: true }).done;
+  const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }).done;
+  const live = reply.content.user_expressions?.live?.data?.["application/json"] ?? {};
+  for (const cell of cells) {
+    if (cell.isDisposed) continue;
+    const { id, outputs, sharedModel } = cell.model;
+    if (live[id]) {
+      // The kernel outlived the page. Running the cell again would restart its game.
+      const screens = live[id].map((/** @type {any} */ data) => ({ output_type: "display_data", data, metadata: {} }));
+      outputs.clear();
+      cell.model.trusted = true;
+      outputs.fromJSON([...(others.get(cell) ?? []).filter((output) => output.output_type === "stream"), ...screens]);
+    } else if (isShipped(cell)) {
+      const run = { code: sharedModel.getSource(), store_history: false, stop_on_error: false };
+      const future = kernel.requestExecute(run, false, { cellId: id });
+      outputs.clear();
+      cell.model.trusted = true;
+      cell.outputArea.future = future;
+      await future.done;
+    }
+  }
+  if (!wasDirty) context.model.dirty = false;
+}
+
+export const plugin = {
+  id: "six-qui-prend:wake",
+  autoStart: true,
+  /** @param {any} app */
+  activate(app) {
+    const href = new URL("page.css", import.meta.url).href;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    app.docRegistry.addWidgetExtension("Notebook", {
+      /** @param {any} panel */
+      createNew(panel) {
+        const { sessionContext } = panel;
+        /** The kernel that this page was last woken with. @type {string | undefined} */
+        let woken;
+        let queue = panel.context.ready;
+        const wakeOnce = async () => {
+          if (woken && woken === sessionContext.session?.kernel?.id) return;
+          await wake(app, panel);
+          woken = sessionContext.session?.kernel?.id;
+        };
+        // A restart in the middle of a waking cancels it, and another follows.
+        const start = () => {
+          queue = queue.then(wakeOnce).catch((/** @type {Error} */ error) => console.debug("six-qui-prend:", error));
+        };
+        let restarting = false;
+        sessionContext.statusChanged.connect((/** @type {any} */ _, /** @type {string} */ status) => {
+          if (status.endsWith("restarting")) restarting = true;
+          else if (restarting && status === "idle") {
+            [restarting, woken] = [false, undefined];
+            start();
+          }
+        });
+        sessionContext.kernelChanged.connect(start);
+        start();
+      },
+    });
+  },
+};

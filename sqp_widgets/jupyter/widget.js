@@ -1,0 +1,16 @@
+/** The notebook's host for a screen, through anywidget. */
+import { mount } from "../screen/screen.js";
+
+export default {
+  /** @param {{model: any, el: HTMLElement}} context */
+  render({ model, el }) {
+    const screen = mount(el, (action) => model.send(action));
+    const update = () => screen.show(JSON.parse(model.get("snapshot")));
+    model.on("change:snapshot", update);
+    update();
+    return () => {
+      model.off("change:snapshot", update);
+      screen.close();
+    };
+  },
+};

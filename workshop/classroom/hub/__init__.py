@@ -1,5 +1,0 @@
-"""The kit on JupyterHub. `configure` is public, and needs only the standard library."""
-
-from workshop.classroom.hub.config import configure
-
-__all__ = ["configure"]

@@ -1,0 +1,1 @@
+"""What carries snapshots to a browser and actions back. A host holds no feature."""

@@ -1,0 +1,108 @@
+"""Who may log in to the Hub of `sqp hub`, and with which password."""
+
+import secrets
+from dataclasses import asdict, dataclass, field
+from itertools import count
+from pathlib import Path
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from workshop.classroom.class_list import words
+from workshop.game.setup import name_key
+from workshop.support import files
+from workshop.support.errors import GameError
+from workshop.support.locales import LANGUAGES, language, t
+
+ROSTER, HOMES, PROXY_PID = "roster.json", "homes", "jupyterhub-proxy.pid"  # in a Hub's folder
+VERSION = 1
+LONGEST_LOGIN = 18  # with a number and a prefix, it still fits the 32 characters of a system account
+HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # a whole class logs in at once
+
+
+def as_login(text: str) -> str:
+    """'Léa M.' is lea-m."""
+    return "-".join(words(text))
+
+
+@dataclass
+class Member:
+    name: str
+    mark: str = ""
+    hash: str = ""
+    leader: bool = False
+    listed: bool = True
+
+    def new_password(self) -> str:
+        """Short words and two digits. Capitals, accents, spaces and hyphens do not count."""
+        chosen = [secrets.choice(t("hub.password_words").split()) for _ in range(5 if self.leader else 2)]
+        password = "-".join([*chosen, secrets.choice("23456789") + secrets.choice("23456789")])
+        self.hash = HASHER.hash("".join(words(password)))
+        return password
+
+    def accepts(self, password: str) -> bool:
+        try:
+            return HASHER.verify(self.hash, "".join(words(password)))
+        except (VerificationError, InvalidHashError):
+            return False
+
+
+@dataclass
+class Roster:
+    id: str = field(default_factory=lambda: secrets.token_hex(2))  # sets two classes of one machine apart
+    language: str = field(default_factory=language)
+    url: str = ""  # for the cards
+    members: dict[str, Member] = field(default_factory=dict)  # by login
+
+    @classmethod
+    def load(cls, path: Path) -> "Roster":
+        data = files.read(path, "roster", VERSION)
+        try:
+            members = {login: Member(**member) for login, member in data["members"].items()}
+            if all(as_login(name) == name != "" for name in (data["id"], *members)) and data["language"] in LANGUAGES:
+                return cls(data["id"], data["language"], str(data["url"]), members)
+        except (LookupError, TypeError, AttributeError):
+            pass
+        raise GameError(t("files.edited", path=path))
+
+    def save(self, path: Path) -> None:
+        files.write(path, "roster", VERSION, asdict(self))
+
+    @property
+    def listed(self) -> list[str]:
+        return [login for login, member in self.members.items() if member.listed]
+
+    def add(self, member: Member) -> str:
+        stem = as_login(member.name)[:LONGEST_LOGIN].strip("-")
+        stem = stem if stem[:1].isalpha() else t("hub.some_pupil")
+        login = next(name for n in count(1) if (name := f"{stem}-{n}" if n > 1 else stem) not in self.members)
+        self.members[login] = member
+        return login
+
+    def enrol(self, pupils: dict[str, str]) -> list[str]:
+        """Follow a class list, and give the new logins. Who has left it is shut out, but loses nothing."""
+        new = [] if self.members else [self.add(Member(t("words.leader"), leader=True))]
+        absent = [member for member in self.members.values() if not member.leader]
+        waiting = dict(pupils)
+        for same in (_same_name_and_mark, _same_mark, _same_typed_name):
+            for name, mark in list(waiting.items()):
+                if member := next((member for member in absent if same(member, name, mark)), None):
+                    absent.remove(member)
+                    member.name, member.mark, member.listed = name, waiting.pop(name) or member.mark, True
+        for member in absent:
+            member.listed = False
+        return new + [self.add(Member(name, mark)) for name, mark in waiting.items()]
+
+
+def _same_name_and_mark(member: Member, name: str, mark: str) -> bool:
+    return (name_key(member.name), member.mark) == (name_key(name), mark)
+
+
+def _same_mark(member: Member, name: str, mark: str) -> bool:
+    """Léa becomes Léa M. when another Léa joins."""
+    return member.mark == mark != "" and words(member.name)[:1] == words(name)[:1]
+
+
+def _same_typed_name(member: Member, name: str, mark: str) -> bool:
+    """One of the two lists has no family names."""
+    return name_key(member.name) == name_key(name) and not (member.mark and mark)

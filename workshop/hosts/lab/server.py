@@ -1,0 +1,79 @@
+"""JupyterLab, set up for children, with settings of its own."""
+
+import json
+import os
+import warnings
+from pathlib import Path
+from urllib.parse import quote
+
+from sqp_widgets import art
+from workshop.hosts.network import address
+from workshop.storage.kit import first_page
+from workshop.support.files import HIDDEN_FOLDER, write_bytes
+from workshop.support.locales import language, t
+
+
+def isolate(folder: Path) -> Path:
+    """Neither read nor change the user's own Jupyter settings. Gives the folder of ours."""
+    settings = folder / HIDDEN_FOLDER / "jupyter" / language()
+    os.environ |= {
+        "JUPYTER_CONFIG_DIR": str(settings),
+        "JUPYTER_PREFER_ENV_PATH": "1",
+        "SQP_LANG": language(),
+    }
+    os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
+    warnings.showwarning = lambda *_, **__: None  # Jupyter's deprecations are not a teacher's concern
+    return settings
+
+
+def options(settings: Path) -> list[str]:
+    """No prompt, no outside look-up, the user's language, and the extension that wakes our notebooks."""
+    overrides = {
+        "@jupyterlab/translation-extension:plugin": {"locale": t("pages.lab_locale")},
+        "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
+        "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+        "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}},
+        "@jupyterlab/statusbar-extension:plugin": {"visible": False},
+        "@jupyterlab/notebook-extension:tracker": {
+            "showEditorForReadOnlyMarkdown": False,
+            "windowingMode": "none",
+            "scrollPastEnd": False,
+        },
+    }
+    write_bytes(settings / "overrides.json", json.dumps(overrides).encode())
+    no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
+    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
+    return [
+        f"--ServerApp.tornado_settings={web}",
+        f"--LabApp.app_settings_dir={settings}",
+        f"--LabApp.user_settings_dir={settings / 'user-settings'}",
+        f"--LabApp.workspaces_dir={settings / 'workspaces'}",
+        f"--LabApp.extra_labextensions_path={art.FOLDER / 'jupyter/lab'}",
+        "--MappingKernelManager.transport_encryption=auto",
+        "--LabApp.news_url=None",
+        "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+
+
+def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
+    settings = isolate(folder)
+    from jupyterlab.labapp import LabApp
+
+    token = os.environ.get("JUPYTER_TOKEN") or os.urandom(24).hex()
+    page = f"/doc/tree/{quote(first_page())}"
+    arguments = [
+        *options(settings),
+        f"--LabApp.default_url={page}",
+        f"--IdentityProvider.token={token}",
+        f"--ServerApp.root_dir={folder}",
+        f"--ServerApp.ip={ip}",
+        f"--ServerApp.port={port}",
+        "--ServerApp.port_retries=0",
+        "--ServerApp.answer_yes=True",
+        "--Application.log_level=ERROR",
+        "--allow-root",
+        *([] if browser else ["--no-browser"]),
+    ]
+    print(t("commands.serving", url=f"{address(ip, port)}{page}?token={token}", path=folder), flush=True)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

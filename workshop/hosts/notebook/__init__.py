@@ -1,0 +1,1 @@
+"""What a kernel holds for the screens in its cells."""

@@ -1,0 +1,1 @@
+"""The notebooks with no code on screen."""

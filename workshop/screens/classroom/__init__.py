@@ -1,0 +1,1 @@
+"""The pupils' devices and the leader's dashboard."""

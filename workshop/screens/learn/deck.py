@@ -1,0 +1,39 @@
+"""The 104 cards, whose families of heads light up on demand."""
+
+from functools import partial
+
+from workshop.game.cards import DECK, FAMILIES, heads_on
+from workshop.screens import parts
+from workshop.screens.screen import Scene, Screen
+from workshop.support.locales import t
+from workshop.teaching.questions import family
+
+
+class Deck(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lit: int | None = None  # a number of heads
+        self.card: int | None = None
+
+    def light(self, count: int) -> None:
+        self.lit, self.card = None if self.lit == count else count, None
+
+    def look_at(self, card: int) -> None:
+        self.lit, self.card = None, card
+
+    def scene(self) -> Scene:
+        say, marks = t("lessons.what_do_you_notice"), {}
+        if self.lit:
+            marks = {card: "dim" for card in DECK if heads_on(card) != self.lit}
+            say = t(f"lessons.family_of.{self.lit}", n=len(DECK) - len(marks))
+        elif self.card:
+            say, marks = family(self.card), {self.card: "focus"}
+        families = [
+            parts.button(t("words.heads", n=n), partial(self.light, n), heads=n, on=self.lit == n) for n in FAMILIES
+        ]
+        return Scene(
+            say,
+            [parts.offer_cards(parts.grid(marks), self.look_at)],
+            [parts.group(families, "column", t("lessons.light_up"))],
+            title=t("words.topics.cards"),
+        )

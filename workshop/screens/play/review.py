@@ -1,0 +1,131 @@
+"""Looking back over a game, turn by turn. A hand shows only once its round is over, or to its own player."""
+
+from dataclasses import replace
+from functools import partial
+
+from workshop.game.drawing import Part, board_part, cards_part
+from workshop.game.game import Game
+from workshop.game.refereed import Refereed
+from workshop.screens import parts
+from workshop.screens.play.sheet import label_of
+from workshop.screens.screen import Action, Scene, Screen
+from workshop.screens.turns import Telling
+from workshop.strategy.review import Decision, that_mattered
+from workshop.support.locales import t
+
+
+class Review(Screen):
+    def __init__(self, game: Game, viewer: str | None = None, leave: Action | None = None) -> None:
+        super().__init__()
+        self.game, self.viewer, self.leave = game, viewer, leave
+        self.seat = game.names.index(viewer or (game.people or game.names)[0])
+        self.decisions: dict[tuple[int, int, int, bool], Decision] = {}
+        self.steps: list[Scene] = []
+        self.tried: int | None = None
+        self.index = max(0, len(self.turns) - (len(game.round.turns) if game.round.phase == "round_over" else 1))
+        self.undone = game.undone
+        game.watchers.add(self)
+
+    @property
+    def turns(self) -> list[tuple[int, int]]:
+        return [(number, turn) for number, played in enumerate(self.game.rounds) for turn in range(len(played.turns))]
+
+    def notice(self) -> None:
+        if self.undone != self.game.undone:  # the turns that we know may be gone
+            self.undone, self.decisions = self.game.undone, {}
+            self.go_to(min(self.index, len(self.turns) - 1))
+        super().notice()
+
+    def at(self, number: int, turn: int) -> Decision:
+        played = self.game.rounds[number]
+        labels = tuple(label_of(self.game, name) for name in self.game.names)
+        key = (number, turn, self.seat, played.phase == "round_over")
+        return self.decisions.setdefault(key, Decision(played, turn, self.seat, labels))
+
+    def is_open(self, decision: Decision) -> bool:
+        own = self.game.names[self.seat] == self.viewer and not isinstance(self.game, Refereed)
+        return own or decision.round.phase == "round_over"
+
+    def go_to(self, index: int) -> None:
+        self.index, self.steps, self.tried = max(0, index), [], None
+
+    def next_player(self) -> None:
+        self.seat = (self.seat + 1) % len(self.game.names)
+        self.go_to(self.index)
+
+    def try_card(self, card: int) -> None:
+        decision = self.at(*self.turns[self.index])
+        telling = Telling(decision.what_if(card), dict(zip(decision.names, decision.cards_with(card), strict=True)))
+        self.steps, self.tried = [telling.reveal(), *telling.placements()], card
+
+    def forward(self) -> None:
+        del self.steps[0]
+
+    def wisdom(self, decision: Decision, card: int) -> str:
+        if card != decision.card:
+            mean = {"mean": decision.expected[card], "played_mean": decision.expected[decision.card]}
+            return t("review.compared", card=card, played=decision.card, **mean)
+        row = t("review.wiser_row", row=decision.wiser_row) if decision.wiser_row else ""
+        return f"{t(f'review.verdicts.{decision.verdict}', card=decision.wisest, n=decision.regret)} {row}".strip()
+
+    def this_round(self) -> list[Decision]:
+        number, _ = self.turns[self.index]
+        return [self.at(number, turn) for turn in range(len(self.game.rounds[number].turns))]
+
+    def slow_work(self) -> Action | None:
+        return partial(that_mattered, list(filter(self.is_open, self.this_round()))) if self.turns else None
+
+    def moments(self) -> Part:
+        _, turn = self.turns[self.index]
+        found = that_mattered(self.this_round())
+        buttons = [
+            parts.button(
+                t("leader.turn", n=d.turn + 1), partial(self.go_to, self.index - turn + d.turn), on=d.turn == turn
+            )
+            for d in found
+        ]
+        return parts.group(buttons or [parts.text(t("review.no_moment"))], "", t("review.moments"))
+
+    def scene(self) -> Scene:
+        if not self.turns:
+            return Scene(t("review.nothing_yet"), [parts.poster(t("review.title"))])
+        if self.steps:
+            return replace(self.steps[0], foot=[cards_part(())], buttons=[parts.next_button(self.forward)])
+        decision = self.at(*self.turns[self.index])
+        card, is_open = self.tried or decision.card, self.is_open(decision)
+        facts = {"name": decision.names[self.seat], "played": decision.card, "heads": decision.cost(decision.card)}
+        what_if = t("review.what_if", card=card, other=decision.cost(card), **facts)
+        hand = cards_part(decision.hand if is_open else [card], {decision.card: "good"}) | {"look": "hand"}
+        for shown in parts.offer_cards(hand, self.try_card, "review.try")["cards"]:
+            shown |= (
+                {
+                    "badge": t("review.played"),
+                    "label": f"{shown['label']}, {t('review.played')}",
+                    "confirm": t("review.watch"),
+                }
+                if shown["n"] == decision.card
+                else {}
+            )
+        side = [parts.text(t("review.hidden"), "aside")]
+        if is_open:
+            side = [
+                parts.group([parts.text(self.wisdom(decision, card), "aside")], "", t("review.wise")),
+                self.moments(),
+            ]
+        others = sorted(set(decision.cards_with(decision.card)) - {decision.card})
+        side.insert(0, parts.text(t("review.others", cards=others)))
+        earlier = partial(self.go_to, self.index - 1) if self.index else None
+        later = partial(self.go_to, self.index + 1) if self.index + 1 < len(self.turns) else None
+        onward = parts.primary(t("review.next_turn"), later, "next", keys="ArrowRight PageDown", confirms=True)
+        say = t("review.happened", **facts) if card == decision.card else what_if
+        return Scene(say, [board_part(decision.board)], side, [hand], [parts.back_button(earlier), onward])
+
+    def frame(self, scene: Scene) -> Scene:
+        name = label_of(self.game, self.game.names[self.seat])
+        tools = [parts.tool(name, self.next_player, "again")]
+        tools += [parts.tool(t("screens.close"), self.leave, "close")] if self.leave else []
+        number, turn = self.turns[self.index] if self.turns else (0, 0)
+        return replace(scene, title=t("review.where", round=number + 1, turn=turn + 1), tools=tools)
+
+    def __repr__(self) -> str:
+        return f"<Review {self.game!r}>"

@@ -1,0 +1,39 @@
+"""What can go wrong, said in one sentence."""
+
+import reprlib
+
+
+class Refusal(ValueError):
+    """Something that the kit cannot accept. The message names it and says what to do."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this instead of a traceback."""
+        return [str(self)]
+
+
+class CommandError(Refusal):
+    """A command that cannot run as it was typed, or on this machine."""
+
+
+class GameError(Refusal):
+    """What the Python names raise: a wrong move, argument or file."""
+
+
+class InvalidCard(GameError):
+    """Not a card of the deck, or the same card twice."""
+
+
+class IllegalMove(GameError):
+    """A real card or row, which the rules do not allow now."""
+
+
+class RowChoiceNeeded(GameError):
+    """A low card was placed without saying which row it takes."""
+
+
+def shown(value: object) -> str:
+    """A user's value as they would type it, cut short if it is long."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # an integer of thousands of digits
+        return "…"

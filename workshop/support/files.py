@@ -1,0 +1,86 @@
+"""Files that the kit keeps for its users: versioned JSON, replaced whole or not at all."""
+
+import errno
+import json
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from workshop.support.errors import GameError
+from workshop.support.locales import t
+
+LARGEST_FILE = 1_000_000  # bytes
+HIDDEN_FOLDER = ".six-qui-prend"
+CAUSES = {
+    "ENOENT": "missing",
+    "EISDIR": "folder",
+    **dict.fromkeys(("EACCES", "EPERM", "EROFS"), "denied"),
+    **dict.fromkeys(("EEXIST", "ENOTDIR"), "in_the_way"),
+    **dict.fromkeys(("ENOSPC", "EDQUOT", "EFBIG"), "full"),
+}
+
+
+def data_folder() -> Path:
+    """Beside the notebooks, so that each copy of the kit has its own."""
+    return Path(os.environ.get("SQP_DATA") or Path.cwd() / HIDDEN_FOLDER)
+
+
+def reason(error: OSError) -> str:
+    """Why a file could not be read or written, in the user's language."""
+    cause = CAUSES.get(errno.errorcode.get(error.errno or 0, ""))
+    return t(f"files.{cause}") if cause else str(error.strerror or error)
+
+
+def write_bytes(path: Path, content: bytes, private: bool = False) -> None:
+    """A crash leaves the old file or the new one, never a piece of either."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.parent / f".{os.urandom(8).hex()}.tmp"
+        file = open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666))  # noqa: SIM115
+        try:
+            with file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise GameError(t("files.cannot_write", path=path, reason=reason(error))) from None
+
+
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(largest + 1)
+    except OSError as error:
+        raise GameError(t("files.cannot_read", path=path, reason=reason(error))) from None
+    if len(content) > largest:
+        raise GameError(t("files.too_large", path=path, most=largest // 1_000_000))
+    return content
+
+
+def write(path: Path, kind: str, version: int, data: dict[str, Any], private: bool = False) -> None:
+    stored = {"format": f"six-qui-prend {kind}", "version": version, **data}
+    content = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    if len(content) > LARGEST_FILE:  # it could not be read back
+        raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
+    write_bytes(path, content, private)
+
+
+def read(path: Path, kind: str, version: int) -> dict[str, Any]:
+    """A file that `write` made, in this version or an earlier one."""
+    content = read_bytes(path)
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        ours = b"six-qui-prend" in content or not content.strip()
+        raise GameError(t("files.cut_short" if ours else f"files.not_a.{kind}", path=path)) from None
+    if not isinstance(data, dict) or data.get("format") != f"six-qui-prend {kind}":
+        raise GameError(t(f"files.not_a.{kind}", path=path))
+    if type(data.get("version")) is not int or data["version"] < 1:
+        raise GameError(t("files.edited", path=path))
+    if data["version"] > version:
+        raise GameError(t("files.newer", path=path))
+    return data
