@@ -16,7 +16,8 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = BIN / "python"
-LOCKS = ("requirements.lock", "requirements-hub.lock", "requirements-dev.lock")  # each holds the one before
+BASE, HUB, WEB, DEV = "requirements.lock", "requirements-hub.lock", "requirements-web.lock", "requirements-dev.lock"
+HOLDS = {BASE: [BASE], HUB: [BASE, HUB], WEB: [BASE, WEB], DEV: [BASE, HUB, WEB, DEV]}
 PYTEST = ("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadgroup")  # conftest.py makes the two groups
 
 
@@ -33,7 +34,7 @@ def install(lock: str) -> None:
     made = ENVIRONMENT / f"made-{digest(ROOT, sys.version_info[:2], sys.base_prefix)}"
     stamps = [
         ENVIRONMENT / f"filled-{digest((ROOT / name).read_bytes(), (ROOT / 'pyproject.toml').read_bytes())}"
-        for name in LOCKS[: LOCKS.index(lock) + 1]
+        for name in HOLDS[lock]
     ]
     if made.exists() and stamps[-1].exists():
         return
@@ -63,7 +64,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    install("requirements-dev.lock")
+    install(DEV)
     return run(PYTHON, "-m", "scripts.tools", cwd=ROOT) or run(PYTHON, *PYTEST, *arguments, cwd=ROOT)
 
 
@@ -74,7 +75,7 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return test(arguments[1:])
-        install("requirements-hub.lock" if "hub" in arguments else "requirements.lock")
+        install(HUB if "hub" in arguments else WEB if "site" in arguments else BASE)
         # A double-click may start us anywhere, even in a system folder.
         status = run(BIN / "sqp", *arguments, cwd=None if arguments or os.access(".", os.W_OK) else ROOT)
     except Failure as failure:
