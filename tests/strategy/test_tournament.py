@@ -1,14 +1,17 @@
 import copy
+import random
 from dataclasses import replace
 from itertools import count
 from unittest.mock import Mock
+from urllib.request import urlopen
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 from sqp_widgets.jupyter import progress_bar as progress
 from workshop import Board, Game, GameError, bots, tournament
-from workshop.strategy import rounds as tables
+from workshop.strategy import engine
 from workshop.strategy.results import Results, student
 
 
@@ -48,7 +51,7 @@ def test_a_seed_repeats_it_on_a_machine_of_any_speed(monkeypatch, variant):
         return tournament(anything, bots.random, rounds=41, seed=seed, variant=variant).mean_heads
 
     first = means(1)
-    monkeypatch.setattr(tables, "STEP", 0)
+    monkeypatch.setattr(engine, "STEP", 0)
     assert first == means(1) != means(2)
 
 
@@ -88,7 +91,7 @@ def test_intervals_hold_the_truth_19_times_in_20_and_luck_is_seldom_called_skill
 
 
 def test_one_deal_proves_nothing():
-    results = Results.empty(("a", "b"), 2).plus(np.array([[0, 3], [30, 3]], np.uint8))
+    results = Results.empty(("a", "b"), 2, 2).plus(np.array([[0, 3], [30, 3]], np.uint8), np.array([[0, 0], [1, 1]]))
     assert (results.mean_heads, results.win_rates) == ((1.5, 16.5), (0.75, 0.25))
     assert results.intervals == ((0, 171), (0, 171)) and not results.beats(0, 1)
 
@@ -103,8 +106,42 @@ def test_an_interrupt_keeps_what_was_played():
 
     results = tournament(tired, bots.greedy, seed=1)
     assert 0 < results.rounds <= 50 and f"stopped after {results.rounds}" in repr(results)
-    with pytest.raises(KeyboardInterrupt):
+    assert "raise KeyboardInterrupt" in repr(results) and "More rounds" not in repr(results)
+    with pytest.raises(KeyboardInterrupt) as caught:
         tournament(tired, bots.greedy)
+    [shown] = caught.value._render_traceback_()
+    assert "tired was choosing" in shown and "raise KeyboardInterrupt" in shown and "Traceback" not in shown
+
+
+def test_a_print_in_a_bot_is_cut_short(capsys):
+    tournament(lambda view: print(view.hand) or view.hand[0], bots.greedy, rounds=100)
+    lines = capsys.readouterr().out.strip().splitlines()
+    assert len(lines) == 22 and "not shown" in lines[-1]
+    tournament(lambda view: print("x" * 999, end="") or view.hand[0], bots.greedy, rounds=100)
+    assert len(capsys.readouterr().out) < 4200
+
+
+def test_a_bot_that_uses_random_is_told_why_its_seed_does_not_repeat():
+    def gambler(view):
+        return random.choice(view.hand)
+
+    assert "gambler draws from the random module" in repr(tournament(anything, gambler, rounds=4, seed=1))
+    assert "module" not in repr(tournament(anything, gambler, rounds=4))
+    assert "module" not in repr(tournament(anything, bots.expert, rounds=1, hand_size=2, seed=1))
+
+
+def test_the_seeds_of_the_release_give_its_results():
+    def means(*players, **options):
+        return tournament(*players, seed=1, **options).mean_heads
+
+    assert means(bots.greedy, bots.random, bots.random, rounds=20_000) == (7.42975, 12.93665, 12.93635)
+
+    def wild(view):
+        return anything(view)
+
+    wild.take = lambda view, card: view.rng.choice("ABCD")
+    assert means(lowest, wild, bots.random, bots.greedy, rounds=203)[:2] == (2815 / 203, 3718 / 203)
+    assert means(wild, bots.greedy, bots.random, rounds=25, variant="draft", hand_size=4) == (3.72, 0.92, 2.36)
 
 
 @pytest.mark.parametrize(("bot", "cause"), [(lambda view: 1 / 0, "divides by zero"), (lambda view: 105, "not a card")])
@@ -122,7 +159,10 @@ def test_a_failing_bot_is_reported_with_its_position(monkeypatch, bot, cause):
     [
         ([lowest], {}, "not 1"),
         ([lowest, "Blue"], {}, "'Blue' is not a bot"),
-        ([lowest] * 11, {}, "not enough cards"),
+        ([lowest] * 11, {"table": 11}, "not enough cards"),
+        ([lowest] * 3, {"table": 4}, "from 2 to 3"),
+        ([lowest] * 3, {"table": "2"}, "table cannot be '2'"),
+        ([lowest] * 100_000, {}, "2 to 200 bots"),
         ([lowest] * 2, {"rounds": 0}, "rounds cannot be 0"),
         ([lowest] * 2, {"rounds": 10**9}, "1 to 10000000"),
         ([lowest] * 2, {"hand_size": 2.5}, "cannot be 2.5"),
@@ -141,7 +181,10 @@ def test_names_stay_text(language):
     assert "&lt;b&gt;$" in results._repr_html_() and "<b>$" not in results._repr_html_()
     plot = results.plot()
     assert plot._repr_png_().startswith(b"\x89PNG")
-    assert tuple(bar.get_width() for bar in plot.figure.axes[0].patches) == results.mean_heads
+    assert "&lt;b&gt;$" in plot._repr_html_() and "<b>$" not in plot._repr_html_()
+    assert ElementTree.fromstring(urlopen(plot.url()).read()).tag.endswith("svg")
+    assert [bar.get_width() for bar in plot.figure.axes[0].patches] == sorted(results.mean_heads)
+    assert "image/png" in plot._repr_html_()
 
 
 def test_progress_shows_on_a_long_run_and_then_goes(monkeypatch, capsys):

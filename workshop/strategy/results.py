@@ -1,7 +1,9 @@
 """What a tournament found, and how much of it may be luck."""
 
 from dataclasses import dataclass, replace
-from math import comb, expm1, inf, sqrt
+from functools import cached_property
+from itertools import pairwise
+from math import comb, expm1, sqrt
 from statistics import NormalDist
 from typing import Self
 
@@ -11,15 +13,26 @@ from sqp_widgets.jupyter.text_table import html_table, text_table
 from sqp_widgets.pictures import plots
 from workshop.game.cards import DECK, heads
 from workshop.strategy.batch import Array
+from workshop.support.errors import GameError
 from workshop.support.locales import t
 
 RISK = 0.05  # of an interval that misses the truth, or of taking luck for skill
+MOST_ROWS = 400_000  # bots times rounds; a larger tournament keeps only its sums
+COLUMNS = ("round", "bot", "seat", "heads")
 
 
 def student(risk: float, freedom: int) -> float:
     """How many standard errors an interval needs: Student's t, by Wallace's formula, which errs on the wide side."""
     z = NormalDist().inv_cdf(1 - risk / 2) * (8 * freedom + 3) / (8 * freedom + 1)
     return sqrt(freedom * expm1(z * z / freedom))
+
+
+def places_by_bot(seated: Array, bots: int, rounds: int) -> Array:
+    """For each bot and each of its first rounds, its place among all the seats, counted table after table."""
+    order = seated.T.ravel().argsort(kind="stable")
+    firsts = np.searchsorted(seated.T.ravel()[order], np.arange(bots))
+    places: Array = order[firsts[:, None] + np.arange(rounds)]
+    return places
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -32,31 +45,40 @@ class Results:
 
     names: tuple[str, ...]
     asked: int
+    seats: int
     sums: Array
     products: Array
     wins: Array
+    tables: tuple[tuple[Array, Array], ...] = ()  # what `plus` was given, while it fits in `rows`
+    notes: tuple[str, ...] = ()
 
     @classmethod
-    def empty(cls, names: tuple[str, ...], asked: int) -> Self:
+    def empty(cls, names: tuple[str, ...], asked: int, seats: int) -> Self:
         n = len(names)
-        return cls(names, asked, np.zeros(n + 1, np.int64), np.zeros((n + 1, n + 1), np.int64), np.zeros(n))
+        return cls(names, asked, seats, np.zeros(n + 1, np.int64), np.zeros((n + 1, n + 1), np.int64), np.zeros(n))
 
-    def plus(self, taken: Array) -> Self:
-        """With more rounds: heads by bot and round, starting on a new deal."""
-        seats, rounds = taken.shape
-        lines = np.zeros((seats + 1, rounds + -rounds % seats), np.int64)
-        lines[:-1, :rounds], lines[-1, :rounds] = taken, 1
-        deals = lines.reshape(seats + 1, -1, seats) @ np.ones(seats, np.int64)
+    def plus(self, taken: Array, seated: Array) -> Self:
+        """With more rounds, starting on a new deal: the heads and the bots, each by seat and table."""
+        n, rounds = len(self.names), taken.size // len(self.names)
         winners = taken == taken.min(axis=0)
+        by_bot, shares = taken, winners / winners.sum(axis=0)
+        if n > self.seats:
+            places = places_by_bot(seated, n, rounds)
+            by_bot, shares = taken.T.ravel()[places], shares.T.ravel()[places]
+        lines = np.zeros((n + 1, rounds + -rounds % self.seats), np.int64)
+        lines[:-1, :rounds], lines[-1, :rounds] = by_bot, 1
+        deals = lines.reshape(n + 1, -1, self.seats) @ np.ones(self.seats, np.int64)
         return replace(
             self,
             sums=self.sums + deals.sum(axis=1),
             products=self.products + deals @ deals.T,
-            wins=self.wins + (winners / winners.sum(axis=0)).sum(axis=1),
+            wins=self.wins + shares.sum(axis=1),
+            tables=(*self.tables, (taken, seated)) if n * (self.rounds + rounds) <= MOST_ROWS else (),
         )
 
     @property
     def rounds(self) -> int:
+        """The number that each bot has played."""
         return int(self.sums[-1])
 
     @property
@@ -72,49 +94,105 @@ class Results:
     @property
     def intervals(self) -> tuple[tuple[float, float], ...]:
         """For each mean, the lowest and the highest value of its 95% interval."""
-        found = map(self.estimate, np.eye(len(self.names)))
+        found = zip(self.mean_heads, self._margins(self._spread.diagonal(), RISK).tolist(), strict=True)
         return tuple((max(mean - margin, 0.0), min(mean + margin, float(heads(DECK)))) for mean, margin in found)
 
-    def estimate(self, weights: Array, risk: float = RISK) -> tuple[float, float]:
-        """A weighted sum of the means, and its margin. Weights of 1 and -1 give the gap between two bots."""
-        mean, deals = float(weights @ self.mean_heads), -(-self.rounds // len(self.names))
-        if deals < 2:
-            return mean, inf
-        centred = np.append(weights, -mean)
-        spread = max(float(centred @ self.products @ centred), 0) * deals / (deals - 1)
-        return mean, student(risk, deals - 1) * sqrt(spread) / self.rounds
+    @property
+    def ranking(self) -> list[str]:
+        """The bots' names, best first."""
+        return [self.names[bot] for bot in self._order]
+
+    @property
+    def rows(self) -> list[dict[str, int | str]]:
+        """One for each bot in each round that it played. Bots that sat at one table have the same `round`."""
+        if not self.tables:
+            raise GameError(t("strategy.no_rows", most=MOST_ROWS // len(self.names), n=len(self.names)))
+        taken, seated = (np.concatenate(arrays, axis=1) for arrays in zip(*self.tables, strict=True))
+        places = np.sort(places_by_bot(seated, len(self.names), self.rounds), axis=None)
+        tables, seats = np.divmod(places, self.seats)
+        names = [self.names[bot] for bot in seated[seats, tables].tolist()]
+        lines = zip((tables + 1).tolist(), names, (seats + 1).tolist(), taken[seats, tables].tolist(), strict=True)
+        return [dict(zip(COLUMNS, line, strict=True)) for line in lines]
 
     def beats(self, one: int, other: int) -> bool:
         """Whether a bot takes fewer heads than another, beyond luck. More pairs of bots give luck more chances."""
-        seats = np.eye(len(self.names))
-        gap, margin = self.estimate(seats[other] - seats[one], RISK / comb(len(self.names), 2))
-        return gap > margin
+        return bool(self._beats[one, other])
+
+    def close_places(self) -> list[range]:
+        """The runs of places, counted from 1, that luck may have put in that order.
+
+        A run ends where every bot so far beats every bot below.
+        """
+        beats, count = self._beats[np.ix_(self._order, self._order)], len(self.names)
+        ends = [place for place in range(count + 1) if beats[:place, place:].all()]
+        return [range(first + 1, last + 1) for first, last in pairwise(ends) if last - first > 1]
 
     def verdict(self) -> str:
-        best = int(np.argmin(self.mean_heads))
-        close = [name for seat, name in enumerate(self.names) if not self.beats(best, seat)]  # the best too
-        return t("strategy.maybe_luck", names=close) if len(close) > 1 else t("strategy.beyond_luck", name=close[0])
+        close, sentences = self.close_places(), []
+        if not close or close[0][0] > 1:
+            sentences.append(t("strategy.beyond_luck", name=self.ranking[0]))
+        elif (last := int(np.flatnonzero(~self._beats[self._order[0], self._order])[-1]) + 1) < close[0][-1]:
+            sentences.append(t("strategy.best_among", last=last))
+        if [len(run) for run in close] == [2]:
+            sentences.append(t("strategy.maybe_luck", names=[self.ranking[place - 1] for place in close[0]]))
+        elif close:
+            runs = [t("strategy.places", first=run[0], last=run[-1]) for run in close]
+            sentences.append(t("strategy.close_places", places=runs))
+        if close and self.rounds == self.asked:
+            sentences.append(t("strategy.more_rounds"))
+        return " ".join(sentences)
 
     def title(self) -> str:
-        return t("strategy.played" if self.rounds == self.asked else "strategy.stopped", n=self.rounds)
+        title = t("strategy.played" if self.rounds == self.asked else "strategy.stopped", n=self.rounds)
+        return t("strategy.at_tables", title=title, seats=self.seats) if self.seats < len(self.names) else title
 
     def table(self) -> list[list[str]]:
+        """The headings, then a line for each bot, best first."""
         lines = [[t(f"strategy.columns.{column}") for column in ("bot", "mean", "interval", "wins")]]
-        for name, mean, (low, high), rate in zip(
-            self.names, self.mean_heads, self.intervals, self.win_rates, strict=True
-        ):
-            interval = t("strategy.interval", low=low, high=high)
-            lines.append([name, t("strategy.mean", mean=mean), interval, t("strategy.rate", rate=100 * rate)])
+        rates = self.win_rates
+        for bot, bar in zip(self._order, self._bars(), strict=True):
+            low, high = bar.span
+            interval, rate = t("strategy.interval", low=low, high=high), t("strategy.rate", rate=100 * rates[bot])
+            lines.append([bar.name, bar.label, interval, rate])
         return lines
 
     def plot(self) -> plots.Plot:
-        """A bar for each bot, with its interval."""
-        labels = [line[1] for line in self.table()[1:]]
-        bars = list(map(plots.Bar, self.names, self.mean_heads, labels, self.intervals))
-        return plots.ranking(bars, self.title(), t("strategy.axis"))
+        """A bar for each bot, best first, with its interval."""
+        return plots.Plot(self._bars(), self.title(), t("strategy.axis"), self.verdict())
+
+    def _bars(self) -> list[plots.Bar]:
+        """Bots with the same mean share a place."""
+        means, intervals = self.mean_heads, self.intervals
+        names = [f"{1 + sorted(means).index(mean)}. {name}" for name, mean in zip(self.names, means, strict=True)]
+        return [plots.Bar(names[i], means[i], t("strategy.mean", mean=means[i]), intervals[i]) for i in self._order]
+
+    @cached_property
+    def _order(self) -> list[int]:
+        return sorted(range(len(self.names)), key=self.sums.__getitem__)
+
+    @cached_property
+    def _spread(self) -> Array:
+        """`products`, for the differences between each bot's heads in a deal and what its mean gives."""
+        centred = np.column_stack([np.eye(len(self.names)), np.negative(self.mean_heads)])
+        spread: Array = centred @ self.products @ centred.T
+        return spread
+
+    @cached_property
+    def _beats(self) -> Array:
+        means, own = np.array(self.mean_heads), self._spread.diagonal()
+        margins = self._margins(own + own[:, None] - 2 * self._spread, RISK / comb(len(means), 2))
+        beats: Array = means - means[:, None] > margins
+        return beats
+
+    def _margins(self, squares: Array, risk: float) -> Array:
+        deals = -(-self.rounds // self.seats)
+        if deals < 2:
+            return np.full_like(squares, np.inf)
+        margins: Array = student(risk, deals - 1) * np.sqrt(squares.clip(0) * deals / (deals - 1)) / self.rounds
+        return margins
 
     def __repr__(self) -> str:
-        return text_table(self.title(), self.table(), self.verdict())
+        return text_table(self.title(), self.table(), [self.verdict(), *self.notes])
 
     def _repr_html_(self) -> str:
-        return html_table(self.title(), self.table(), self.verdict())
+        return html_table(self.title(), self.table(), [self.verdict(), *self.notes])

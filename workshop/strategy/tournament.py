@@ -1,49 +1,67 @@
-"""Bots play many rounds against each other."""
+"""Bots play many rounds against each other, in a cell or a script."""
 
+import sys
+from contextlib import redirect_stdout
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from workshop.game.cards import as_count, as_seed
-from workshop.game.setup import DEALABLE, Dealer, seat_players
+from workshop.game.setup import bot_name
 from workshop.game.view import Bot, BotError
+from workshop.strategy import bots as built_in
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
+from workshop.support.pupil_code import FirstLines
+from workshop.support.tracebacks import explain
 
 if TYPE_CHECKING:
     from workshop.strategy.results import Results
 
-MOST_ROUNDS = 10_000_000
+
+class Stopped(KeyboardInterrupt):
+    """A tournament was interrupted before it had any result."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this instead of a traceback."""
+        return [str(self)]
 
 
 def tournament(
-    *bots: Bot, rounds: int = 1000, seed: int | None = None, hand_size: int = 10, variant: str = "classic"
+    *bots: Bot,
+    rounds: int = 1000,
+    seed: int | None = None,
+    hand_size: int = 10,
+    variant: str = "classic",
+    table: int | None = None,
 ) -> "Results":
-    """Seat the bots at one table for that many rounds. The same seed gives the same results.
+    """Each bot plays that many rounds. The same seed gives the same results.
 
-    Each deal is played once for each bot, with the hands passed on by one seat, so that nobody has better cards.
-    Interrupting it gives the results of the rounds played so far.
+    `table` is the number of seats at a table: all the bots if they fit, or else 4. Each bot plays each hand of a
+    deal once, so that nobody has better cards. Interrupting it gives the results of the rounds played so far.
     """
     for bot in bots:
         if not callable(bot):
             raise GameError(t("strategy.not_a_bot", value=shown(bot)))
-    names = tuple(seat_players(bots))
-    rounds = as_count(rounds, "rounds", MOST_ROUNDS)
-    dealer = Dealer(len(bots), as_count(hand_size, "hand_size", DEALABLE), variant, as_seed(seed))
 
     from sqp_widgets.jupyter.progress_bar import ProgressBar, show
-    from workshop.strategy.results import Results
-    from workshop.strategy.rounds import play_rounds
+    from workshop.strategy.engine import Tournament, seats_for  # NumPy loads only now
 
-    results = Results.empty(names, rounds)
+    seats_for(len(bots), 1, None)  # refuses a crowd before it is named
+    taken: set[str] = set()
+    players = {bot_name(bot, taken): bot for bot in bots}
+    run, notes = Tournament(players, rounds, seed, hand_size, variant, table), []
     try:
-        with ProgressBar(rounds) as progress:
-            for heads in play_rounds(dict(zip(names, bots, strict=True)), dealer, rounds):
-                results = results.plus(heads)
-                progress.update(results.rounds, t("strategy.progress", n=results.rounds, total=rounds))
-    except KeyboardInterrupt:
-        if not results.rounds:
-            raise
+        with ProgressBar(run.results.asked) as progress, redirect_stdout(FirstLines(sys.stdout)):
+            for _ in run.batches():
+                progress.update(run.results.rounds, t("strategy.progress", n=run.results.rounds, total=rounds))
+    except KeyboardInterrupt as stop:
+        if run.thinking and players[run.thinking] not in vars(built_in).values():
+            notes.append(t("strategy.stopped_in", name=run.thinking, cause=explain(stop)))
+        if not run.results.rounds:
+            raise Stopped(notes[0] if notes else t("strategy.stopped_early")) from None
     except BotError as error:
         show(error.view)
         error.args = (t("strategy.position", error=error, view=error.view),)
         raise
-    return results
+    if seed is not None:
+        notes += [t("strategy.unseeded", name=name) for name in players if name in run.unseeded][:1]
+    return replace(run.results, notes=tuple(notes))

@@ -1,0 +1,40 @@
+"""Running a pupil's function, which may call `exit()` or print at every move."""
+
+import sys
+from collections.abc import Callable
+from io import TextIOBase
+from typing import Any, TextIO
+
+from workshop.support.locales import t
+
+MOST_LINES, MOST_CHARACTERS = 20, 4000
+
+
+def call(function: Callable[..., Any], *arguments: object) -> Any:
+    """IPython's own `exit()` returns quietly and then ends the kernel. During this call it raises, as in a script."""
+    names = getattr(function, "__globals__", {})
+    if "get_ipython" not in names:
+        return function(*arguments)
+    kept = {name: names[name] for name in ("exit", "quit") if type(names.get(name)).__name__.endswith("ExitAutocall")}
+    names.update(dict.fromkeys(kept, sys.exit))
+    try:
+        return function(*arguments)
+    finally:
+        names.update(kept)
+
+
+class FirstLines(TextIOBase):
+    """For `redirect_stdout`: lets the first lines through, then says once that the rest is left out."""
+
+    def __init__(self, output: TextIO) -> None:
+        self.output, self.written, self.full = output, "", False
+
+    def write(self, text: str) -> int:
+        if not self.full:
+            wanted = self.written + text
+            kept = "".join(wanted[:MOST_CHARACTERS].splitlines(keepends=True)[:MOST_LINES])
+            self.output.write(kept[len(self.written) :])
+            self.written, self.full = kept, kept != wanted
+            if self.full:
+                self.output.write(f"\n{t('code.prints_a_lot')}\n")
+        return len(text)
