@@ -37,6 +37,26 @@ def get_chromium() -> None:
         sys.exit("The tests need Chromium: install it, or set SQP_CHROMIUM to its path.")
 
 
+def get_firefox() -> tuple[str, str]:
+    """Firefox ESR, and its driver, which Debian lacks and conda-forge has."""
+    if not shutil.which("firefox-esr") and not apt_install("firefox-esr", "fonts-liberation"):
+        sys.exit("This needs Firefox ESR, as `firefox-esr`.")
+    prefix = Path(sys.prefix) / "geckodriver"
+    driver = shutil.which("geckodriver") or str(prefix / "bin/geckodriver")
+    create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(prefix), "-c", "conda-forge", "geckodriver"]
+    if not Path(driver).exists() and (not shutil.which("micromamba") or subprocess.run(create).returncode):
+        sys.exit("This needs geckodriver: put it on PATH, or install micromamba, which can fetch it.")
+    return str(shutil.which("firefox-esr")), driver
+
+
+def get_webkit() -> str:
+    """The driver of WebKitGTK, which finds its own browser."""
+    present = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    if not present and not apt_install("webkit2gtk-driver", "xvfb", "fonts-liberation"):
+        sys.exit("This needs Debian's webkit2gtk-driver and xvfb.")
+    return str(shutil.which("WebKitWebDriver"))
+
+
 def get_node_packages() -> None:
     """JupyterHub's proxy, axe-core and the checkers of JavaScript, as package-lock.json pins them."""
     if not (shutil.which("node") and shutil.which("npm")) and not apt_install("nodejs", "npm"):

@@ -1,0 +1,107 @@
+"""Real Firefox and real WebKit, through Selenium: Playwright drives only builds of its own."""
+
+import os
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from selenium import webdriver
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+from scripts.tools import get_firefox, get_webkit
+
+PATIENCE = 60  # seconds
+T = TypeVar("T")
+
+
+@contextmanager
+def firefox() -> Iterator[WebDriver]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location, geckodriver = get_firefox()
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # it would look up its maker's services
+    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit() -> Iterator[WebDriver]:
+    """It has no headless mode, so it gets a display of its own."""
+    program = get_webkit()
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1400x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
+        try:
+            assert display.stdout
+            screen = {"DISPLAY": f":{display.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            service = webdriver.WebKitGTKService(program, env=os.environ | screen)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            display.terminate()
+
+
+ENGINES = {"firefox": firefox, "webkit": webkit}
+
+
+def resize(driver: WebDriver, width: int, height: int) -> None:
+    """The size of the page, not of the window around it."""
+    inner, outer = driver.execute_script("return [innerWidth, innerHeight]"), driver.get_window_size()
+    driver.set_window_size(width + outer["width"] - inner[0], height + outer["height"] - inner[1])
+    until(driver, lambda: driver.execute_script("return [innerWidth, innerHeight]") == [width, height], "the new size")
+
+
+def until(driver: WebDriver, condition: Callable[[], T], what: str = "") -> T:
+    wait = WebDriverWait(driver, PATIENCE, 0.05, [StaleElementReferenceException])
+    return wait.until(lambda _: condition(), f"Waited in vain for {what}")
+
+
+class Board:
+    """A screen that is in sight, worked with real clicks."""
+
+    def __init__(self, driver: WebDriver, index: int = 0) -> None:
+        self.driver = driver
+        shown = "return [...document.querySelectorAll('.sqp .screen')].filter((s) => s.offsetParent)[arguments[0]]"
+        self.root: WebElement = until(driver, lambda: driver.execute_script(shown, index), "a screen")
+
+    def all(self, selector: str) -> list[WebElement]:
+        return self.root.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector: str) -> WebElement:
+        return until(self.driver, lambda: self.all(selector), selector)[0]
+
+    @property
+    def speech(self) -> str:
+        return self.find("[role=status]").text
+
+    def offers(self, action: str) -> bool:
+        return bool(self.all(f'button[data-do^="{action}"]'))
+
+    def click(self, selector: str) -> None:
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.root)
+        self.find(selector).click()
+
+    def press(self, *actions: str) -> None:
+        """Each by the start of its name. It confirms, and waits for the next scene."""
+        for action in actions:
+            control = f'button[data-do^="{action}"]'
+            if self.find(control).get_dom_attribute("data-confirm"):
+                self.click(control)
+                control = ".primary"
+            self._change(control)
+
+    def _change(self, control: str) -> None:
+        at = self.root.get_dom_attribute("data-at")
+        self.click(control)
+        until(self.driver, lambda: self.root.get_dom_attribute("data-at") != at, f"an answer to {control}")
+
+    def move_on(self) -> bool:
+        """Do the first thing that moves a game on. False once there is none."""
+        action = next(filter(self.offers, ("forward", "uncover", "play ", "take ", "pick ", "place ")), None)
+        if action:
+            self.press(action)
+        return bool(action)
