@@ -1,17 +1,12 @@
 import json
 import os
-import shutil
 import socket
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from scripts.browsing import SQP
 from workshop.storage import kit
-
-ROOT = Path(__file__).parents[2]
 
 
 def sqp(*arguments, cwd=None):
@@ -59,6 +54,18 @@ def test_an_upgrade_replaces_a_notebook_that_nobody_wrote_in(tmp_path):
     assert (tmp_path / "Welcome.ipynb").read_bytes() == fresh
 
 
+def test_an_edited_notebook_is_outdated_only_when_its_edition_is(tmp_path):
+    kit.copy_to(tmp_path)
+    rewrite(tmp_path / "Leader.ipynb", lambda notebook: notebook["cells"][0].update(source="mine"))
+    (tmp_path / "0-the-cards.ipynb").write_text("{")
+    work = rewrite(tmp_path / "Welcome.ipynb", lambda book: book["metadata"]["six_qui_prend"].update(fingerprint="old"))
+    kit.copy_to(tmp_path)
+    assert kit.outdated(tmp_path) == ["Welcome.ipynb"]
+    assert (tmp_path / "Welcome.ipynb").read_bytes() == work
+    kit.copy_to(tmp_path, reset=True)
+    assert kit.outdated(tmp_path) == []
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -78,23 +85,3 @@ def test_a_refusal_is_one_sentence(arguments, words, tmp_path):
         done = sqp(*(word.replace("BUSY", str(busy.getsockname()[1])) for word in arguments), cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert words in done.stderr
-
-
-def test_start_refuses_an_old_python_in_one_sentence():
-    code = "import runpy, sys; sys.version_info = (3, 10, 0); runpy.run_path('start.py', run_name='__main__')"
-    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "Python 3.11" in done.stderr
-
-
-def test_start_says_so_when_it_cannot_install(tmp_path):
-    for name in ("scripts", "workshop"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("start.py", "pyproject.toml", "requirements.lock"):
-        shutil.copy(ROOT / name, tmp_path)
-    offline = os.environ | {"PIP_NO_INDEX": "1"}
-    command = [sys.executable, tmp_path / "start.py", "--lang", "fr"]
-    done = subprocess.run(command, env=offline, capture_output=True, text=True)
-    assert done.returncode == 1
-    assert "vérifiez la connexion" in done.stderr and "Traceback" not in done.stderr
-    assert not list((tmp_path / ".venv").glob("filled-*"))

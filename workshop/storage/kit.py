@@ -2,9 +2,9 @@
 
 import hashlib
 import json
+import os
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from workshop.support.errors import CommandError
@@ -35,20 +35,29 @@ def fingerprint(notebook: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps([text for text in sources if text.strip()]).encode()).hexdigest()[:16]
 
 
-def _untouched_edition(path: Path) -> str | None:
-    """The fingerprint that a notebook was shipped with, if nobody has written in it since."""
+def _edition(path: Path) -> tuple[str | None, bool]:
+    """The fingerprint that a notebook was shipped with, and whether somebody has written in it since."""
     try:
         notebook = json.loads(path.read_bytes())
-        shipped = notebook["metadata"]["six_qui_prend"]["fingerprint"]
-        return str(shipped) if fingerprint(notebook) == shipped else None
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
+        shipped = str(notebook["metadata"]["six_qui_prend"]["fingerprint"])
+        return shipped, fingerprint(notebook) != shipped
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None, True
+
+
+def outdated(folder: Path) -> list[str]:
+    """The notebooks of a copy that come from another edition. After `copy_to`, those that it kept for their work."""
+    editions = {name: (_edition(folder / name)[0], _edition(source)[0]) for name, source in shipped_files().items()}
+    return [name for name, (theirs, ours) in editions.items() if theirs not in (None, ours)]
 
 
 def check_writable(folder: Path) -> None:
+    """By writing: on Windows, `os.access` ignores permissions, and `tempfile` retries for ever where they deny it."""
+    probe = folder / f".{os.urandom(8).hex()}.tmp"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        probe.touch(exist_ok=False)
+        probe.unlink()
     except OSError as error:
         raise CommandError(t("commands.cannot_copy", path=folder, reason=reason(error))) from None
 
@@ -64,12 +73,12 @@ def copy_to(folder: Path, reset: bool = False) -> Path | None:
         for name, source in shipped_files().items():
             target = folder / name
             if target.exists():
-                edition = _untouched_edition(target)
+                edition, edited = _edition(target)
                 if target.read_bytes() == source.read_bytes():
                     continue
-                if not reset and edition in (None, _untouched_edition(source)):
+                if not reset and (edited or edition == _edition(source)[0]):
                     continue
-                if edition is None:
+                if edited:
                     (aside / name).parent.mkdir(parents=True, exist_ok=True)
                     target.rename(aside / name)
             target.parent.mkdir(parents=True, exist_ok=True)
