@@ -80,6 +80,8 @@ def test_unusual_names_are_neither_titles_nor_garbled():
         "Jo",
     ]
     assert names_in("\n".join(names)) == names
+    assert names_in("Élèves;Sexe\nCLASSE Eva;F\nLI Tom;M") == ["Eva", "Tom"]
+    assert names_in("Tom\nCE1 Eva") == names_in("CE2 Tom\nCE1 Eva") == ["Tom", "Eva"]
     assert names_in("Nom;Prénom\nCLASSE;Eva\nL'ENFANT;Tom\nTOTAL;Max") == ["Eva", "Tom", "Max"]
 
 
@@ -159,6 +161,7 @@ def test_only_as_much_of_a_family_name_as_tells_two_apart():
         ("Nom;Pr\u201anom\nVIDAL;Tom", "garbled accents on line 1"),
         ("Tom\nLŽa", "garbled accents on line 2"),
         ("Tom\n<b>Eva</b>", "line 2"),
+        ("Nom;Prénom\nLI;Tom\n<b>WU</b>;Tom", "line 3"),
         ("Tom\nEva et Max", "line 2"),
         ("Mme Dupont\nTom", "line 1"),
         ("{\\rtf1 Tom}", "not a list"),

@@ -182,7 +182,7 @@ class ClassList:
             raise self._refusal(cause, line, number, heading=header[layout.first] if header else "")
         written = row[layout.first] or row[layout.fallback]
         first = cells.unnumbered(written)
-        family = next((row[at] for at in layout.families if row[at]), "")
+        family = next((row[at].replace("**", "") for at in layout.families if row[at]), "")
         if any(map(cells.GARBLED.search, (first, family))):
             raise self._refusal("garbled", line)
         if not written:
@@ -208,7 +208,7 @@ class ClassList:
 
     def _short_name(self, entry: Entry, entries: list[Entry]) -> str:
         name = entry.first.title() if entry.first.isupper() or entry.first.islower() else entry.first
-        if not cells.may_be_name(name):
+        if not any(map(str.isalpha, name)):
             raise self._refusal("not_a_name", entry.line, most=LONGEST_NAME)
         family, needed, key = entry.family.lower(), 0, name_key(name)
         for other in entries:
@@ -217,7 +217,7 @@ class ClassList:
                     raise self._refusal("twice", other.line, name=name, earlier=entry.line.row.line)
                 needed = max(needed, next(n for n in count(1) if family[:n] != other.family.lower()[:n]))
         name = f"{name} {family[:needed].title()}{'.' if needed < len(family) else ''}".strip() if needed else name
-        if len(name) > LONGEST_NAME:
+        if len(name) > LONGEST_NAME or not cells.may_be_name(name):
             raise self._refusal("not_a_name", entry.line, most=LONGEST_NAME)
         return name
 

@@ -97,6 +97,9 @@ def is_aside(row: Row, named: list[int]) -> bool:
     uncut = cells.CLASS.match(start) and len(re.findall("[,;]", start)) > 1  # a pupil's row, with another separator
     if uncut or not cells.is_aside(start):
         return False
+    whole = parted(start)
+    if whole and is_plain_name(whole[0]) and start in names and (row.filled[1:] or "," in start) and named:
+        return False  # a pupil whose family name is a word of titles
     labelled = start.endswith(":") and len(row.filled) == 2  # "Teacher:", then a name
     return labelled or all(cells.is_aside(name) or not cells.may_be_name(name) for name in names)
 
@@ -252,7 +255,7 @@ def holds_nobody(row: Row, layout: Layout) -> bool:
 
 def groups_of(rows: list[Row], column: int | None) -> list[str]:
     """A class that is written once, at the top of its pupils, as in a merged cell, is that of all of them."""
-    groups = [row[column] for row in rows]
+    groups = [row[column] if row.width > 1 else "" for row in rows]
     written = [group for group in groups if group]
     if groups and groups[0] and len(written) == len(set(written)):
         for index in range(1, len(groups)):

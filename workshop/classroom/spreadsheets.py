@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import islice
 from xml.parsers import expat
 
 from charset_normalizer import from_bytes
@@ -23,6 +23,7 @@ LARGEST_UNPACKED = 20_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 702  # rows that are not empty; column ZZ
 LAST_ROW, LARGEST_AREA = 99_999, 2_000_000  # of a workbook, empty cells included
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
+SEPARATORS = ";\t,|"
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 WEB_PAGE = re.compile(r"\s*(<[?!]|MIME-Version:)|.*?<(html|table)\b", re.IGNORECASE | re.DOTALL)
 OTHER_FORMAT = re.compile(r'\s*(%PDF|\{\\rtf|[\[{]\s*["{])|.*?[\0-\x08]', re.DOTALL)
@@ -59,13 +60,17 @@ def tidy(cell: object) -> str:
     return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
 
 
+def too_long(source: object) -> GameError:
+    return GameError(t("names.too_long", source=source, rows=MOST_ROWS, columns=MOST_COLUMNS))
+
+
 def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -> list[Row]:
     rows: list[Row] = []
     for line, values in lines:
         if not any(values):
             continue
         if any(values[MOST_COLUMNS:]) or len(rows) == MOST_ROWS:
-            raise GameError(t("names.too_long", source=source, rows=MOST_ROWS, columns=MOST_COLUMNS))
+            raise too_long(source)
         cells = [tidy(value) if value != "" else "" for value in values[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
@@ -87,23 +92,17 @@ def decoded(content: bytes, source: object) -> str:
     return text
 
 
-def cut(text: str, separator: str, source: object) -> Table:
-    reader = csv.reader(chain(io.StringIO(text), ["\0"]), delimiter=separator, skipinitialspace=True)
-    open_quote = 0
-
-    def numbered() -> Iterable[tuple[int, list[str]]]:
-        nonlocal open_quote
-        line = 1
-        with suppress(csv.Error):
-            for values in reader:
-                if values == ["\0"]:  # the end was reached outside any quotes
-                    return
-                yield line, values
-                start, line = line, reader.line_num + 1
-            line = start
-        open_quote = line
-
-    return Table(filled_rows(numbered(), source), separator, open_quote)
+def cut(lines: dict[int, str], separator: str, source: object) -> Table:
+    numbers = [*lines, 0]
+    reader = csv.reader([*lines.values(), "\0"], delimiter=separator, skipinitialspace=True)
+    rows, start = [], numbers[0]
+    with suppress(csv.Error):
+        for values in reader:
+            if reader.line_num == len(numbers):  # the end, which a quote left open has taken into its own row
+                break
+            rows.append((start, values))
+            start = numbers[reader.line_num]
+    return Table(filled_rows(rows, source), separator, open_quote=start)
 
 
 def text_tables(text: str, source: object) -> list[Table]:
@@ -114,7 +113,11 @@ def text_tables(text: str, source: object) -> list[Table]:
         raise GameError(t("names.web_page", source=source))
     if OTHER_FORMAT.match(text):
         raise GameError(t("names.not_a_list", source=source))
-    return [cut(text.rstrip("\n"), separator, source) for separator in [s for s in ";\t,|" if s in text] or ";"]
+    filled = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip(SEPARATORS + " \n"))
+    lines = dict(islice(filled, MOST_ROWS + 1))
+    if len(lines) > MOST_ROWS:
+        raise too_long(source)
+    return [cut(lines, separator, source) for separator in [mark for mark in SEPARATORS if mark in text] or ";"]
 
 
 class Extent:
