@@ -4,9 +4,11 @@ from string import Formatter
 
 import pytest
 
-from workshop import set_language
+from tests.pressing import press, said
+from workshop import Board, exercise, set_language
 from workshop.support import locales
-from workshop.support.locales import LANGUAGES, catalogue, t
+from workshop.support.locales import LANGUAGES, t, translated
+from workshop.teaching.mistakes import CODES
 
 FOLDER = Path(locales.__file__).parent
 
@@ -19,7 +21,7 @@ def entries(code):
         else:
             yield key, value
 
-    return {k: v for path in (FOLDER / code).glob("*.toml") for k, v in flatten(path.stem, catalogue(code, path.stem))}
+    return {k: v for path in (FOLDER / code).glob("*.toml") for k, v in flatten(path.stem, translated(code, path.stem))}
 
 
 def test_the_catalogues_have_the_same_keys_and_placeholders():
@@ -36,6 +38,23 @@ def test_every_key_in_the_source_exists():
     used = {key for source in sources for key in re.findall(rf'(?<!f)"((?:{files})\.[\w.]+)"', source)}
     assert len(used) > 100
     assert {key for key in used if not key.endswith((".json", ".csv", ".db", ".pdf"))} <= set(entries("en"))
+
+
+def test_a_language_that_lacks_a_file_or_a_sentence_falls_back_to_english(monkeypatch):
+    own = {"exercises": {"yes": "Ja!"}}
+    monkeypatch.setattr(
+        locales, "translated", lambda code, name: own.get(name, {}) if code == "de" else translated(code, name)
+    )
+    monkeypatch.setattr("workshop.teaching.answers.LANGUAGES", (*LANGUAGES, "de"))
+    for code, opening in (("en", "Yes!"), ("de", "Ja!")):
+        with locales.speaking(code):
+            screen = exercise("smallest_gap", board=Board(61, 27, 38, 22), card=59)
+        assert said(press(screen, "give A")).startswith("61 is close")
+        assert said(press(screen, "give C")).startswith(f"{opening} 59 goes after 38")
+
+
+def test_each_mistake_has_its_sentences():
+    assert {key.split(".")[1] for key in entries("en") if key.startswith("mistakes.")} == set(CODES)
 
 
 def test_french_is_written_as_french():

@@ -20,6 +20,25 @@ def test_importing_needs_only_the_standard_library():
     assert subprocess.run([sys.executable, "-S", "-c", code], cwd=workshop.__path__[0] + "/..").returncode == 0
 
 
+def test_a_cell_loads_only_the_layers_that_it_uses():
+    def loaded(cell):
+        code = f"import sys; from workshop import *; {cell}; print(*sys.modules)"
+        modules = subprocess.check_output(
+            [sys.executable, "-S", "-c", code], cwd=workshop.__path__[0] + "/..", text=True
+        )
+        return {part for name in modules.split() for part in name.split(".")[:3]}
+
+    assert not loaded("Board(1, 2, 3, 4).place(5)._repr_html_()") & {
+        "classroom",
+        "screens",
+        "hosts",
+        "teaching",
+        "ssl",
+        "socket",
+    }
+    assert not loaded("play().snapshot(); exercise('heads').snapshot()") & {"classroom", "ssl", "socket"}
+
+
 def test_the_commands_and_flags():
     own = {name: " ".join(flags) for name, (_, flags) in cli.COMMANDS.items()}
     server = "--dir --ip --port --no-browser"

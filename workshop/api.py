@@ -1,34 +1,96 @@
-"""The functions that open a screen from a cell."""
+"""The public functions, and the one place that puts the layers together. Each loads only the screens that it opens."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, cast
 
+from workshop.game import game as rules
+from workshop.game import junior, refereed
 from workshop.game.board import Board
 from workshop.game.cards import as_seed
-from workshop.game.game import Game
-from workshop.game.junior import Junior
-from workshop.screens.learn.deck import Deck
-from workshop.screens.learn.first_game import FirstGame
-from workshop.screens.learn.lesson import Lesson
-from workshop.screens.learn.practice import Checked, CodeExercise, Exercise, Practice
-from workshop.screens.play.form import Form, RefereeForm, table_for
-from workshop.screens.play.review import Review
-from workshop.screens.screen import Screen
+from workshop.game.view import Bot
+from workshop.strategy.bots import BUILT_IN
+from workshop.support import locales
 from workshop.support.errors import GameError, shown
+from workshop.support.files import data_folder
 from workshop.support.locales import t
-from workshop.teaching import code
-from workshop.teaching.from_position import own_question
-from workshop.teaching.lessons import SCRIPTS
-from workshop.teaching.levels import RECIPES
-from workshop.teaching.progress import Files
 
-LESSONS = ("cards", *SCRIPTS, "first_game")
-EXERCISES = (*RECIPES, *code.KINDS)
+if TYPE_CHECKING:
+    from workshop.hosts.notebook.session import Session
+    from workshop.screens.learn.checked import Checked
+    from workshop.screens.screen import Screen
 
 
-def lesson(name: str) -> Screen:
+class _Saved:
+    """The rules know no file and no bot, so the public games get `save` and `load` here."""
+
+    def save(self, path: str | PathLike[str]) -> None:
+        from workshop.storage.games import save
+
+        assert isinstance(self, Game | Junior)
+        save(self, path)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        from workshop.game.saved import stand_in_notice
+        from workshop.storage.games import load
+
+        game = load(path, {"game": Game, "refereed": _Refereed, "junior": Junior})
+        if isinstance(game, Junior) != issubclass(cls, Junior):
+            raise GameError(
+                t("files.other_game", path=path, call=f"{'Junior' if isinstance(game, Junior) else 'Game'}.load")
+            )
+        if notice := stand_in_notice(game):
+            print(notice)
+        return cast(Self, game)
+
+
+class Game(_Saved, rules.Game):
+    __doc__ = rules.Game.__doc__
+
+
+class Junior(_Saved, junior.Junior):
+    __doc__ = junior.Junior.__doc__
+
+
+class _Refereed(Game, refereed.Refereed):
+    pass
+
+
+@cache
+def _session_in(folder: Path) -> "Session":
+    from workshop.hosts.notebook.session import Session
+
+    return Session(folder)
+
+
+def _session() -> "Session":
+    return _session_in(data_folder())
+
+
+def _check_name(name: object, known: Iterable[str], refusal: str) -> None:
+    if name not in list(known):
+        raise GameError(t(refusal, value=shown(name), known=map(repr, known)))
+
+
+def set_language(code: str) -> None:
+    """Speak French ("fr") or English ("en") from now on."""
+    known = locales.code_of(code)
+    if known is None:
+        raise GameError(t("game.bad_language", value=shown(code), known=map(repr, locales.LANGUAGES)))
+    locales.choose(known)
+
+
+def lesson(name: str) -> "Screen":
     """The cards, one of the four rules, or the guided first game, step by step."""
-    if name not in LESSONS:
-        raise GameError(t("lessons.unknown", value=shown(name), known=map(repr, LESSONS)))
+    from workshop.screens.learn.deck import Deck
+    from workshop.screens.learn.first_game import FirstGame
+    from workshop.screens.learn.lesson import Lesson
+    from workshop.teaching.lessons import SCRIPTS
+
+    _check_name(name, ["cards", *SCRIPTS, "first_game"], "lessons.unknown")
     return Deck() if name == "cards" else FirstGame() if name == "first_game" else Lesson(name)
 
 
@@ -39,33 +101,66 @@ def exercise(
     board: Board | None = None,
     card: int | None = None,
     cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
-) -> Checked:
+) -> "Checked":
     """Fresh questions of one kind; or, given a position, a question of your own."""
-    if kind not in EXERCISES:
-        raise GameError(t("exercises.unknown", value=shown(kind), known=map(repr, EXERCISES)))
+    from workshop.screens.learn.code_exercise import CodeExercise
+    from workshop.screens.learn.practice import Exercise, Practice
+    from workshop.teaching import code
+    from workshop.teaching.from_position import own_question
+    from workshop.teaching.levels import RECIPES
+
+    _check_name(kind, [*RECIPES, *code.KINDS], "exercises.unknown")
     if kind in code.KINDS:
         return CodeExercise(kind)
     if board is None and card is None and cards is None:
-        return Practice(kind, Files(), None if seed is None else as_seed(seed))
+        return Practice(kind, _session().progress, None if seed is None else as_seed(seed))
     return Exercise(kind, own_question(kind, board, card, cards))
 
 
-def play(game: Game | Junior | None = None) -> Screen:
+def experiment(name: str) -> "Screen":
+    """A question of strategy: predict, then let the computer play thousands of rounds."""
+    from workshop.screens.learn.experiment import PLANS, Experiment
+
+    _check_name(name, PLANS, "strategy.unknown")
+    return Experiment(name)
+
+
+def play(game: Game | Junior | None = None) -> "Screen":
     """A form to set a game up; or the game that you give, which cells can move too."""
+    from workshop.screens.play.form import Form, table_for
+
     if game is None:
-        return Form()
-    if not isinstance(game, Game | Junior):
+        return Form(_session().games, BUILT_IN)
+    if not isinstance(game, rules.Game | junior.Junior):
         raise GameError(t("form.not_a_game", value=shown(game)))
-    return table_for(game)
+    return table_for(game, _session().games)
 
 
-def referee() -> Screen:
+def referee() -> "Screen":
     """Places real cards and keeps the score."""
-    return RefereeForm()
+    from workshop.screens.play.form import Form
+
+    return Form(_session().games, {}, real_cards=True)
 
 
-def review(game: Game) -> Screen:
+def review(game: Game) -> "Screen":
     """Look back over a game, finished or not."""
-    if not isinstance(game, Game):
+    from workshop.screens.play.review import Review
+
+    if not isinstance(game, rules.Game):
         raise GameError(t("form.not_a_game", value=shown(game)))
     return Review(game, game.people[0] if len(game.people) == 1 else None)
+
+
+def join(address: str | None = None, bot: Bot | None = None) -> "Screen":
+    """Join the class: at the address on the leader's screen, or on a Hub with none. `bot` plays your seat."""
+    if callable(address) and bot is None:  # join(my_bot)
+        address, bot = None, address
+    if bot is not None and not callable(bot):
+        raise GameError(t("room.not_a_bot", value=shown(bot)))
+    return _session().connect("pupil", address, bot)
+
+
+def dashboard(link: str | None = None) -> "Screen":
+    """The leader's dashboard. It needs no link on a Hub, nor beside the folder of a running `sqp class`."""
+    return _session().connect("leader", link)

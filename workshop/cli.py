@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import Any, NoReturn
 
-from workshop import set_language
+from workshop.api import set_language
 from workshop.hosts.lab import server as lab
 from workshop.hosts.network import EVERYWHERE, LOOPBACK, free_port
 from workshop.hosts.voila import show

@@ -1,13 +1,13 @@
 """Still pictures of a screen's parts, in SVG: for cell outputs and for paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any
 
 from sqp_widgets.art import HEAD, PAINTS, data_url, read
+from sqp_widgets.parts import AnimalCard, Board, Card, Cards, Grid, Group, Part, Stables
 
-Part = dict[str, Any]
+Drawable = Board | Cards | Grid | Stables | AnimalCard
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
 MARKS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
 
@@ -35,12 +35,12 @@ class Pen:
     def frame(self, x: int, y: int, style: str) -> str:
         return f'<rect x="{x}" y="{y}" width="{WIDTH}" height="{HEIGHT}" rx="7" {style}/>'
 
-    def card(self, card: Part, x: int, y: int) -> str:
-        paper, ink = PAINTS[card["heads"]] if self.colour else ("#ffffff", "#000000")
-        mark = MARKS.get(card["mark"]) if self.colour else None
+    def card(self, card: Card, x: int, y: int) -> str:
+        paper, ink = PAINTS[card.heads] if self.colour else ("#ffffff", "#000000")
+        mark = MARKS.get(card.mark or "") if self.colour else None
         edge = f'stroke="{mark}" stroke-width="5"' if mark else f'stroke="{self.chalk}" stroke-width="1.2"'
-        shapes = [self.frame(x, y, f'fill="{paper}" {edge}'), self.text(x + 25, y + 28, card["n"], 22, ink)]
-        count = card["heads"]
+        shapes = [self.frame(x, y, f'fill="{paper}" {edge}'), self.text(x + 25, y + 28, card.n, 22, ink)]
+        count = card.heads
         lines = [count] if count <= 3 else [(count + 1) // 2, count // 2]
         for line, length in enumerate(lines):
             for place in range(length):
@@ -48,50 +48,52 @@ class Pen:
                 shapes.append(f'<use href="#head" fill="{ink}" transform="translate({left} {top}) scale(.11)"/>')
         return "".join(shapes)
 
-    def board(self, part: Part) -> Drawing:
+    def board(self, part: Board) -> Drawing:
         shapes = []
-        for index, row in enumerate(part["rows"]):
+        for index, row in enumerate(part.rows):
             y = index * STEP_Y
-            shapes.append(self.text(10, y + 38, row["letter"], 20))
+            shapes.append(self.text(10, y + 38, row.letter, 20))
             for place in range(6):
                 x = 28 + place * STEP_X
-                if place < len(row["cards"]):
-                    shapes.append(self.card(row["cards"][place], x, y))
+                if place < len(row.cards):
+                    shapes.append(self.card(row.cards[place], x, y))
                     continue
                 dashes = 'stroke-dasharray="5 4"' if place == 5 else 'stroke-opacity=".35"'
                 shapes.append(self.frame(x, y, f'fill="none" stroke="{self.chalk}" {dashes}'))
                 shapes.append(self.text(x + 25, y + 38, 6, 18) if place == 5 else "")
-            shapes.append(self.text(368, y + 36, row["note"], 14, anchor="start") if row["note"] else "")
-        notes = 125 if any(row["note"] for row in part["rows"]) else 0
+            shapes.append(self.text(368, y + 36, row.note, 14, anchor="start") if row.note else "")
+        notes = 125 if any(row.note for row in part.rows) else 0
         return Drawing(28 + 6 * STEP_X - 6 + notes, 4 * STEP_Y - 8, "".join(shapes))
 
-    def cards(self, part: Part) -> Drawing:
+    def cards(self, part: Cards | Grid) -> Drawing:
         """Ten to a line."""
-        cards = part["cards"]
-        top = 16 if cards[0].get("badge") else 0
+        cards = part.cards
+        top = 16 if cards[0].badge else 0
         shapes = []
         for index, card in enumerate(cards):
             x, y = index % 10 * STEP_X, top + index // 10 * STEP_Y
-            shapes += [self.card(card, x, y), self.text(x + 25, y - 6, card["badge"], 12) if top else ""]
+            shapes += [self.card(card, x, y), self.text(x + 25, y - 6, card.badge, 12) if top else ""]
         lines = -(-len(cards) // 10)
         return Drawing(min(10, len(cards)) * STEP_X - 6, top + lines * STEP_Y - 8, "".join(shapes))
 
-    def animals(self, part: Part) -> Drawing:
+    def animals(self, part: Stables | AnimalCard) -> Drawing:
         """The stables of the junior game, or its card."""
-        lines, shapes = part.get("rows", [part]), []
+        lines = [row.animals for row in part.rows] if isinstance(part, Stables) else [part.animals]
+        shapes = []
         for y, line in enumerate(lines):
-            for x, place in enumerate(line["animals"]):
+            for x, place in enumerate(line):
                 left, top = x * STEP_X, y * STEP_Y
-                shapes.append(self.frame(left, top, 'fill="#fffdf6"' if place["on"] else 'fill-opacity=".2"'))
+                shapes.append(self.frame(left, top, 'fill="#fffdf6"' if place.on else 'fill-opacity=".2"'))
                 box = f'<svg x="{left + 2}" y="{top + 8}" width="46" height="46"'
-                shapes.append(read(f"screen/animals/{place['animal']}.svg").replace("<svg", box) if place["on"] else "")
-        return Drawing(len(lines[0]["animals"]) * STEP_X - 6, len(lines) * STEP_Y - 8, "".join(shapes))
+                shapes.append(read(f"screen/animals/{place.animal}.svg").replace("<svg", box) if place.on else "")
+        return Drawing(len(lines[0]) * STEP_X - 6, len(lines) * STEP_Y - 8, "".join(shapes))
 
-    def draw(self, part: Part) -> Drawing:
-        drawing = {"board": self.board, "stables": self.animals, "drawn": self.animals}.get(part["kind"], self.cards)(
-            part
-        )
-        title = part.get("title", "")
+    def draw(self, part: Drawable) -> Drawing:
+        if isinstance(part, Stables | AnimalCard):
+            drawing = self.animals(part)
+        else:
+            drawing = self.board(part) if isinstance(part, Board) else self.cards(part)
+        title = title_of(part)
         top = 36 if title else 12
         width, height = max(drawing.width, 10 * len(title)) + 24, drawing.height + top + 12
         felt = f'<rect width="{width}" height="{height}" rx="14" fill="{self.felt}"/>'
@@ -99,17 +101,23 @@ class Pen:
         return Drawing(width, height, f'{felt}{heading}<g transform="translate(12 {top})">{drawing.body}</g>')
 
 
-def drawable(parts: Iterable[Part]) -> list[Part]:
+def title_of(part: Drawable) -> str:
+    return part.title if isinstance(part, Board | Cards) else ""
+
+
+def drawable(parts: Iterable[Part]) -> list[Drawable]:
     """Buttons, fields and the like have no still picture."""
-    found = []
+    found: list[Drawable] = []
     for part in parts:
-        if part["kind"] in ("board", "stables") or part.get("cards") or part.get("animals"):
-            found.append(part)
-        found += drawable(part.get("items", ()))
+        match part:
+            case Board() | Stables() | Grid() | Cards(cards=[_, *_]) | AnimalCard(animals=[_, *_]):
+                found.append(part)
+            case Group():
+                found += drawable(part.items)
     return found
 
 
-def svg(part: Part, colour: bool = True) -> Drawing:
+def svg(part: Drawable, colour: bool = True) -> Drawing:
     drawing = Pen(colour).draw(part)
     size = f'width="{drawing.width}" height="{drawing.height}" viewBox="0 0 {drawing.width} {drawing.height}"'
     head = f'<defs><path id="head" d="{HEAD}"/></defs>'
@@ -120,13 +128,13 @@ def svg(part: Part, colour: bool = True) -> Drawing:
     )
 
 
-def html(picture: Iterable[tuple[str, list[Part]]]) -> str:
+def html(picture: Iterable[tuple[str, Sequence[Part]]]) -> str:
     """Captions and images, in markup that shows in trusted and untrusted notebooks alike."""
     blocks = []
     for caption, parts in picture:
         lines = "<br>".join(escape(caption, quote=False).splitlines())
         blocks.append(f'<p style="font-size: 1.15em">{lines}</p>' if caption else "")
         for part in drawable(parts):
-            alt = escape(f"{part.get('title', '')} {part['label']}".strip())
+            alt = escape(f"{title_of(part)} {part.label}".strip())
             blocks.append(f'<img src="{data_url(svg(part).body)}" alt="{alt}" style="margin: 0 8px 8px 0">')
     return f'<div class="sqp-picture">{"".join(blocks)}</div>'

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from fpdf import FPDF, FontFace
 
-from sqp_widgets.pictures.svg import Part, svg
+from sqp_widgets.parts import Part
+from sqp_widgets.pictures.svg import drawable, svg
 
 MARGIN = 14
 
@@ -48,7 +49,7 @@ class Paper(FPDF):
 
     def draw(self, parts: Iterable[Part], x: float, y: float, width: float, height: float) -> None:
         """One under the other, as large as fits the box."""
-        drawings = [svg(part, colour=False) for part in parts]
+        drawings = [svg(part, colour=False) for part in drawable(parts)]
         scale = min(0.3, width / max(d.width for d in drawings), height / sum(d.height for d in drawings))
         for drawing in drawings:
             self.image(BytesIO(drawing.body.encode()), x, y, drawing.width * scale)

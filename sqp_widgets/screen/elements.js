@@ -1,7 +1,7 @@
 /** What parts are made of: icons, bull heads, and things that can be pressed. */
 import { h } from "./dom.js";
 
-/** @typedef {Record<string, any>} Part */
+/** @import * as P from "./types.d.ts" */
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -32,20 +32,20 @@ export const icon = (name) =>
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));
 
-/** @param {Part} part */
-const role = (part) => (part.cards?.some((/** @type {Part} */ card) => card.do) ? "group" : "img");
+/** A row, a seat or a pile is named by what it shows, so that it can be called by that name (WCAG 2.5.3). */
+const NAMED_BY_CONTENT = /^(row|seat|cards .*)$/;
 
 /**
  * A button if the part can be pressed, and a labelled group or picture if not.
- * @param {Part} part
+ * @param {P.Pressable & {cards?: P.Card[]}} part
  * @param {Record<string, unknown>} attributes
  * @param {import("./dom.js").Child[]} children
  */
 export function pressable(part, attributes, ...children) {
   const common = { "aria-label": part.label, "data-mark": part.mark, ...attributes };
-  if (!part.do) return h("span", { role: part.label && role(part), ...common }, children);
-  // A row, a seat or a pile is named by what it shows, so that it can be called by that name (WCAG 2.5.3).
-  if ((!part.kind && !part.animals) || part.kind === "cards")
+  const role = part.cards?.some((card) => card.do) ? "group" : "img";
+  if (!part.do) return h("span", { role: part.label && role, ...common }, children);
+  if (NAMED_BY_CONTENT.test(String(attributes.class)))
     Object.assign(common, { "aria-label": null, "aria-description": part.label });
   const pressed = part.on == null ? null : String(part.on);
   const action = { "data-do": part.do, "data-confirm": part.confirm, "data-tell": part.tell, "data-keys": part.keys };

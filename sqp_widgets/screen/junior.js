@@ -2,15 +2,15 @@
 import { h } from "./dom.js";
 import { icon, pressable } from "./elements.js";
 
-/** @typedef {import("./elements.js").Part} Part */
+/** @import * as P from "./types.d.ts" */
 
 const MOST_STARS = 5; // past that, a number
 
-/** @param {Part} part */
+/** @param {P.Animal} part */
 const animal = (part) =>
   h("i", { class: "animal", "data-animal": part.animal, "data-on": part.on, "data-new": part.new });
 
-/** @param {Part} part */
+/** @param {P.Token} part */
 const token = (part) =>
   pressable(
     part,
@@ -24,12 +24,12 @@ const token = (part) =>
     ),
   );
 
-/** @param {Part} part */
+/** @param {P.Stable} part */
 const stable = (part) => pressable(part, { class: "row stable" }, part.animals.map(animal));
 
-/** @type {Record<string, (part: Part) => Element>} */
+/** @type {Pick<import("./parts.js").Painters, "stables" | "animalcard" | "tokens">} */
 export const JUNIOR = {
   stables: (part) => h("div", { class: "board felt" }, part.rows.map(stable)),
-  drawn: (part) => pressable(part, { class: "drawn", "data-token": part.seat }, part.animals.map(animal)),
-  tokens: (part) => h("div", { class: `tokens ${part.look ?? ""}` }, part.players.map(token)),
+  animalcard: (part) => pressable(part, { class: "drawn", "data-token": part.seat }, part.animals.map(animal)),
+  tokens: (part) => h("div", { class: `tokens ${part.look}` }, part.players.map(token)),
 };

@@ -12,7 +12,7 @@ const shift = (from, to) =>
 /**
  * @param {HTMLElement} root
  * @param {() => void} change Redraws the screen.
- * @param {{cards: number[], to: string} | undefined} fly
+ * @param {import("./types.d.ts").Flight | undefined} fly
  */
 export function glide(root, change, fly) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return change();

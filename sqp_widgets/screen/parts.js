@@ -3,9 +3,9 @@ import { h } from "./dom.js";
 import { heads, icon, pressable } from "./elements.js";
 import { JUNIOR } from "./junior.js";
 
-/** @typedef {import("./elements.js").Part} Part */
+/** @import * as P from "./types.d.ts" */
 
-/** @param {Part} part */
+/** @param {P.Card} part */
 const card = (part) =>
   pressable(
     part,
@@ -16,7 +16,7 @@ const card = (part) =>
     part.sign && h("span", { class: "sign", "data-sign": part.sign }, part.sign === "?" ? "?" : icon(part.sign)),
   );
 
-/** @param {Part} part */
+/** @param {P.Row} part */
 const row = (part) =>
   pressable(
     part,
@@ -32,7 +32,7 @@ const row = (part) =>
     h("span", { class: "note" }, part.note?.replace(" = ", "\n= ")),
   );
 
-/** @param {Part} part */
+/** @param {P.Seat} part */
 const seat = (part) =>
   pressable(
     part,
@@ -46,7 +46,7 @@ const seat = (part) =>
     part.score != null && h("span", { class: "score" }, part.score, heads(1)),
   );
 
-/** @param {Part} part */
+/** @param {P.Button} part */
 function button(part) {
   const attributes = { class: `button ${part.look ?? ""}`, "data-key": part.look, "data-heads": part.heads };
   const content = [icon(part.icon), part.text && h("span", {}, part.text), heads(part.heads ?? 0)];
@@ -54,21 +54,34 @@ function button(part) {
   return h("button", { ...attributes, type: "button", "aria-label": part.label, "aria-disabled": "true" }, content);
 }
 
-/** @param {Part} part */
+/** @param {P.Field} part */
 function field(part) {
   const { name, value, numeric, longest } = part;
   const attributes = { name, value, maxlength: longest, autocomplete: "off", "data-do": part.do };
   const input = part.lines
     ? h("textarea", { ...attributes, rows: part.lines })
     : h("input", { ...attributes, inputmode: numeric, "data-eager": part.eager });
-  return h("label", { class: `field ${part.look ?? ""}`, "data-key": name }, h("span", {}, part.label), input);
+  return h("label", { class: `field ${part.look}`, "data-key": name }, h("span", {}, part.label), input);
 }
 
-/** @param {Part} part */
+/** @param {P.Slider} part */
+function slider({ name, label, options, value, do: action }) {
+  const range = { type: "range", name, value, max: options.length - 1, "aria-valuetext": options[value] };
+  const input = h("input", { ...range, "data-change": action });
+  return h(
+    "label",
+    { class: "field slider", "data-key": name },
+    h("span", {}, label),
+    input,
+    h("b", { "aria-hidden": "true" }, options[value]),
+  );
+}
+
+/** @param {P.Table} part */
 const table = (part) =>
   h(
     "div",
-    { class: `sheet ${part.look ?? ""}`, tabindex: 0, role: "group", "aria-label": part.label },
+    { class: `sheet ${part.look}`, tabindex: 0, role: "group", "aria-label": part.label },
     h(
       "table",
       {},
@@ -78,25 +91,25 @@ const table = (part) =>
         h(
           "tr",
           {},
-          part.columns.map((/** @type {string} */ c) => h("th", { scope: "col" }, c)),
+          part.columns.map((c) => h("th", { scope: "col" }, c)),
         ),
       ),
       h(
         "tbody",
         {},
-        part.rows.map((/** @type {Part} */ line) =>
+        part.rows.map((line) =>
           h(
             "tr",
             { "data-mark": line.mark },
             h("th", { scope: "row" }, line.mark && icon("star"), line.name),
-            line.cells.map((/** @type {string} */ cell) => h("td", {}, cell)),
+            line.cells.map((cell) => h("td", {}, cell)),
           ),
         ),
       ),
     ),
   );
 
-/** @param {Part} part */
+/** @param {P.Bar} part */
 const bar = (part) =>
   h(
     "li",
@@ -108,13 +121,17 @@ const bar = (part) =>
 /** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
 const own = (url) => /^data:(image\/svg\+xml|text\/csv);/.test(url) && url;
 
-/** @type {Record<string, (part: Part) => import("./dom.js").Child>} */
+/** @typedef {{[Kind in P.Part as Kind["kind"]]: (part: Kind) => import("./dom.js").Child}} Painters */
+
+/** @type {Painters} */
 const KINDS = {
   ...JUNIOR,
-  image: (part) => h("img", { class: `image ${part.look ?? ""}`, src: own(part.url), alt: part.label }),
+  image: (part) => h("img", { class: `image ${part.look}`, src: own(part.url), alt: part.label }),
   download: (part) =>
     h("a", { class: "button", href: own(part.url), download: part.name }, icon("download"), part.text),
+  card,
   button,
+  slider,
   field,
   table,
   bars: (part) => h("ul", { class: "bars" }, part.bars.map(bar)),
@@ -123,13 +140,13 @@ const KINDS = {
   cards: (part) =>
     pressable(
       { ...part, label: part.do && `${part.title} ${part.label}` },
-      { class: `cards ${part.look ?? ""}`, style: `--count: ${part.cards.length + (part.empty ?? 0)}` },
+      { class: `cards ${part.look}`, style: `--count: ${part.cards.length + part.empty}` },
       part.title && h("span", { class: "name" }, part.title),
       h(
         "span",
         { class: "line" },
         part.cards.map(card),
-        Array.from({ length: part.empty ?? 0 }, () => h("span", { class: "place" })),
+        Array.from({ length: part.empty }, () => h("span", { class: "place" })),
       ),
       part.note && h("span", { class: "note" }, part.note),
     ),
@@ -137,7 +154,7 @@ const KINDS = {
   group: (part) =>
     h(
       "div",
-      { class: `group ${part.look ?? ""}`, role: part.title && "group", "aria-label": part.title || null },
+      { class: `group ${part.look}`, role: part.title && "group", "aria-label": part.title || null },
       part.title && h("span", { class: "heading" }, part.title),
       part.items.map(draw),
     ),
@@ -148,8 +165,8 @@ const KINDS = {
       h("span", {}, part.text),
       h("span", { role: "img", "aria-label": part.heads, class: "count" }, heads(part.heads)),
     ),
-  text: (part) => h("p", { class: `text ${part.look ?? ""}` }, part.text),
-  mascot: (part) => h("div", { class: "poster felt" }, h("i", { class: "mascot" }), h("b", {}, part.text)),
+  text: (part) => h("p", { class: `text ${part.look}` }, part.text),
+  poster: (part) => h("div", { class: "poster felt" }, h("i", { class: "mascot" }), h("b", {}, part.text)),
   keypad: (part) =>
     h(
       "div",
@@ -159,5 +176,5 @@ const KINDS = {
     ),
 };
 
-/** @param {Part} part */
-export const draw = (part) => KINDS[part.kind](part);
+/** @param {P.Part} part */
+export const draw = (part) => KINDS[part.kind](/** @type {never} */ (part));

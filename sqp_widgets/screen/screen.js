@@ -4,14 +4,15 @@ import { icon } from "./elements.js";
 import { glide } from "./motion.js";
 import { draw } from "./parts.js";
 
-/** @typedef {import("./elements.js").Part} Part */
+/** @import * as P from "./types.d.ts" */
 
 const DOUBLE_CLICK_MS = 400;
+const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
 
-/** @param {Part} scene */
+/** @param {P.Snapshot} scene */
 function layout(scene) {
   const { title, strip, tools, words } = scene;
-  /** @param {Part} step */
+  /** @param {P.Chip} step */
   const chip = (step) =>
     h("li", { "data-on": step.on, "aria-label": step.label }, icon(step.icon), step.text && h("span", {}, step.text));
   const full = { type: "button", class: "button tool", "data-full": "", "aria-label": words.full, title: words.full };
@@ -32,7 +33,7 @@ function layout(scene) {
       h("i", { class: "mascot" }),
       h("p", { role: "status" }, scene.say.replace(/ ([−=]) /g, "\u00a0$1\u00a0")),
     ),
-    ["main", "side", "foot", "buttons"].map((area) => h("div", { class: area }, scene[area].map(draw))),
+    AREAS.map((area) => h("div", { class: area }, scene[area].map(draw))),
     scene.warning && h("p", { class: "text aside warning", role: "alert" }, scene.warning),
   );
 }
@@ -45,7 +46,7 @@ export function mount(host, send) {
   // JupyterLab would otherwise take the keys for its own shortcuts.
   const root = /** @type {HTMLElement} */ (h("div", { class: "sqp", "data-lm-suppress-shortcuts": "true" }, h("div")));
   host.append(root);
-  /** @type {Part} */
+  /** @type {P.Snapshot} */
   let scene;
   /** What was tapped and waits to be confirmed. @type {DOMStringMap | undefined} */
   let tapped;
@@ -66,8 +67,9 @@ export function mount(host, send) {
 
   function paint() {
     const hadFocus = root.contains(document.activeElement);
-    const confirm = (/** @type {Part} */ part) =>
-      part.confirms && tapped ? { ...part, text: tapped.confirm, do: tapped.do } : part;
+    /** @param {P.Part} part */
+    const confirm = (part) =>
+      part.kind === "button" && part.confirms && tapped ? { ...part, text: tapped.confirm ?? "", do: tapped.do } : part;
     morph(root.children[0], layout({ ...scene, say: tapped?.tell ?? scene.say, buttons: scene.buttons.map(confirm) }));
     for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
@@ -76,14 +78,14 @@ export function mount(host, send) {
     }
   }
 
-  /** @param {Part} snapshot */
+  /** @param {P.Snapshot} snapshot */
   function show(snapshot) {
     const moved = snapshot.at !== scene?.at;
     scene = snapshot;
     if (moved) tapped = undefined;
     glide(root, paint, moved ? scene.fly : undefined);
     clearTimeout(timer);
-    if (scene.auto) timer = setTimeout(() => act(scene.auto.do), scene.auto.after);
+    if (scene.auto) timer = setTimeout(act, scene.auto.after, scene.auto.do);
     if (!moved) return;
     for (const input of all("[name]")) {
       // What a quick typist has added since pressing Enter stays.
@@ -108,6 +110,10 @@ export function mount(host, send) {
       paint();
       if (event.detail === 0) all(".primary")[0].focus();
     } else if (data.do) act(data.do);
+  });
+
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.change) act(target.dataset.change);
   });
 
   /** A presenter's remote also reaches the screen in the middle of the window. @param {KeyboardEvent} event */

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from tests.pressing import give, move_on, offered, press
-from workshop import Game, Junior, bots, exercise, join, lesson, play, referee
+from workshop import Game, Junior, bots, exercise, experiment, join, lesson, play, referee
 from workshop.classroom.room import Room
 from workshop.screens.classroom.dashboard import Dashboard
 from workshop.screens.classroom.device import Device
@@ -35,6 +35,8 @@ def lessons():
         wrong = next(slip.answer for slip in question.slips() if slip.code == recipe.traps[0])
         yield f"{kind}-{recipe.name}", give(Exercise(kind, question), question, wrong)
     yield "practice", press(exercise("heads", seed=1), "hint")
+    yield "prediction", experiment("costly_cards")
+    yield "experiment", press(experiment("more_players"), "predict more", "run")
     yield "code", press(exercise("code_row"), "toggle_hint")
 
 
@@ -96,7 +98,7 @@ def classes():
         press(desk, "show tables", "toggle_leader", "seat pairs")
         yield "seat", move_on(devices[0])
         while not room.tables[0].game.round.turns:
-            any(map(move_on, devices)) or move_on(desk if desk.child else press(desk, "visit 1"))
+            any(map(move_on, devices)) or move_on(desk if desk.tab.child else press(desk, "visit 1"))
         yield "leaders-seat", until(desk, "play ")
         press(desk, "close_child")
         for tab in ("pupils", "tables", "results", "projector", "lead"):

@@ -18,7 +18,6 @@ from scripts.browsing import SQP, sqp
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
 from workshop.classroom.room import Room
-from workshop.hosts.notebook.remote import Remote
 from workshop.storage.class_store import Store
 
 NAMES = ["Ada", "Bob", "<i>Cy", "Di"]
@@ -63,11 +62,6 @@ class Client:
         except (OSError, websocket.WebSocketException):
             pass
         return True
-
-
-@pytest.fixture(autouse=True)
-def no_earlier_cell(monkeypatch):
-    monkeypatch.setattr(Remote, "current", {})
 
 
 @pytest.fixture
@@ -282,12 +276,13 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
 def test_the_released_store_opens_whole_and_a_newer_or_damaged_one_is_left_alone(tmp_path):
     path = Path(shutil.copy(Path(__file__).parents[1] / "samples/class-v1.db", tmp_path))
     room = Room(Store(path))
-    assert (room.settings.code, list(room.pupils), room.poll.answers) == ("BCDFG", ["Ada", "Bob"], {"Ada": "A"})
-    assert room.pupils["Ada"].progress["heads"]["stars"] == [3, 1, 0]
-    assert (room.table_of("Bob").game.waiting_for, room.holder("one").name) == (["Bob"], "Ada")
+    ada, bob = room.pupils.values()
+    assert (room.settings.code, [ada.name, bob.name], room.poll.answers) == ("BCDFG", ["Ada", "Bob"], {ada.id: "A"})
+    assert ada.progress["heads"].stars == [3, 1, 0]
+    assert (room.table_of(bob).game.waiting_for, room.holder("one").name) == (["Bob"], "Ada")
     room.store.db.close()
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     for content, words in ((path.read_bytes(), "newer"), (b"Ada;Bob\n" * 100, "damaged")):
         path.write_bytes(content)
         with pytest.raises(GameError, match=words):

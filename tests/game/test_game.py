@@ -64,12 +64,12 @@ def test_ties_share_the_win():
 @pytest.mark.parametrize("late", ["in the round", "between rounds"])
 def test_a_timed_game_finishes_its_round_and_starts_no_other(late):
     game = Game("Ana", "Bo", minutes=5, hand_size=2)
-    game.began -= 301 if late == "in the round" else 0
+    game.clock.began -= 301 if late == "in the round" else 0
     assert game.phase == "choose"
     finish_round(game)
     if late == "between rounds":
         assert game.phase == "round_over"
-        game.began -= 301
+        game.clock.began -= 301
         game.next_round()
     assert (game.phase, len(game.rounds)) == ("game_over", 1)
 

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from tests.game.test_properties import games, some_move
 from workshop import Game, GameError, Junior, bots
 from workshop.game import saved
+from workshop.storage.games import load
+from workshop.support.records import decode
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 JSON = st.recursive(
@@ -15,6 +18,14 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["cards", "until"]), inner),
     max_leaves=5,
 )
+
+
+def to_data(game):
+    return json.loads(json.dumps(saved.record_of(game, bots.BUILT_IN), default=vars))
+
+
+def from_data(data, source):
+    return saved.replay(decode(saved.Record, data), bots.BUILT_IN, source)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +45,7 @@ def test_each_released_format_opens_whole(name, position):
     game = (Junior if name == "junior" else Game).load(path)
     assert repr(game) == position
     stored = json.loads(path.read_bytes())
-    again = json.loads(json.dumps(saved.to_data(game)))
+    again = to_data(game)
     assert all(again[key] == stored[key] for key in again.keys() - {"seconds", "check"})
 
 
@@ -43,7 +54,7 @@ def test_a_loaded_game_is_at_the_same_decision_and_goes_on_alike(game, rng, move
     for _ in range(moves):
         if game.waiting_for:
             some_move(game, rng)()
-    twin = saved.from_data(json.loads(json.dumps(saved.to_data(game))), "test")
+    twin = from_data(to_data(game), "test")
     assert (twin.rounds, twin.phase, twin.players, len(twin.past)) == (
         game.rounds,
         game.phase,
@@ -59,7 +70,7 @@ def test_a_loaded_game_is_at_the_same_decision_and_goes_on_alike(game, rng, move
 def test_a_file_outlives_a_change_to_the_bots(tmp_path, monkeypatch):
     game = Game(bots.greedy, bots.random, seed=1, rounds=1)
     game.save(tmp_path / "g.json")
-    monkeypatch.setitem(saved.BUILT_IN, "greedy", lambda view: 1 / 0)
+    monkeypatch.setitem(bots.BUILT_IN, "greedy", lambda view: 1 / 0)
     assert Game.load(str(tmp_path / "g.json")).winners == game.winners
 
 
@@ -70,10 +81,9 @@ def test_a_pupils_own_bot_is_replaced_and_that_is_said(capsys):
 
 def test_the_clock_stops_while_a_game_is_closed(tmp_path, monkeypatch):
     game = Game("Ana", "Bo", minutes=5)
-    game.began -= 100
+    game.set_clock(100)
     game.save(tmp_path / "g.json")
-    for module in ("saved", "game"):
-        monkeypatch.setattr(f"workshop.game.{module}.monotonic", lambda: 10**8)
+    monkeypatch.setattr("workshop.support.clock.monotonic", lambda: 10**8)
     assert Game.load(tmp_path / "g.json").seconds == pytest.approx(100, abs=20)
 
 
@@ -118,10 +128,12 @@ def test_a_forged_file_is_refused_clearly_or_is_a_real_game(path, data):
             break
         place = place[key]
     place[key] = data.draw(JSON)
-    stored["check"] = saved._digest(stored)
+    content = {key: value for key, value in stored.items() if key not in ("format", "version")}
+    stored["check"] = saved.digest(SimpleNamespace(**content))
+    Path("forged").write_text(json.dumps(stored))
     try:
-        game = saved.from_data(stored, "forged")
+        game = load("forged")
     except GameError as refusal:
         assert "forged" in str(refusal)
     else:
-        assert saved.from_data(json.loads(json.dumps(saved.to_data(game))), "again").scores == game.scores
+        assert from_data(to_data(game), "again").scores == game.scores

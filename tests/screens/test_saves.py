@@ -96,7 +96,7 @@ def test_junior_offers_only_the_allowed_stables():
 
 def test_a_timed_game_does_not_count_the_time_that_its_tab_was_closed(monkeypatch):
     now = [0]
-    monkeypatch.setattr("workshop.game.game.monotonic", lambda: now[0])
+    monkeypatch.setattr("workshop.support.clock.monotonic", lambda: now[0])
     screen = press(press(play(), "end_by minutes"), "start")
     now[0] = 40
     move_on(screen)

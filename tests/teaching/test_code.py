@@ -74,4 +74,4 @@ def test_the_counter_example_is_the_smallest_and_is_drawn():
         in exercise("code_heads").check(lambda c: min(5, exercise("heads", card=c).question.answer))._repr_html_()
     )
     [_, hand] = exercise("code_bot").check(lambda view: view.hand[0] if len(view.hand) < 3 else 0).parts
-    assert len(hand["cards"]) == 3
+    assert len(hand.cards) == 3

@@ -1,4 +1,4 @@
-"""The kit on JupyterHub. `configure` is public, and needs only the standard library."""
+"""The public path of `configure`, which puts the kit on a JupyterHub and needs only the standard library."""
 
 from workshop.hosts.hub.config import configure
 

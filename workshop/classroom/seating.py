@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from workshop.classroom.room import Room, SharedTable
+from workshop.classroom.room import Room
+from workshop.classroom.shared_table import SharedTable
 from workshop.game.game import Game
 from workshop.game.setup import DEALABLE, LONGEST_NAME, name_key
 from workshop.strategy import bots
@@ -20,7 +21,7 @@ def seat_name(pupils: list[str], others: list[str]) -> str:
 
 def arrange(room: Room, way: str, with_leader: bool, options: dict[str, Any]) -> list[SharedTable]:
     """Those who have joined, at tables as even as can be. Hands are cut to what the deck allows."""
-    present = [pupil.name for pupil in room.pupils.values() if pupil.device]
+    present = [pupil for pupil in room.pupils.values() if pupil.device]
     if not present:
         raise GameError(t("room.nobody_yet"))
     together, most = WAYS[way]
@@ -30,12 +31,12 @@ def arrange(room: Room, way: str, with_leader: bool, options: dict[str, Any]) ->
         leader = t("words.leader") if with_leader and index == 0 else None
         seats: dict[str, list[str]] = {leader: []} if leader else {}
         for group in groups[index * len(groups) // count : (index + 1) * len(groups) // count]:
-            seats[seat_name(group, list(seats))] = group
+            seats[seat_name([pupil.name for pupil in group], list(seats))] = [pupil.id for pupil in group]
         company = [bots.greedy] * (2 - len(seats))
         size = options["hand_size"]
         fitted: dict[str, Any] = (
             {"hand_size": min(size, DEALABLE // max(len(seats), 2))} if isinstance(size, int) else {}
         )
         game = Game(*seats, *company, **options | fitted)
-        tables.append(SharedTable(room, index + 1, game, seats, open_seat=leader))
+        tables.append(SharedTable(index + 1, game, seats, open_seat=leader))
     return tables

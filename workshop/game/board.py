@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from workshop.game.cards import Cards, as_card, distinct, heads
-from workshop.game.drawing import Drawn, Picture, board_picture, placement_picture, turn_picture, why
+from workshop.game.cards import Cards, as_card, distinct, draw, heads
+from workshop.game.reasons import costs, gaps
+from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError, IllegalMove, RowChoiceNeeded, shown
 from workshop.support.locales import t
 
@@ -46,31 +47,27 @@ class Board(Drawn):
         object.__setattr__(self, "rows", tuple(map(as_row_of_cards, ROWS, rows)))
         distinct(self.cards)
 
-    def row_for(self, card: int) -> str | None:
-        """The row where this card must go; None for a low card."""
-        card = as_card(card)
-        if card in self.cards:
-            raise IllegalMove(t("game.on_the_board", card=card))
-        return None if low_card(self, card) else smallest_gap(self, card)
-
     def place(self, card: int, take: str | None = None) -> "Placement":
         """Place one card. `take` is the row that it takes if it is a low card."""
-        card, row = as_card(card), self.row_for(card)
-        take = None if take is None else as_row(take)
-        if row is None:
+        card, take = self._new(card), None if take is None else as_row(take)
+        if low_card(self, card):
             if take is None:
                 raise RowChoiceNeeded(t("game.row_choice_needed", card=card, row=cheapest_row(self)))
-            return Placement(card, take, "low_card", self[take], self._with(take, card), self)
+            return self._take_row(card, take, "low_card")
+        row = smallest_gap(self, card)
         if sixth_card(self, row):
-            return Placement(card, row, "sixth_card", self[row], self._with(row, card), self)
-        return Placement(card, row, "fits", (), self._with(row, *self[row], card), self)
+            return self._take_row(card, row, "sixth_card")
+        return self._add_to_row(card, row)
+
+    def row_for(self, card: int) -> str | None:
+        """The row where this card must go; None for a low card."""
+        card = self._new(card)
+        return None if low_card(self, card) else smallest_gap(self, card)
 
     def place_all(self, cards: Iterable[int], take: str | None = None) -> "Turn":
         """Place the cards of one turn, lowest first, each on the board that the one before left."""
         board, placements = self, []
-        for card in sorted(distinct(cards)):
-            if card in self.cards:
-                raise IllegalMove(t("game.on_the_board", card=card))
+        for card in sorted(map(self._new, distinct(cards))):
             placements.append(board.place(card, take))
             board = placements[-1].board
         return Turn(placements)
@@ -81,6 +78,17 @@ class Board(Drawn):
         board = object.__new__(cls)
         object.__setattr__(board, "rows", rows)
         return board
+
+    def _new(self, card: int) -> int:
+        if (card := as_card(card)) in self.cards:
+            raise IllegalMove(t("game.on_the_board", card=card))
+        return card
+
+    def _take_row(self, card: int, row: str, reason: Reason) -> "Placement":
+        return Placement(card, row, reason, taken=self[row], board=self._with(row, card), before=self)
+
+    def _add_to_row(self, card: int, row: str) -> "Placement":
+        return Placement(card, row, "fits", taken=(), board=self._with(row, *self[row], card), before=self)
 
     def _with(self, row: str, *cards: int) -> "Board":
         return self.unchecked(tuple(cards if letter == row else self[letter] for letter in ROWS))
@@ -102,7 +110,7 @@ class Board(Drawn):
         return f"Board({', '.join(str(list(row)) for row in self.rows)})"
 
     def picture(self) -> Picture:
-        return board_picture(self)
+        return [("", [draw.board(self)])]
 
 
 @dataclass(frozen=True, repr=False)
@@ -124,17 +132,33 @@ class Placement(Drawn):
         return f"Placement(card={self.card}, row={self.row!r}, reason={self.reason!r}, taken={self.taken})"
 
     def __str__(self) -> str:
-        return why(self)
+        return self.why()
+
+    def why(self, name: str | None = None) -> str:
+        """One sentence on why the card went there. With a single row to go to, it does not speak of gaps."""
+        key: str = f"{self.reason}_by" if self.taken and name else self.reason
+        if key == "fits" and len(increasing_order(self.before, self.card)) == 1:
+            key = "only_row"
+        end = self.before.last(self.row)
+        return t(
+            f"game.why.{key}", name=name, card=self.card, row=self.row, end=end, gap=self.card - end, heads=self.heads
+        )
 
     def picture(self) -> Picture:
-        return placement_picture(self)
+        notes = costs(self.before) if self.reason == "low_card" else gaps(self.before, self.card)
+        before = draw.board(self.before, dict.fromkeys(self.taken, "bad"), notes, title=t("game.before"))
+        return [(self.why(), [before, draw.board(self.board, {self.card: "focus"}, title=t("game.after"))])]
 
 
 class Turn(tuple[Placement, ...], Drawn):
     """The placements of one turn, in playing order."""
 
     def picture(self) -> Picture:
-        return turn_picture(self)
+        if not self:
+            return [(t("game.no_turn"), [])]
+        before = draw.board(self[0].before, title=t("game.before"))
+        after = draw.board(self[-1].board, {move.card: "focus" for move in self}, title=t("game.after"))
+        return [*((move.why(), []) for move in self), ("", [before, after])]
 
 
 def cheapest_row(board: Board) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, TypeVar
 
+from workshop.support.drawing import Painter
 from workshop.support.errors import GameError, InvalidCard, shown
 from workshop.support.locales import t
 
@@ -29,6 +30,9 @@ def heads_on(card: int) -> int:
     if card % 5 == 0:
         return 2
     return 1
+
+
+draw = Painter(heads_on)
 
 
 def whole(value: Any) -> int | None:

@@ -1,22 +1,30 @@
 """A whole game: the one thing here that changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from os import PathLike
-from time import monotonic
+from typing import NamedTuple
 
 from workshop.game.board import ROWS, Board, Turn, as_row
-from workshop.game.cards import Cards, as_card, as_count, as_seed, heads
-from workshop.game.drawing import Drawn, Picture, board_part
+from workshop.game.cards import Cards, as_card, as_count, as_seed, draw, heads
 from workshop.game.round import Phase, Round
-from workshop.game.setup import DEALABLE, Dealer, Ending, as_hands, name_key, seat_players
+from workshop.game.setup import DEALABLE, Dealer, Ending, Seated, as_hands, name_key
 from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
+from workshop.support.clock import Clock
+from workshop.support.drawing import Picture
 from workshop.support.errors import IllegalMove, shown
 from workshop.support.locales import t
-from workshop.support.watched import LOCK, Watched
+from workshop.support.watched import LOCK
 
 
-class Game(Watched, Drawn):
+class Undo(NamedTuple):
+    """The round, and its number, before a decision of a person."""
+
+    number: int
+    round: Round
+    name: str
+
+
+class Game(Seated):
     """A game between people (names) and bots (functions). Bots move by themselves.
 
     It ends once a total reaches `until` (66 unless said), after `rounds`, or after `minutes`.
@@ -35,21 +43,17 @@ class Game(Watched, Drawn):
         board: Board | None = None,
         hands: Iterable[Iterable[int]] | None = None,
     ) -> None:
-        super().__init__()
-        self.players = seat_players(players)
-        self.names = list(self.players)
+        super().__init__(players)
         self.ending = Ending.chosen(until=until, rounds=rounds, minutes=minutes)
         set_hands = as_hands(hands)
         if hand_size is None:
             hand_size = len(set_hands[0]) if set_hands else 10
         size = as_count(hand_size, "hand_size", DEALABLE)
         self.dealer = Dealer(len(players), size, variant, as_seed(seed))
-        self.began = self.moved = monotonic()
+        self.clock = Clock()
         self.rounds: tuple[Round, ...] = ()
         self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
-        self.past: list[tuple[int, Round]] = []  # the round before each decision of a person, with its number
-        self.stand_ins: list[str] = []  # after a load: the seats whose own function a built-in bot replaces
-        self.undone = 0
+        self.past: list[Undo] = []
         self.over = False
         self._advance(0, self._deal(0, board, set_hands))
 
@@ -94,7 +98,7 @@ class Game(Watched, Drawn):
 
     @property
     def seconds(self) -> float:
-        return monotonic() - self.began
+        return self.clock.seconds
 
     @property
     def decision(self) -> str:
@@ -119,14 +123,14 @@ class Game(Watched, Drawn):
                 raise IllegalMove(t("game.already_chosen", name=self.names[seat], others=self.waiting_for))
             if card not in self.round.hand(seat):
                 raise IllegalMove(t("game.not_in_hand", card=card, cards=self.round.hand(seat)))
-            self._decide(self.round.choose(seat, card))
+            self._decide(seat, self.round.choose(seat, card))
 
     def take(self, row: str, name: str | None = None) -> None:
         """Take a row, for the low card."""
         with LOCK:
             row = as_row(row)
             self._expect("take", name)
-            self._decide(self.round.take(row))
+            self._decide(self.round.waiting[0], self.round.take(row))
 
     def pick(self, card: int, name: str | None = None) -> None:
         """Pick a card in the draft."""
@@ -135,7 +139,8 @@ class Game(Watched, Drawn):
             self._expect("draft", name)
             if card not in self.pool:
                 raise IllegalMove(t("game.not_in_pool", card=card))
-            self._decide(self.round.give(self.round.waiting[0], card))
+            [seat] = self.round.waiting
+            self._decide(seat, self.round.give(seat, card))
 
     def next_round(self) -> None:
         """Deal again. If the time ran out since the last round, the game ends instead."""
@@ -153,28 +158,12 @@ class Game(Watched, Drawn):
         with LOCK:
             if not self.past:
                 raise IllegalMove(t("game.nothing_to_undo"))
-            self._advance(*self.past[-1])
+            self._advance(self.past[-1].number, self.past[-1].round)
             self.past.pop()
             self.undone += 1
             self.announce()
 
-    def save(self, path: str | PathLike[str]) -> None:
-        from workshop.game.saved import save
-
-        save(self, path)
-
-    @staticmethod
-    def load(path: str | PathLike[str]) -> "Game":
-        from workshop.game.saved import load
-
-        return load(path, Game)
-
-    # The machinery
-
-    def forget_the_wait(self) -> None:
-        """The time since the last move was not spent playing."""
-        now = monotonic()
-        self.began, self.moved = self.began + now - self.moved, now
+    # For a replay, and for the leader
 
     def hand_over(self, name: str, bot: Bot | None) -> None:
         """Give a seat to a bot, or back to its person."""
@@ -184,8 +173,24 @@ class Game(Watched, Drawn):
                 self._advance(len(self.rounds) - 1, self.round)
             self.announce()
 
-    def restart_round(self, dealt: Round) -> None:
-        self._advance(len(self.rounds) - 1, dealt)
+    def redeal(self, board: Board, hands: Iterable[Cards]) -> None:
+        """Start this round again, with these cards."""
+        number = len(self.rounds) - 1
+        self._advance(number, self._deal(number, board, hands))
+
+    def set_clock(self, seconds: float, running: bool = True, ran_out: bool = False) -> None:
+        self.clock = Clock(seconds, running)
+        self.over |= ran_out and self.ending.kind == "minutes" and self.phase == "round_over"
+
+    def seat_bots(self, bots: Mapping[str, Bot], stand_ins: list[str]) -> None:
+        super().seat_bots(bots, stand_ins)
+        self.forbid_undo(bots)
+
+    def forbid_undo(self, names: Iterable[str]) -> None:
+        """What these players have decided so far stands."""
+        self.past = [undo for undo in self.past if undo.name not in names]
+
+    # The machinery
 
     def _seat(self, name: str | None) -> int:
         if name is None:
@@ -217,9 +222,9 @@ class Game(Watched, Drawn):
         secret = f"{self.dealer.seed} {number} {seat} {current.phase} {len(current.hand(seat))}"
         return view_of(current, seat, self._totals(self._sheet(number, current)), secret)
 
-    def _decide(self, after: Round) -> None:
-        before = (len(self.rounds) - 1, self.round)
-        self._advance(before[0], after)
+    def _decide(self, seat: int, after: Round) -> None:
+        before = Undo(len(self.rounds) - 1, self.round, self.names[seat])
+        self._advance(before.number, after)
         self.past.append(before)
         self.announce()
 
@@ -228,7 +233,8 @@ class Game(Watched, Drawn):
         while after := self._automatic(number, current):
             current = after
         self.rounds = (*self.rounds[:number], current)
-        self.sheet, self.moved = self._sheet(number, current), monotonic()
+        self.sheet = self._sheet(number, current)
+        self.clock.note_move()
         self.over = current.phase == "round_over" and self._ended()
 
     def _automatic(self, number: int, current: Round) -> Round | None:
@@ -251,4 +257,4 @@ class Game(Watched, Drawn):
 
     def picture(self) -> Picture:
         scores = ", ".join(t("game.score", name=name, heads=n) for name, n in self.scores.items())
-        return [(scores, [board_part(self.board)] if self.board else [])]
+        return [(scores, [draw.board(self.board)] if self.board else [])]

@@ -1,18 +1,18 @@
 """The junior game: fill a stable with six different animals. It shares no rule with the main game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os import PathLike
 from random import Random
 
 from workshop.game.board import ROWS, as_row
 from workshop.game.cards import as_seed, shuffled
-from workshop.game.drawing import Drawn, Part, Picture
-from workshop.game.setup import seat_players
+from workshop.game.setup import Seated
 from workshop.game.view import Bot
+from workshop.support.drawing import Picture, animal_card, stables
 from workshop.support.errors import GameError, IllegalMove, shown
 from workshop.support.locales import t
 from workshop.support.tracebacks import explain
-from workshop.support.watched import LOCK, Watched
+from workshop.support.watched import LOCK
 
 Card = tuple[str, ...]
 ANIMALS = ("cat", "pig", "frog", "rabbit", "chick", "fish")
@@ -59,20 +59,24 @@ def sensible(table: Stables) -> str:
     return min(table.allowed_rows, key=lambda row: len(table.with_card(row)) % len(ANIMALS))
 
 
-class Junior(Watched, Drawn):
+class Junior(Seated):
     """For 2 to 5 players, from age 5. The most completed rows wins; or, with count="cards", the most cards."""
 
     def __init__(self, *players: str | Bot, seed: int | None = None, count: str = "rows") -> None:
-        super().__init__()
         if not 2 <= len(players) <= MOST_PLAYERS:
             raise GameError(t("game.player_count", n=len(players), most=MOST_PLAYERS))
         if count not in COUNTS:
             raise GameError(t("junior.bad_count", value=shown(count), known=map(repr, COUNTS)))
-        self.players, self.count, self.seed = seat_players(players), count, as_seed(seed)
-        self.names = list(self.players)
-        self.stand_ins: list[str] = []
+        super().__init__(players)
+        self.count, self.seed = count, as_seed(seed)
         self.pile = shuffled(PILE, f"{self.seed} junior")
-        self.undone = 0
+        self.moves = self.after_bots([])
+
+    def redeal(self, pile: Sequence[Card]) -> None:
+        """Start again, with the cards in this order."""
+        if sorted(pile) != sorted(PILE):
+            raise ValueError(pile)
+        self.pile = list(pile)
         self.moves = self.after_bots([])
 
     def table(self, moves: list[Move]) -> Stables:
@@ -155,41 +159,9 @@ class Junior(Watched, Drawn):
                 raise IllegalMove(t("game.bot_failed", name=name, cause=explain(cause))) from cause
         return moves
 
-    def save(self, path: str | PathLike[str]) -> None:
-        from workshop.game.saved import save
-
-        save(self, path)
-
-    @staticmethod
-    def load(path: str | PathLike[str]) -> "Junior":
-        from workshop.game.saved import load
-
-        return load(path, Junior)
-
     def __repr__(self) -> str:
         return f"<Junior {self.player} {self.card} {self.scores}>"
 
     def picture(self) -> Picture:
-        table = self.table(self.moves)
-        return [(t("junior.where", name=self.player) if self.player else "", [stables_part(table), drawn_part(table)])]
-
-
-def named(animals: set[str] | Card) -> list[str]:
-    return [t(f"junior.animals.{animal}") for animal in ANIMALS if animal in animals]
-
-
-def stables_part(table: Stables) -> Part:
-    rows: list[Part] = [
-        {
-            "letter": row,
-            "animals": [{"animal": animal, "on": animal in table.animals(row)} for animal in ANIMALS],
-            "label": t("junior.stable", row=row, animals=named(table.animals(row))),
-        }
-        for row in ROWS
-    ]
-    return {"kind": "stables", "rows": rows, "label": " ".join(row["label"] for row in rows)}
-
-
-def drawn_part(table: Stables) -> Part:
-    animals = [{"animal": animal, "on": True} for animal in table.card or ()]
-    return {"kind": "drawn", "animals": animals, "label": t("junior.drawn", animals=named(table.card or ()))}
+        table, say = self.table(self.moves), t("junior.where", name=self.player) if self.player else ""
+        return [(say, [stables({row: table.animals(row) for row in ROWS}, ANIMALS), animal_card(table.card or ())])]

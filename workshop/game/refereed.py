@@ -40,7 +40,7 @@ class Refereed(Game):
                 if card in self.known:
                     raise IllegalMove(t("referee.already_seen", card=card))
             for card in entered:
-                self._decide(self._with(card))
+                self._decide(self.round.waiting[0], self._with(card))
 
     def _with(self, card: int) -> Round:
         current = self.round

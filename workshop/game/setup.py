@@ -1,7 +1,7 @@
 """What is settled before a game: who plays, with which cards, and until when."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
@@ -9,8 +9,10 @@ from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, as_count, distinct, shuffled
 from workshop.game.round import Round, new_round
 from workshop.game.view import Bot
+from workshop.support.drawing import Drawn
 from workshop.support.errors import GameError, InvalidCard, shown
 from workshop.support.locales import t
+from workshop.support.watched import Watched
 
 VARIANTS = ("classic", "known_cards", "draft")
 DEALABLE = len(DECK) - len(ROWS)
@@ -50,6 +52,22 @@ def bot_name(bot: Callable[..., object], taken: set[str]) -> str:
     name = next(n for i in count(1) if name_key(n := f"{stem} {i}" if i > 1 else stem) not in taken)
     taken.add(name_key(name))
     return name
+
+
+class Seated(Watched, Drawn):
+    """The players of any game."""
+
+    def __init__(self, players: Sequence[str | Bot]) -> None:
+        super().__init__()
+        self.players = seat_players(players)
+        self.names = list(self.players)
+        self.stand_ins: list[str] = []  # after a load: the seats whose own function a built-in bot replaces
+        self.undone = 0
+
+    def seat_bots(self, bots: Mapping[str, Bot], stand_ins: list[str]) -> None:
+        """After a replay in which every seat was a person's: say which ones were bots all along."""
+        self.players |= bots
+        self.stand_ins = stand_ins
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from workshop.game.board import Board, as_row, cheapest_row
-from workshop.game.cards import Cards, as_card
-from workshop.game.drawing import Drawn, Picture, board_part, cards_part
+from workshop.game.cards import Cards, as_card, draw
 from workshop.game.round import Round
+from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError, IllegalMove, shown
 from workshop.support.locales import t
 from workshop.support.tracebacks import explain
@@ -46,8 +46,8 @@ class View(Drawn):
         return f"View(me={self.me!r}, hand={self.hand}, board={self.board})"
 
     def picture(self) -> Picture:
-        hand = ("", [cards_part(self.hand, title=self.me)])
-        return [("", [board_part(self.board)]), hand] if self.board else [hand]
+        hand = ("", [draw.cards(self.hand, title=self.me)])
+        return [("", [draw.board(self.board)]), hand] if self.board else [hand]
 
 
 Bot = Callable[[View], Any]

@@ -5,13 +5,16 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from workshop.classroom.records import FIRST_GROUP, new_id
 from workshop.support.errors import GameError
 from workshop.support.files import reason
 from workshop.support.locales import t
+from workshop.support.records import decode
 
-VERSION = 1
+T = TypeVar("T")
+VERSION = 2
 
 
 class Store:
@@ -42,24 +45,58 @@ class Store:
         self.db.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; BEGIN;"
             "CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, data TEXT);"
-            f"PRAGMA user_version = {VERSION}; COMMIT;"
         )
+        with self.db:
+            self._put(with_ids(self._rows()) if version == 1 else {})
+            self.db.execute(f"PRAGMA user_version = {VERSION}")
 
-    def read(self, prefix: str) -> dict[str, Any]:
+    def _rows(self) -> dict[str, Any]:
+        return {key: json.loads(data) for key, data in self.db.execute("SELECT key, data FROM records ORDER BY rowid")}
+
+    def read(self, prefix: str, kind: type[T]) -> dict[str, T]:
         """The records whose key starts so, oldest first, by the rest of their key."""
-        rows = self.db.execute("SELECT key, data FROM records ORDER BY rowid")
-        return {key.removeprefix(prefix): json.loads(data) for key, data in rows if key.startswith(prefix)}
+        try:
+            return {
+                key.removeprefix(prefix): decode(kind, data)
+                for key, data in self._rows().items()
+                if key.startswith(prefix)
+            }
+        except (ValueError, sqlite3.Error):
+            raise GameError(t("files.edited", path=self.path)) from None
+
+    def _put(self, records: Mapping[str, object]) -> None:
+        for key, data in records.items():
+            if data is None:
+                self.db.execute("DELETE FROM records WHERE key = ?", [key])
+            else:
+                upsert = "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
+                self.db.execute(upsert, [key, json.dumps(data, default=vars)])
 
     def write(self, records: Mapping[str, object]) -> None:
         """All or nothing, and on disk when it returns. None removes a record."""
-        with self.db:
-            for key, data in records.items():
-                if data is None:
-                    self.db.execute("DELETE FROM records WHERE key = ?", [key])
-                else:
-                    upsert = "INSERT INTO records VALUES (?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
-                    self.db.execute(upsert, [key, json.dumps(data)])
+        try:
+            with self.db:
+                self._put(records)
+        except sqlite3.Error as error:
+            raise GameError(t("files.cannot_write", path=self.path, reason=error)) from None
 
-    def scrub(self) -> None:
-        """Leave no trace of removed records, in the file or its log."""
-        self.db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+    def erase(self) -> None:
+        """Leave no trace of any record, in the file or its log."""
+        self.db.executescript("DELETE FROM records; VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+
+
+def with_ids(old: dict[str, Any]) -> dict[str, object]:
+    """Version 1 knew pupils by their names."""
+    ids = {data["name"]: new_id() for key, data in old.items() if key.startswith("pupil:")}
+    new: dict[str, object] = dict.fromkeys(old)
+    for key, data in old.items():
+        if key == "settings":
+            data |= {"activity": data.pop("sent"), "orders": data.pop("sendings")}
+        elif key == "poll":
+            data["answers"] = {ids[name]: answer for name, answer in data["answers"].items() if name in ids}
+        elif key.startswith("table:"):
+            data["seats"] = {seat: [ids[n] for n in names if n in ids] for seat, names in data["seats"].items()}
+        else:
+            key, data = f"pupil:{ids[data['name']]}", data | {"id": ids[data["name"]], "group": FIRST_GROUP}
+        new[key] = data
+    return new

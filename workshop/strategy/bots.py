@@ -2,7 +2,7 @@
 
 from workshop.game.board import cheapest_row
 from workshop.game.cards import DECK
-from workshop.game.view import View
+from workshop.game.view import Bot, View
 
 __all__ = ["expert", "greedy", "random"]
 
@@ -48,3 +48,4 @@ def _pick(view: View) -> int:
 vars(random).update(place=lambda table, rng: rng.choice(table.allowed_rows))  # in the junior game
 vars(greedy).update(pick=_pick)
 vars(expert).update(pick=_pick, take=_best_row)
+BUILT_IN: dict[str, Bot] = {bot.__name__: bot for bot in (random, greedy, expert)}  # by the name that saved games hold

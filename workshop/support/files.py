@@ -3,13 +3,18 @@
 import errno
 import json
 import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.records import decode
 
+T = TypeVar("T")
 LARGEST_FILE = 1_000_000  # bytes
 HIDDEN_FOLDER = ".six-qui-prend"
 CAUSES = {
@@ -61,26 +66,44 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     return content
 
 
-def write(path: Path, kind: str, version: int, data: dict[str, Any], private: bool = False) -> None:
-    stored = {"format": f"six-qui-prend {kind}", "version": version, **data}
-    content = json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
-    if len(content) > LARGEST_FILE:  # it could not be read back
-        raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
-    write_bytes(path, content, private)
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """One kind of JSON file. Each of `upgrades` turns the data of a version into that of the next."""
 
+    name: str
+    record: type[T]
+    upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
+    private: bool = False
 
-def read(path: Path, kind: str, version: int) -> dict[str, Any]:
-    """A file that `write` made, in this version or an earlier one."""
-    content = read_bytes(path)
-    try:
-        data = json.loads(content)
-    except (ValueError, RecursionError):
-        ours = b"six-qui-prend" in content or not content.strip()
-        raise GameError(t("files.cut_short" if ours else f"files.not_a.{kind}", path=path)) from None
-    if not isinstance(data, dict) or data.get("format") != f"six-qui-prend {kind}":
-        raise GameError(t(f"files.not_a.{kind}", path=path))
-    if type(data.get("version")) is not int or data["version"] < 1:
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def write(self, path: Path, record: T) -> None:
+        stored = {"format": f"six-qui-prend {self.name}", "version": self.version, **vars(record)}
+        content = json.dumps(stored, ensure_ascii=False, separators=(",", ":"), default=vars).encode() + b"\n"
+        if len(content) > LARGEST_FILE:  # it could not be read back
+            raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
+        write_bytes(path, content, self.private)
+
+    def read(self, path: Path) -> T:
+        content = read_bytes(path)
+        try:
+            data = json.loads(content)
+        except (ValueError, RecursionError):
+            ours = b"six-qui-prend" in content or not content.strip()
+            raise GameError(t("files.cut_short" if ours else f"files.not_a.{self.name}", path=path)) from None
+        if not isinstance(data, dict) or data.pop("format", None) != f"six-qui-prend {self.name}":
+            raise GameError(t(f"files.not_a.{self.name}", path=path))
+        version = data.pop("version", None)
+        if type(version) is int and version > self.version:
+            raise GameError(t("files.newer", path=path))
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            if type(version) is int and version >= 1:
+                return self.decode(data, version)
         raise GameError(t("files.edited", path=path))
-    if data["version"] > version:
-        raise GameError(t("files.newer", path=path))
-    return data
+
+    def decode(self, data: dict[str, Any], version: int) -> T:
+        for upgrade in self.upgrades[version - 1 :]:
+            data = upgrade(data)
+        return decode(self.record, data)

@@ -12,8 +12,8 @@ from random import Random
 from types import FrameType
 from typing import Any
 
-from workshop.game.cards import DECK, heads, whole
-from workshop.game.drawing import Part, board_part, cards_part
+from sqp_widgets.parts import Part
+from workshop.game.cards import DECK, draw, heads, whole
 from workshop.game.game import Game
 from workshop.game.view import View
 from workshop.strategy import bots
@@ -41,7 +41,7 @@ def heads_cases() -> Iterator[Case]:
         def complaint(answer: int, card: int = card) -> str:
             return "" if answer == heads(card) else t("code.gives", card=card, value=answer, why=family(card))
 
-        yield Case((card,), [cards_part([card])], lambda answer: whole(answer) is not None, complaint)
+        yield Case((card,), [draw.cards([card])], lambda answer: whole(answer) is not None, complaint)
 
 
 def row_cases() -> Iterator[Case]:
@@ -78,7 +78,7 @@ def bot_cases() -> Iterator[Case]:
         def complaint(answer: int, hand: tuple[int, ...] = view.hand) -> str:
             return "" if answer in hand else t("game.not_in_hand", card=answer, cards=hand)
 
-        parts = [board_part(view.board or ()), cards_part(view.hand, title="view.hand")]
+        parts: list[Part] = [draw.board(view.board or ()), draw.cards(view.hand, title="view.hand")]
         yield Case((view,), parts, lambda answer: whole(answer) is not None, complaint)
 
 
@@ -153,7 +153,7 @@ class CodeQuestion:
         return Listing("\n".join(KINDS[self.kind][1:]))
 
     def parts(self) -> list[Part]:
-        return [cards_part([7, 25, 40, 66, 55])] if self.kind == "code_heads" else next(KINDS[self.kind][0]()).parts
+        return [draw.cards([7, 25, 40, 66, 55])] if self.kind == "code_heads" else next(KINDS[self.kind][0]()).parts
 
     def check(self, function: object) -> Feedback:
         cases, first_line, _ = KINDS[self.kind]

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from sqp_widgets.parts import Part
 from workshop.game.cards import Cards
-from workshop.game.drawing import Drawn, Part, Picture
+from workshop.support.drawing import Drawn, Picture
 
 
 class Sentence(str, Drawn):

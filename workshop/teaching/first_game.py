@@ -47,7 +47,7 @@ def dictated(seats: int) -> Refereed:
         game.enter([hand[turn] for hand in HANDS[:seats]])
         if game.phase == "take" and game.board:
             game.take(cheapest_row(game.board))
-    game.past.clear()
+    game.forbid_undo(game.names)
     return game
 
 

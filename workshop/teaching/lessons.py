@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from workshop.game.board import Board, Turn
 from workshop.game.cards import Cards
-from workshop.game.drawing import comparisons, costs
+from workshop.game.reasons import comparisons, costs
 from workshop.teaching.players import colours
 from workshop.teaching.question import Question
 from workshop.teaching.questions import Order, WhatTaken, WhichRow, WhichRows, WhichTake, WhoTakes

@@ -40,11 +40,11 @@ class Recipe:
     def draw(self, rng: Random) -> Question:
         for _ in range(10_000):
             with suppress(GameError):  # the sketch used a card twice, or went past 104
-                if (question := self.sketch(rng)) and self.is_telling(question):
+                if (question := self.sketch(rng)) and self.shows_its_traps(question):
                     return question
         raise RuntimeError(f"No position suits the recipe {self.name}.")
 
-    def is_telling(self, question: Question) -> bool:
+    def shows_its_traps(self, question: Question) -> bool:
         slips = [slip for slip in question.slips() if slip.code in self.traps]
         if {slip.code for slip in slips} != set(self.traps) or any(question.is_right(s.answer) for s in slips):
             return False

@@ -8,10 +8,17 @@ from dataclasses import dataclass, field, replace
 
 from workshop.game.board import FULL, ROWS, Board, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
-from workshop.game.drawing import comparisons, costs, gaps
+from workshop.game.reasons import comparisons, costs, gaps
 from workshop.teaching.answers import NONE
 
 CATCH_ALLS = ("any_row_that_fits", "costly_row")
+CODES = (
+    *("swapped_digits", "first_digit", "seating_order", "highest_first"),
+    *("first_card", "slips_between", "nearest_number", "forgets_placed", "one_row_higher", "avoids_full_row"),
+    *("shortest_row", "takes_at_five", "counts_own_card", "counts_cards", "adds_numbers", "most_heads_wins"),
+    *("plain_is_zero", "55_as_double", "55_as_five", "starts_with_five", "101_as_double"),
+    *CATCH_ALLS,
+)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,7 @@ from random import Random
 
 from sqp_widgets.print.paper import MARGIN, Paper
 from workshop.game.board import Board
-from workshop.game.cards import FAMILIES
-from workshop.game.drawing import board_part, cards_part, why
+from workshop.game.cards import FAMILIES, draw
 from workshop.support.files import write_bytes
 from workshop.support.locales import language, t
 from workshop.teaching import first_game
@@ -75,13 +74,13 @@ def rules(paper: Paper, _seed: int) -> None:
         paper.set_xy(x, y)
         paper.say(f"{index + 1}. {t(f'words.topics.{rule}')}", 12, bold=True, width=COLUMN - 4)
         paper.set_x(x)
-        paper.say(f"{t(f'lessons.rules.{rule}')}\n{why(move)}", 9.5, width=COLUMN - 4)
-        paper.draw([board_part(move.before), cards_part([move.card])], x, y + 26, COLUMN - 6, 64)
+        paper.say(f"{t(f'lessons.rules.{rule}')}\n{move.why()}", 9.5, width=COLUMN - 4)
+        paper.draw([draw.board(move.before), draw.cards([move.card])], x, y + 26, COLUMN - 6, 64)
     paper.set_xy(MARGIN, 234)
     paper.say(t("paper.rules.end"), 10.5, bold=True)
     for index, (count, card) in enumerate(zip(FAMILIES, (7, 25, 40, 66, 55), strict=True)):
         x = MARGIN + index * 36
-        paper.draw([cards_part([card])], x + 4, 247, 26, 24)
+        paper.draw([draw.cards([card])], x + 4, 247, 26, 24)
         paper.set_xy(x, 271)
         paper.say(t(f"lessons.families.{count}"), 9, width=36)
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from sqp_widgets.parts import Cards as CardsPart
+from sqp_widgets.parts import Part
 from workshop.game.board import Board, Turn
-from workshop.game.cards import Cards
-from workshop.game.drawing import Marks, Part, board_part, cards_part
+from workshop.game.cards import Cards, draw
+from workshop.support.drawing import Marks, Notes
 from workshop.support.errors import shown
 from workshop.support.locales import catalogue, language, t
 from workshop.teaching.answers import NONE
@@ -103,11 +105,14 @@ class Question:
         parts = self.parts(dict.fromkeys(slip.cards, "focus"), slip.notes)
         return Feedback(self.is_allowed(answer), slip.code, text, True, slip.cards, slip.notes, parts)
 
-    def parts(self, marks: Marks | None = None, notes: Mapping[str, str] | None = None) -> list[Part]:
+    def lines(self, marks: Marks | None = None) -> list[CardsPart]:
+        """The cards that are not on the board: one line, or one for each pile."""
+        cards = draw.cards(self.cards, marks)
+        for card, name in zip(cards.cards, self.names, strict=False):
+            card.badge, card.label = name, f"{name}, {card.label}"
+        return [draw.cards(pile, marks, name) for name, pile in self.piles.items()] or [cards]
+
+    def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:
         """The position, to draw."""
         board = self.table()
-        cards = cards_part(self.cards, marks)
-        for card, name in zip(cards["cards"], self.names, strict=False):
-            card |= {"badge": name, "label": f"{name}, {card['label']}"}
-        piles = [cards_part(pile, marks, name) for name, pile in self.piles.items()]
-        return [*([board_part(board, marks, notes)] if board else []), *(piles or [cards])]
+        return [*([draw.board(board, marks, notes)] if board else []), *self.lines(marks)]

@@ -1,11 +1,12 @@
 """The forms that a question takes."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sqp_widgets.parts import Cards as CardsPart
 from workshop.game.board import ROWS, Board, Turn, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
-from workshop.game.drawing import Marks, Part, gaps, why
+from workshop.game.reasons import gaps
+from workshop.support.drawing import Marks
 from workshop.support.locales import t
 from workshop.teaching import answers, mistakes
 from workshop.teaching.answers import NONE
@@ -68,11 +69,11 @@ class Count(Question):
         first = self.cards[0]
         return {"card": first, "heads": heads_on(first), "family": family(first), "sum": addition(self.cards)}
 
-    def parts(self, marks: Marks | None = None, notes: Mapping[str, str] | None = None) -> list[Part]:
-        [cards] = super().parts(marks, notes)
+    def lines(self, marks: Marks | None = None) -> list[CardsPart]:
+        [line] = super().lines(marks)
         if len(self.cards) == 1:
-            cards["cards"][0] |= {"heads": 0, "label": str(self.cards[0])}
-        return [cards]
+            line.cards[0].heads, line.cards[0].label = 0, str(self.cards[0])
+        return [line]
 
 
 class Winner(Question):
@@ -128,7 +129,7 @@ class OnBoard(Question):
             "lowest": turn[0].card,
             "cheapest": cheapest_row(self.board),
             "ends": [row[-1] for row in self.now],
-            "story": " ".join(map(why, turn)),
+            "story": " ".join(move.why() for move in turn),
         }
 
 
@@ -289,5 +290,5 @@ class WhoTakes(OnBoard):
 
     def values(self) -> dict[str, object]:
         owners = {card: name for name, card in self.players.items()}
-        story = " ".join(why(move, owners[move.card]) for move in self.turn())
+        story = " ".join(move.why(owners[move.card]) for move in self.turn())
         return super().values() | {"names": self.names, "name": self.answer, "story": story}

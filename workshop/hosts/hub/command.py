@@ -12,12 +12,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from workshop import set_language
 from workshop.classroom.class_list import read_pupils
 from workshop.hosts.hub import accounts
 from workshop.hosts.hub.roster import HOMES, PROXY_PID, ROSTER, Roster, as_login
 from workshop.hosts.network import EVERYWHERE, LOOPBACK, address, free_port, reachable_at
 from workshop.storage import kit
+from workshop.support import locales
 from workshop.support.errors import CommandError
 from workshop.support.files import reason, write_bytes
 from workshop.support.locales import language, t
@@ -133,7 +133,7 @@ def run(options: Namespace) -> None:
     if first_time and (not options.FILE or options.new_password or options.remove_accounts):
         raise CommandError(t("hub.no_class", path=folder))
     roster = Roster() if first_time else Roster.load(folder / ROSTER)
-    set_language(getattr(options, "lang", roster.language))
+    locales.choose(getattr(options, "lang", roster.language))
     if options.new_password is not None:
         new_password(folder, roster, options.new_password)
         return

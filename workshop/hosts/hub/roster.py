@@ -1,7 +1,7 @@
 """Who may log in to the Hub of `sqp hub`, and with which password."""
 
 import secrets
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -11,11 +11,9 @@ from argon2.exceptions import InvalidHashError, VerificationError
 from workshop.classroom.class_list import words
 from workshop.game.setup import name_key
 from workshop.support import files
-from workshop.support.errors import GameError
 from workshop.support.locales import LANGUAGES, language, t
 
 ROSTER, HOMES, PROXY_PID = "roster.json", "homes", "jupyterhub-proxy.pid"  # in a Hub's folder
-VERSION = 1
 LONGEST_LOGIN = 18  # with a number and a prefix, it still fits the 32 characters of a system account
 HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # a whole class logs in at once
 
@@ -54,19 +52,16 @@ class Roster:
     url: str = ""  # for the cards
     members: dict[str, Member] = field(default_factory=dict)  # by login
 
-    @classmethod
-    def load(cls, path: Path) -> "Roster":
-        data = files.read(path, "roster", VERSION)
-        try:
-            members = {login: Member(**member) for login, member in data["members"].items()}
-            if all(as_login(name) == name != "" for name in (data["id"], *members)) and data["language"] in LANGUAGES:
-                return cls(data["id"], data["language"], str(data["url"]), members)
-        except (LookupError, TypeError, AttributeError):
-            pass
-        raise GameError(t("files.edited", path=path))
+    def __post_init__(self) -> None:
+        if not all(as_login(name) == name != "" for name in (self.id, *self.members)) or self.language not in LANGUAGES:
+            raise ValueError(self.id)
+
+    @staticmethod
+    def load(path: Path) -> "Roster":
+        return FORMAT.read(path)
 
     def save(self, path: Path) -> None:
-        files.write(path, "roster", VERSION, asdict(self))
+        FORMAT.write(path, self)
 
     @property
     def listed(self) -> list[str]:
@@ -92,6 +87,9 @@ class Roster:
         for member in absent:
             member.listed = False
         return new + [self.add(Member(name, mark)) for name, mark in waiting.items()]
+
+
+FORMAT = files.Format("roster", Roster)
 
 
 def _same_name_and_mark(member: Member, name: str, mark: str) -> bool:

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 from jupyterhub.services.auth import HubAuth
 from tornado.web import RequestHandler
 
-from workshop import set_language
 from workshop.classroom.room import Room
 from workshop.game.setup import LONGEST_NAME
 from workshop.hosts import network
@@ -17,6 +16,7 @@ from workshop.hosts.hub.config import SERVICE
 from workshop.hosts.server.command import listen
 from workshop.hosts.server.sockets import Caller, Host, digest
 from workshop.storage.class_store import Store
+from workshop.support import locales
 
 
 def first_names() -> dict[str, str]:
@@ -30,7 +30,7 @@ def first_names() -> dict[str, str]:
 
 def serve(code: str, url: str) -> None:
     """The Hub says who is who: its administrators lead, and everyone else is a pupil."""
-    set_language(code)
+    locales.choose(code)
     hub: Any = HubAuth(cache_max_age=60)
     names = first_names()
     scopes = {"access:services", f"access:services!service={SERVICE}"}

@@ -12,11 +12,11 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyterhub.singleuser.extension import JupyterHubSingleUser
 from tornado.web import authenticated
 
-from workshop import set_language
 from workshop.hosts.hub.config import PAGES, page_words
 from workshop.hosts.lab import server as lab
 from workshop.hosts.voila import show
 from workshop.storage import kit
+from workshop.support import locales
 from workshop.support.errors import Refusal
 from workshop.support.locales import language, t
 
@@ -51,11 +51,11 @@ class CleanCopy(JupyterHandler):
 
 def main() -> None:
     parser = argparse.ArgumentParser(allow_abbrev=False)
-    parser.add_argument("--lang", default=language())
+    parser.add_argument("--lang", choices=locales.LANGUAGES, default=language())
     parser.add_argument("--no-code", action="store_true")
     parser.add_argument("--class-url", default="")
     options, from_the_hub = parser.parse_known_args()
-    set_language(options.lang)
+    locales.choose(options.lang)
     os.environ["SQP_CLASS_URL"] = options.class_url and f"{options.class_url.rstrip('/')}/"
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or Path.cwd()).expanduser()
     folder = root / FOLDER

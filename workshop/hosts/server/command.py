@@ -8,9 +8,9 @@ from pathlib import Path
 
 from workshop.classroom.room import Room
 from workshop.hosts import network
-from workshop.hosts.notebook.remote import remember
 from workshop.hosts.server.sockets import LARGEST_MESSAGE, Host, application
 from workshop.storage.class_store import Store
+from workshop.storage.keys import remember
 from workshop.support import files
 from workshop.support.locales import t
 

@@ -6,7 +6,7 @@ import hmac
 import json
 import mimetypes
 import secrets
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,12 +23,13 @@ from workshop.screens.classroom.device import Device
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import code_of, speaking
+from workshop.support.records import decode
 from workshop.teaching.levels import RECIPES
 from workshop.teaching.progress import Progress
 
 LARGEST_MESSAGE = 64_000  # bytes
 BURST, PER_SECOND = 200, 50  # messages on one connection
-MOST_CONNECTIONS, MOST_PER_DEVICE, MOST_AT_THE_DOOR = 1000, 8, 150  # the last is for one address
+MOST_CONNECTIONS, MOST_PER_DEVICE, MOST_WITHOUT_CODE = 1000, 8, 150  # the last is for one address
 FREE_GUESSES, GUESS_MEMORY, GUESS_DELAY = 10, 300, 3  # then every try from that address waits; in seconds
 TOO_MUCH = 1008  # the WebSocket close code
 
@@ -74,10 +75,10 @@ class Host:
 
     def count_online(self) -> None:
         screens = (socket.screen for socket in self.sockets)
-        online = Counter(screen.pupil.name for screen in screens if isinstance(screen, Device) and screen.pupil)
+        online = {screen.pupil.id for screen in screens if isinstance(screen, Device) and screen.pupil}
         if online != self.room.online:
             self.room.online = online
-            self.room.desk.announce()
+            self.room.for_leader.announce()
 
 
 class Hosted(RequestHandler):
@@ -120,7 +121,7 @@ class Report(Hosted):
     async def post(self, kind: str) -> None:
         caller, room = await self.caller(), self.host.room
         try:
-            progress = Progress.checked(json.loads(self.request.body))
+            progress = decode(Progress, json.loads(self.request.body))
             if kind not in RECIPES or not caller.name:
                 raise ValueError(kind)
             if not caller.is_leader and (pupil := self.host.device(caller, room.language).pupil):
@@ -140,15 +141,15 @@ class Socket(Hosted, WebSocketHandler):
         if self.leads and not self.who.is_leader:
             raise HTTPError(403)
         others = self.host.sockets
-        at_the_door = sum(other.address == self.address and other.at_the_door for other in others)
+        without_code = sum(other.address == self.address and other.needs_code for other in others)
         twins = sum(other.who.device == self.who.device for other in others)
         if len(others) >= MOST_CONNECTIONS or twins >= MOST_PER_DEVICE:
             raise HTTPError(429)
-        if at_the_door >= MOST_AT_THE_DOOR and not (self.leads or self.host.room.holder(self.who.device)):
+        if without_code >= MOST_WITHOUT_CODE and not (self.leads or self.host.room.holder(self.who.device)):
             raise HTTPError(429)
 
     @property
-    def at_the_door(self) -> bool:
+    def needs_code(self) -> bool:
         return isinstance(self.screen, Device) and not self.screen.is_admitted
 
     async def open(self, *_: str, **__: str) -> None:
@@ -166,7 +167,7 @@ class Socket(Hosted, WebSocketHandler):
         host.sockets.add(self)
         if isinstance(screen := self.screen, Device):
             screen.has_bot |= self.get_query_argument("bot", "") == "1"
-            if self.at_the_door and (given := self.get_query_argument("code", "")):
+            if self.needs_code and (given := self.get_query_argument("code", "")):
                 await self.guess({"at": screen.snapshot()["at"], "do": "try_code", "fields": {"code": given}})
         screen.watchers.add(self)
         self.sender = asyncio.create_task(self.send_changes())
@@ -209,7 +210,7 @@ class Socket(Hosted, WebSocketHandler):
         except (ValueError, RecursionError):
             self.close(TOO_MUCH)
             return
-        if self.at_the_door:
+        if self.needs_code:
             await self.guess(action)
         else:
             self.screen.act(action)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from workshop.game.cards import DECK, FAMILIES, heads_on
-from workshop.screens import parts
-from workshop.screens.screen import Scene, Screen
+from sqp_widgets import parts
+from sqp_widgets.scene import Scene
+from workshop.game.cards import DECK, FAMILIES, draw, heads_on
+from workshop.screens import controls
+from workshop.screens.screen import Screen
 from workshop.support.locales import t
 from workshop.teaching.questions import family
 
@@ -29,11 +31,11 @@ class Deck(Screen):
         elif self.card:
             say, marks = family(self.card), {self.card: "focus"}
         families = [
-            parts.button(t("words.heads", n=n), partial(self.light, n), heads=n, on=self.lit == n) for n in FAMILIES
+            parts.Button(t("words.heads", n=n), do=partial(self.light, n), heads=n, on=self.lit == n) for n in FAMILIES
         ]
         return Scene(
             say,
-            [parts.offer_cards(parts.grid(marks), self.look_at)],
-            [parts.group(families, "column", t("lessons.light_up"))],
+            [controls.offer_cards(draw.grid(DECK, marks), self.look_at)],
+            [parts.Group(families, "column", t("lessons.light_up"))],
             title=t("words.topics.cards"),
         )

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from sqp_widgets import parts
+from sqp_widgets.scene import Frame, Scene
 from workshop.game.board import Turn
-from workshop.game.drawing import board_part, cards_part
-from workshop.screens import parts
+from workshop.game.cards import draw
+from workshop.screens import controls
 from workshop.screens.learn.attempt import Attempt
-from workshop.screens.screen import Scene, Screen
-from workshop.screens.turns import Telling
+from workshop.screens.narrator import TurnNarrator
+from workshop.screens.screen import Screen
 from workshop.support.locales import t
 from workshop.teaching.lessons import SCRIPTS, See, Step
 from workshop.teaching.question import Question
@@ -15,11 +17,11 @@ from workshop.teaching.question import Question
 
 def pages_of(step: Step) -> list[Scene | Question]:
     if isinstance(step, Turn):
-        return list(Telling(step).placements())
+        return list(TurnNarrator(step).placements())
     if isinstance(step, See):
         marks = dict.fromkeys(step.point_at, "focus")
-        board = board_part(step.board, marks, step.notes)
-        return [Scene(t(f"lessons.{step.say}"), [board], foot=[cards_part(step.cards, marks)])]
+        board = draw.board(step.board, marks, step.notes)
+        return [Scene(t(f"lessons.{step.say}"), [board], foot=[draw.cards(step.cards, marks)])]
     return [step]
 
 
@@ -34,7 +36,7 @@ class Lesson(Screen):
         self.index = index
         self.close_child()
         if index < len(self.pages) and isinstance(page := self.pages[index], Question):
-            self.open(Attempt(page, then=self.turn_page))
+            self.open(Attempt(page, on_done=self.turn_page))
 
     def turn_page(self) -> None:
         self.go_to(self.index + 1)
@@ -47,15 +49,15 @@ class Lesson(Screen):
 
     def scene(self) -> Scene:
         if self.index < len(self.pages) and isinstance(page := self.pages[self.index], Scene):
-            return replace(page, buttons=[parts.next_button(self.turn_page)])
-        again = parts.button(t("lessons.again"), self.restart, "again")
-        rule = parts.poster(t(f"lessons.rules.{self.name}"))
+            return replace(page, buttons=[controls.next_button(self.turn_page)])
+        again = controls.button(t("lessons.again"), self.restart, "again")
+        rule = parts.Poster(t(f"lessons.rules.{self.name}"))
         return Scene(t("lessons.learnt"), [rule], buttons=[again], tone="good")
 
-    def frame(self, scene: Scene) -> Scene:
-        back = parts.back_button(self.turn_back if self.index else None)
-        strip = parts.dots(self.index, len(self.pages))
-        return replace(scene, title=t(f"words.topics.{self.name}"), strip=strip, tools=[back])
+    def frame(self) -> Frame:
+        back = controls.back_button(self.turn_back if self.index else None)
+        strip = controls.dots(self.index, len(self.pages))
+        return Frame(title=t(f"words.topics.{self.name}"), strip=strip, tools=[back])
 
     def __repr__(self) -> str:
         return f"<Lesson {self.name} {self.index}/{len(self.pages)}>"

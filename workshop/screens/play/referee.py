@@ -1,56 +1,57 @@
-"""The referee, for a room with the boxed game and one projector."""
+"""The referee, for a room with the boxed game and one projector: real cards are typed or tapped as they are shown."""
 
-from workshop.game.cards import DECK
-from workshop.game.drawing import Part, board_part, cards_part
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.scene import Scene
+from workshop.game.cards import DECK, draw
 from workshop.game.refereed import Refereed
-from workshop.screens import parts
-from workshop.screens.play.position import Position
-from workshop.screens.play.table import Table
-from workshop.screens.screen import Scene
-from workshop.screens.turns import seats_part
+from workshop.screens import controls
+from workshop.screens.play.tabletop import Tabletop
+from workshop.screens.screen import Fields
 from workshop.support.locales import t
 
 
-class Referee(Table):
-    game: Refereed
-    on_grid = False
+class Referee:
+    viewer = None
+
+    def __init__(self, game: Refereed, typed: Callable[[], Fields], totals: bool = True) -> None:
+        self.game, self.top, self.typed = game, Tabletop(game, totals), typed
+        self.on_grid = False
 
     def toggle_grid(self) -> None:
         self.on_grid = not self.on_grid
 
-    def enter(self, *cards: int | str) -> None:
-        self.move(lambda: self.game.enter(cards))
-
     def enter_typed(self) -> None:
-        self.enter(*parts.whole_numbers(self.fields.get("cards", "")))
+        self.game.enter(controls.whole_numbers(self.typed().get("cards", "")))
 
-    def try_a_card(self) -> None:
-        self.open(Position(self.close_child, self.game.board))
+    def foot(self) -> list[Part]:
+        return [draw.cards(())]
 
-    def in_hand(self) -> list[Part]:
-        return [cards_part(())]
+    def entered(self, face_up: bool) -> Part:
+        if self.game.board:
+            return self.top.seats(self.game.waiting_for[0], face_up)
+        return replace(draw.cards(self.game.round.laid, title=t("referee.starting_cards")), empty=self.game.missing)
 
-    def entered(self) -> Part:
-        current = self.game.round
-        if current.start is None:
-            return cards_part(current.laid, title=t("referee.starting_cards")) | {"empty": self.game.missing}
-        cards = dict(zip(self.labels, current.chosen, strict=True))
-        return seats_part(cards, self.scores, self.game.waiting_for[0])
-
-    def choosing(self) -> Scene:
-        game = self.game
-        way = "tap" if self.on_grid else "enter"
-        say = t(f"referee.{way}_card", name=game.waiting_for[0]) if game.board else t(f"referee.{way}_start")
-        tools = [parts.tool(t("referee.grid"), self.toggle_grid, on=self.on_grid)]
+    def choosing(self, say: str = "", likely: Sequence[int] | None = None) -> Scene:
+        """`likely` cards are offered to tap. They lie face down once entered, and the field leaves the keys alone."""
+        game, way = self.game, "tap" if self.on_grid else "enter"
+        if game.phase == "take":
+            return self.top.taking(self.foot())
+        say = say or (t(f"referee.{way}_card", name=game.waiting_for[0]) if game.board else t(f"referee.{way}_start"))
+        tools, entered = (
+            [controls.tool(t("referee.grid"), self.toggle_grid, on=self.on_grid)],
+            self.entered(likely is None),
+        )
         if self.on_grid:
-            unseen = set(DECK) - set(game.known)
-            grid = parts.offer_cards(parts.grid(dict.fromkeys(game.known, "dim")), self.enter, only=unseen)
-            return Scene(say, [grid], [self.entered()], tools=tools)
-        rows = game.board or [game.round.laid[row : row + 1] for row in range(4)]
-        typed = parts.field("cards", t("referee.cards"), look="wide", eager=True, longest=80, do=self.enter_typed)
-        side = [self.entered()] if game.board else []
-        enter = parts.primary(t("referee.enter"), self.enter_typed, "check")
-        return Scene(say, [board_part(rows)], side, [typed], [enter], tools=tools)
-
-    def tools(self) -> list[Part]:
-        return [parts.tool(t("referee.try_a_card"), self.try_a_card), *super().tools()]
+            grid = draw.grid(DECK, dict.fromkeys(game.known, "dim"))
+            return Scene(
+                say, [controls.offer_cards(grid, game.enter, only=set(DECK) - set(game.known))], [entered], tools=tools
+            )
+        typed = parts.Field("cards", t("referee.cards"), look="wide", do=self.enter_typed, longest=80)
+        typed.eager = likely is None or None
+        offered = [] if likely is None else [controls.offer_cards(draw.cards(likely), game.enter)]
+        enter = controls.primary(t("referee.enter"), self.enter_typed, "check")
+        return Scene(say, [self.top.board()], [entered] if game.board else [], [*offered, typed], [enter], tools=tools)

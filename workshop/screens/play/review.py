@@ -1,15 +1,18 @@
 """Looking back over a game, turn by turn. A hand shows only once its round is over, or to its own player."""
 
-from dataclasses import replace
 from functools import partial
 
-from workshop.game.drawing import Part, board_part, cards_part
+from sqp_widgets import parts
+from sqp_widgets.parts import Action, Part
+from sqp_widgets.scene import Frame, Scene
+from workshop.game.cards import draw
 from workshop.game.game import Game
 from workshop.game.refereed import Refereed
-from workshop.screens import parts
+from workshop.screens import controls
+from workshop.screens.narrator import TurnNarrator
 from workshop.screens.play.sheet import label_of
-from workshop.screens.screen import Action, Scene, Screen
-from workshop.screens.turns import Telling
+from workshop.screens.playback import Playback
+from workshop.screens.screen import Screen
 from workshop.strategy.review import Decision, that_mattered
 from workshop.support.locales import t
 
@@ -20,7 +23,7 @@ class Review(Screen):
         self.game, self.viewer, self.leave = game, viewer, leave
         self.seat = game.names.index(viewer or (game.people or game.names)[0])
         self.decisions: dict[tuple[int, int, int, bool], Decision] = {}
-        self.steps: list[Scene] = []
+        self.playback = Playback()
         self.tried: int | None = None
         self.index = max(0, len(self.turns) - (len(game.round.turns) if game.round.phase == "round_over" else 1))
         self.undone = game.undone
@@ -47,7 +50,8 @@ class Review(Screen):
         return own or decision.round.phase == "round_over"
 
     def go_to(self, index: int) -> None:
-        self.index, self.steps, self.tried = max(0, index), [], None
+        self.index, self.tried = max(0, index), None
+        self.playback.stop()
 
     def next_player(self) -> None:
         self.seat = (self.seat + 1) % len(self.game.names)
@@ -55,11 +59,11 @@ class Review(Screen):
 
     def try_card(self, card: int) -> None:
         decision = self.at(*self.turns[self.index])
-        telling = Telling(decision.what_if(card), dict(zip(decision.names, decision.cards_with(card), strict=True)))
-        self.steps, self.tried = [telling.reveal(), *telling.placements()], card
-
-    def forward(self) -> None:
-        del self.steps[0]
+        narrator = TurnNarrator(
+            decision.what_if(card), dict(zip(decision.names, decision.cards_with(card), strict=True))
+        )
+        self.playback.start([narrator.reveal(), *narrator.placements()])
+        self.tried = card
 
     def wisdom(self, decision: Decision, card: int) -> str:
         if card != decision.card:
@@ -79,53 +83,48 @@ class Review(Screen):
         _, turn = self.turns[self.index]
         found = that_mattered(self.this_round())
         buttons = [
-            parts.button(
+            controls.button(
                 t("leader.turn", n=d.turn + 1), partial(self.go_to, self.index - turn + d.turn), on=d.turn == turn
             )
             for d in found
         ]
-        return parts.group(buttons or [parts.text(t("review.no_moment"))], "", t("review.moments"))
+        return parts.Group(buttons or [parts.Text(t("review.no_moment"))], "", t("review.moments"))
 
     def scene(self) -> Scene:
         if not self.turns:
-            return Scene(t("review.nothing_yet"), [parts.poster(t("review.title"))])
-        if self.steps:
-            return replace(self.steps[0], foot=[cards_part(())], buttons=[parts.next_button(self.forward)])
+            return Scene(t("review.nothing_yet"), [parts.Poster(t("review.title"))])
+        if self.playback:
+            return self.playback.scene(foot=[draw.cards(())])
         decision = self.at(*self.turns[self.index])
         card, is_open = self.tried or decision.card, self.is_open(decision)
         facts = {"name": decision.names[self.seat], "played": decision.card, "heads": decision.cost(decision.card)}
         what_if = t("review.what_if", card=card, other=decision.cost(card), **facts)
-        hand = cards_part(decision.hand if is_open else [card], {decision.card: "good"}) | {"look": "hand"}
-        for shown in parts.offer_cards(hand, self.try_card, "review.try")["cards"]:
-            shown |= (
-                {
-                    "badge": t("review.played"),
-                    "label": f"{shown['label']}, {t('review.played')}",
-                    "confirm": t("review.watch"),
-                }
-                if shown["n"] == decision.card
-                else {}
-            )
-        side = [parts.text(t("review.hidden"), "aside")]
+        hand = draw.cards(decision.hand if is_open else [card], {decision.card: "good"}, look="hand")
+        for held in controls.offer_cards(hand, self.try_card, "review.try").cards:
+            if held.n == decision.card:
+                held.badge, held.confirm = t("review.played"), t("review.watch")
+                held.label = f"{held.label}, {held.badge}"
+        others = sorted(set(decision.cards_with(decision.card)) - {decision.card})
+        side: list[Part] = [parts.Text(t("review.others", cards=others))]
         if is_open:
-            side = [
-                parts.group([parts.text(self.wisdom(decision, card), "aside")], "", t("review.wise")),
+            side += [
+                parts.Group([parts.Text(self.wisdom(decision, card), "aside")], "", t("review.wise")),
                 self.moments(),
             ]
-        others = sorted(set(decision.cards_with(decision.card)) - {decision.card})
-        side.insert(0, parts.text(t("review.others", cards=others)))
+        else:
+            side.append(parts.Text(t("review.hidden"), "aside"))
         earlier = partial(self.go_to, self.index - 1) if self.index else None
         later = partial(self.go_to, self.index + 1) if self.index + 1 < len(self.turns) else None
-        onward = parts.primary(t("review.next_turn"), later, "next", keys="ArrowRight PageDown", confirms=True)
+        onward = controls.next_button(later, t("review.next_turn"), confirms=True)
         say = t("review.happened", **facts) if card == decision.card else what_if
-        return Scene(say, [board_part(decision.board)], side, [hand], [parts.back_button(earlier), onward])
+        return Scene(say, [draw.board(decision.board)], side, [hand], [controls.back_button(earlier), onward])
 
-    def frame(self, scene: Scene) -> Scene:
+    def frame(self) -> Frame:
         name = label_of(self.game, self.game.names[self.seat])
-        tools = [parts.tool(name, self.next_player, "again")]
-        tools += [parts.tool(t("screens.close"), self.leave, "close")] if self.leave else []
+        tools = [controls.tool(name, self.next_player, "again")]
+        tools += [controls.tool(t("screens.close"), self.leave, "close")] if self.leave else []
         number, turn = self.turns[self.index] if self.turns else (0, 0)
-        return replace(scene, title=t("review.where", round=number + 1, turn=turn + 1), tools=tools)
+        return Frame(title=t("review.where", round=number + 1, turn=turn + 1), tools=tools)
 
     def __repr__(self) -> str:
         return f"<Review {self.game!r}>"

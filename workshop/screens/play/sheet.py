@@ -1,54 +1,48 @@
 """The score sheet."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
 from sqp_widgets.pictures.chart import lines
-from workshop.game.drawing import Part
+from sqp_widgets.scene import Scene
 from workshop.game.game import Game
 from workshop.game.junior import Junior
-from workshop.screens import parts
-from workshop.screens.export import export_button
-from workshop.screens.screen import Scene
-from workshop.strategy import bots
+from workshop.screens import controls
+from workshop.strategy.bots import BUILT_IN
 from workshop.support.locales import t
 
 
 def label_of(game: Game | Junior, name: str) -> str:
     """A player's name on screen: the built-in bots have theirs in each language."""
     kind, _, number = name.partition(" ")
-    if kind not in bots.__all__ or game.players[name] is not getattr(bots, kind):
+    if kind not in BUILT_IN or game.players[name] is not BUILT_IN[kind]:
         return name
     label = f"{t(f'screens.bots.{kind}')} {number}".strip()
     return name if label in game.names else label
 
 
-def sheet_scene(game: Game) -> Scene:
-    """In seat order: the sheet shows who wins, and never who is last."""
-    rounds = [t("screens.round", n=n + 1) for n in range(len(game.sheet))]
+def sheet_scene(game: Game, buttons: Sequence[Part], aside: Sequence[Part] = ()) -> Scene:
+    """In seat order: the sheet shows who wins, and never who is last. `aside` takes the place of the side panel."""
+    by_round = dict(zip(game.names, zip(*game.sheet, strict=True), strict=True))
     rows = [
-        {
-            "name": label_of(game, name),
-            "cells": [*(by_seat[seat] for by_seat in game.sheet), total],
-            "mark": "winner" if name in game.winners else None,
-        }
-        for seat, (name, total) in enumerate(game.scores.items())
+        parts.Line(label_of(game, name), [*taken, sum(taken)], "winner" if name in game.winners else None)
+        for name, taken in by_round.items()
     ]
-    columns = [t("screens.player"), *rounds, t("screens.total")]
-    table: Part = {"kind": "table", "label": t("screens.scores"), "columns": columns, "rows": rows}
-    totals = {
-        str(row["name"]): [0, *accumulate(by_seat[seat] for by_seat in game.sheet)] for seat, row in enumerate(rows)
-    }
+    rounds = [t("screens.round", n=n + 1) for n in range(len(game.sheet))]
+    table = parts.Table(t("screens.scores"), [t("screens.player"), *rounds, t("screens.total")], rows)
+    totals = {label_of(game, name): [0, *accumulate(taken)] for name, taken in by_round.items()}
     roomy = len(rows) <= 6
-    url = lines(t("screens.chart"), totals, width=550 if roomy else 310)
-    chart = {"kind": "image", "look": "felt", "label": t("screens.chart"), "url": url}
-    main, side = ([table, chart], []) if roomy else ([table], [chart])
-    export = export_button("scores.csv", table)
+    chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
+    main: list[Part] = [table, chart] if roomy else [table]
+    side = [] if roomy else [chart]
+    export = controls.export_button("scores.csv", table)
     if not game.winners:
-        ending = parts.text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
+        ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
         say = t("screens.round_over" if game.phase == "round_over" else "screens.so_far")
-        return Scene(say, main, [ending, *side, export])
-    names = [label_of(game, name) for name in game.winners]
-    say = t(
-        "screens.wins" if len(names) == 1 else "screens.share_the_win", names=names, heads=min(game.scores.values())
-    )
-    return Scene(say, main, [*(side or [parts.poster(t("screens.well_done"))]), export], tone="good")
+        return Scene(say, main, [ending, *side, export], buttons=buttons)
+    names, fewest = [label_of(game, name) for name in game.winners], min(game.scores.values())
+    say = t("screens.wins" if len(names) == 1 else "screens.share_the_win", names=names, heads=fewest)
+    cheer: Sequence[Part] = side or [parts.Poster(t("screens.well_done"))]
+    return Scene(say, main, aside or [*cheer, export], buttons=buttons, tone="good")

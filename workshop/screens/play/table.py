@@ -1,184 +1,126 @@
-"""What every game on screen shares: telling each turn, taking a row, the score sheet and undo."""
+"""A game on screen: each turn card by card, the score sheet, and the tools that it was told to offer."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
 
-from workshop.game.cards import heads
-from workshop.game.drawing import Part, board_part, costs
-from workshop.game.game import Game
+from sqp_widgets.parts import Action, Part
+from sqp_widgets.scene import Frame, Scene
 from workshop.game.saved import stand_in_notice
-from workshop.screens import parts
+from workshop.screens import controls
+from workshop.screens.play.position import Position
 from workshop.screens.play.review import Review
-from workshop.screens.play.sheet import label_of, sheet_scene
-from workshop.screens.screen import Action, Scene, Screen
-from workshop.screens.turns import Telling, seats_part
-from workshop.storage.games import autosave
-from workshop.support.locales import t
+from workshop.screens.play.sheet import sheet_scene
+from workshop.screens.play.tabletop import Tabletop
+from workshop.screens.playback import Playback
+from workshop.screens.screen import Screen
+from workshop.support.locales import speaking, t
 
 READING_TIME_MS = 2600
 
 
-class Table(Screen):
-    """A subclass says how cards are chosen."""
+class Chooser(Protocol):
+    """How moves are made: from a hand on this device, from a seat at a shared table, or with real cards."""
 
-    saves_itself = True
+    top: Tabletop
 
-    def __init__(self, game: Game, again: Action | None = None) -> None:
-        super().__init__()
-        self.saving = autosave(game) if self.saves_itself else None
-        self.game, self.again = game, again
-        self.steps: list[Scene] = []  # the turn being told
-        self.cursor = 0
-        self.automatic = False
-        self.sheet_open = False
-        self.told = self._progress()
-        game.watchers.add(self)
+    @property
+    def viewer(self) -> str | None:
+        """The player whose hand may be on screen."""
 
     def choosing(self) -> Scene:
-        raise NotImplementedError
+        """While the game waits for a card, a row or a pick."""
 
-    def in_hand(self) -> list[Part]:
-        """What stays under the board while the viewer has no card to choose."""
-        return []
+    def foot(self) -> Sequence[Part]:
+        """What stays under the board in between."""
 
-    # Following the game
 
-    def _progress(self) -> tuple[int, int, int, str]:
-        return self.game.undone, len(self.game.rounds), len(self.game.round.turns), self.game.phase
+@dataclass(frozen=True)
+class Offers:
+    undo: bool = True
+    looking_back: bool = True  # and the scores so far
+    trying_cards: bool = False
+    again: Action | None = None
+    shared: bool = False  # turns that others end are narrated too
+
+
+class Table(Screen):
+    def __init__(self, chooser: Chooser, offers: Offers, warning: Callable[[], str] | None = None) -> None:
+        super().__init__()
+        self.chooser, self.offers, self.warning = chooser, offers, warning
+        self.game, self.playback = chooser.top.game, Playback()
+        self.automatic = self.sheet_open = self.paused = False
+        self.game.watchers.add(self)
 
     def reopened(self) -> None:
-        self.game.forget_the_wait()
+        self.game.clock.resume()
 
     def decision(self) -> str:
-        return self.game.decision
+        """While a turn is narrated, the others' moves do not make "next" stale."""
+        return f"{id(self.playback.steps):x}" if self.playback else self.game.decision
 
     def notice(self) -> None:
-        """A move made elsewhere shows at once."""
-        self.steps = []
+        with speaking(self.language):
+            steps = self.chooser.top.news()
+        if not (self.acting or self.offers.shared):  # a move from a cell shows at once
+            self.playback.stop()
+        elif steps is not None:
+            self.playback.start(steps)
         super().notice()
-
-    def move(self, action: Action) -> None:
-        """Make a move, and tell the turn that it ends, if any."""
-        self.told = self._progress()
-        action()
-        self.tell_new_turn()
-
-    def tell_new_turn(self) -> None:
-        before, self.told = self.told, self._progress()
-        if self.told[:3] == (*before[:2], before[2] + 1):
-            telling = self.telling()
-            self.steps = ([] if before[3] == "take" else [telling.reveal()]) + telling.placements()
-            self.cursor = 0
-
-    def telling(self) -> Telling:
-        game = self.game
-        cards = dict(zip(self.labels, game.round.played[-1], strict=True))
-        cost = {move.card: heads(move.taken) for move in game.last_turn}
-        return Telling(game.last_turn, cards, {name: n - cost[cards[name]] for name, n in self.scores.items()})
-
-    @property
-    def labels(self) -> list[str]:
-        return [label_of(self.game, name) for name in self.game.names]
-
-    @property
-    def scores(self) -> dict[str, int]:
-        return dict(zip(self.labels, self.game.scores.values(), strict=True))
-
-    @property
-    def is_telling(self) -> bool:
-        return self.cursor < len(self.steps)
-
-    # Actions
-
-    def forward(self) -> None:
-        self.cursor += 1
-
-    def backward(self) -> None:
-        self.cursor -= 1
-
-    def take(self, row: str) -> None:
-        self.move(lambda: self.game.take(row))
-
-    def undo(self) -> None:
-        self.game.undo()
-
-    def next_round(self) -> None:
-        self.game.next_round()
 
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
 
-    def look_back(self) -> None:
-        self.open(Review(self.game, self.reviewer, self.close_child))
-
-    @property
-    def reviewer(self) -> str | None:
-        """The player whose hand a review may show while the round goes on."""
-        return None
-
     def toggle_sheet(self) -> None:
         self.sheet_open = not self.sheet_open
 
-    # Scenes
+    def look_back(self) -> None:
+        self.open(Review(self.game, self.chooser.viewer, self.close_child))
+
+    def try_a_card(self) -> None:
+        self.open(Position(self.close_child, self.game.board))
 
     def scene(self) -> Scene:
-        game, turns = self.game, len(self.game.round.turns)
+        scene = self.unpaused()
+        return replace(scene, say=t("room.paused"), tone="ask", buttons=[], auto=None) if self.paused else scene
+
+    def unpaused(self) -> Scene:
+        game, again = self.game, self.offers.again
         if self.sheet_open:
-            scene = sheet_scene(game)
-            scene.buttons = [parts.primary(t("screens.back_to_game"), self.toggle_sheet, "back")]
-        elif self.is_telling:
-            scene = self.step()
-        elif game.phase in ("round_over", "game_over"):
-            scene = self.ending()
-        else:
-            scene = self.taking() if game.phase == "take" else self.choosing()
-        turn = turns if self.is_telling else min(turns + 1, game.round.size)
-        scene.title = t("screens.round_and_turn", round=len(game.rounds), turn=turn, size=game.round.size)
-        if game.phase == "draft":
-            scene.title = t("screens.round", n=len(game.rounds))
-        scene.tools = scene.tools + self.tools()
-        scene.warning = (self.saving.warning if self.saving else "") or stand_in_notice(game)
-        return scene
+            return sheet_scene(game, [controls.primary(t("screens.back_to_game"), self.toggle_sheet, "back")])
+        if self.playback:
+            return self.playback.scene(self.chooser.foot(), back=True, pause=READING_TIME_MS * self.automatic)
+        if game.phase == "round_over":
+            return sheet_scene(game, [controls.next_button(game.next_round, t("screens.next_round"))])
+        if game.over:
+            return sheet_scene(game, [controls.primary(t("screens.play_again"), again, "again")] if again else [])
+        return self.chooser.choosing()
 
-    def tools(self) -> list[Part]:
-        playing = self.game.phase not in ("round_over", "game_over") and not self.is_telling
-        sheet = [parts.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)] if playing else []
-        played = (len(self.game.rounds) > 1 or self.game.round.turns) and not self.is_telling
-        sheet += [parts.tool(t("review.title"), self.look_back)] if played else []
-        return [*sheet, parts.tool(t("screens.undo"), self.undo if self.game.past else None, "undo")]
+    def tools(self) -> Iterable[Part]:
+        game, offers = self.game, self.offers
+        if self.playback:
+            yield controls.tool(t("screens.automatic"), self.toggle_automatic, "play", self.automatic)
+        if offers.trying_cards:
+            yield controls.tool(t("referee.try_a_card"), self.try_a_card)
+        if offers.looking_back and not self.playback:
+            if game.waiting_for:
+                yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)
+            if len(game.rounds) > 1 or game.round.turns:
+                yield controls.tool(t("review.title"), self.look_back)
+        if offers.undo:
+            yield controls.tool(t("screens.undo"), game.undo if game.past else None, "undo")
 
-    def step(self) -> Scene:
-        back = parts.back_button(self.backward if self.cursor else None)
-        return replace(
-            self.steps[self.cursor],
-            foot=self.in_hand(),
-            buttons=[back, parts.next_button(self.forward)],
-            tools=[parts.tool(t("screens.automatic"), self.toggle_automatic, "play", on=self.automatic)],
-            auto={"do": self.forward, "after": READING_TIME_MS} if self.automatic else None,
+    def frame(self) -> Frame:
+        if self.child:
+            return Frame()
+        game, size = self.game, self.game.round.size
+        turn = min(len(game.round.turns) + (not self.playback), size)
+        title = t("screens.round_and_turn", round=len(game.rounds), turn=turn, size=size)
+        return Frame(
+            title=t("screens.round", n=len(game.rounds)) if game.phase == "draft" else title,
+            tools=list(self.tools()),
+            warning=(self.warning() if self.warning else "") or stand_in_notice(game),
         )
-
-    def taking(self) -> Scene:
-        current = self.game.round
-        assert current.board
-        name = self.labels[current.waiting[0]]
-        board = board_part(current.board, notes=costs(current.board))
-        return Scene(
-            t("screens.take_a_row", name=name, card=min(current.revealed)),
-            [parts.offer_rows(board, self.take, "screens.take_row")],
-            [seats_part(dict(zip(self.labels, current.revealed, strict=True)), self.scores, name)],
-            self.in_hand(),
-            [parts.confirm_button(t("screens.tap_a_row"))],
-        )
-
-    def ending(self) -> Scene:
-        scene = sheet_scene(self.game)
-        if self.game.phase == "round_over":
-            scene.buttons = [parts.next_button(self.next_round, t("screens.next_round"))]
-        elif self.again:
-            scene.buttons = [parts.primary(t("screens.play_again"), self.again, "again")]
-        return scene
-
-    def board(self) -> Part:
-        return board_part(self.game.board or [[]] * 4)
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.game!r}>"
+        return f"<Table {self.game!r}>"

@@ -74,10 +74,21 @@ def typeset(text: str, code: str) -> str:
     return re.sub(r" (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", text) if code == "fr" else text
 
 
+def translated(code: str, name: str) -> dict[str, Any]:
+    source = Path(__file__).with_name(code) / f"{name}.toml"
+    return tomllib.loads(typeset(source.read_text(encoding="utf-8"), code)) if source.exists() else {}
+
+
+def _filled(own: Any, english: Any) -> Any:
+    if not isinstance(english, dict):
+        return own
+    return english | {key: _filled(value, english.get(key)) for key, value in own.items()}
+
+
 @cache
 def catalogue(code: str, name: str) -> dict[str, Any]:
-    source = Path(__file__).with_name(code) / f"{name}.toml"
-    return tomllib.loads(typeset(source.read_text(encoding="utf-8"), code))
+    """With English for each file or sentence that the language lacks."""
+    return translated(code, name) if code == "en" else _filled(translated(code, name), catalogue("en", name))
 
 
 def _written(value: Any, form: str) -> str:

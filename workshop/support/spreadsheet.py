@@ -4,8 +4,6 @@ import csv
 from collections.abc import Iterable
 from io import StringIO
 
-from sqp_widgets.art import data_url
-from workshop.game.drawing import Part
 from workshop.support.locales import t
 
 
@@ -19,8 +17,3 @@ def to_csv(rows: Iterable[Iterable[object]]) -> str:
     text = StringIO()
     csv.writer(text, delimiter=t("words.separator")).writerows(map(as_text, row) for row in rows)
     return "\N{BYTE ORDER MARK}" + text.getvalue()
-
-
-def export_button(name: str, table: Part) -> Part:
-    rows = [table["columns"], *([row["name"], *row["cells"]] for row in table["rows"])]
-    return {"kind": "download", "text": t("screens.export"), "name": name, "url": data_url(to_csv(rows), "text/csv")}

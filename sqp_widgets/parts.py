@@ -1,0 +1,230 @@
+"""What a scene is made of. `screen/parts.js` draws each kind, with types that are made from these classes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+Action = Callable[[], object]
+
+
+class Part:
+    """Something that may stand anywhere in a scene. In JSON, its `kind` is its class's name in lower case."""
+
+
+@dataclass(kw_only=True)
+class Pressable:
+    label: str | None = None  # for a screen reader
+    do: Action | None = None  # with none, it cannot be pressed
+    confirm: str | None = None  # with this, a tap only selects, and the main button takes this text and the action
+    tell: str | None = None  # what the bull says while it is selected
+    keys: str | None = None  # those that press it, such as "ArrowRight PageDown"
+    on: bool | None = None
+    mark: str | None = None  # "focus", "good", "bad" or "dim"
+
+
+# Cards
+
+
+@dataclass
+class Card(Pressable, Part):
+    n: int
+    heads: int  # 0 hides them
+    badge: str | None = None
+    sign: str | None = None  # an icon, or "?"
+
+
+@dataclass
+class Cards(Pressable, Part):
+    """A hand, a pile, or the cards of a question."""
+
+    cards: Sequence[Card]
+    title: str = ""
+    look: str = ""
+    empty: int = 0  # places after the cards
+    note: str | None = None
+
+
+@dataclass
+class Grid(Part):
+    cards: Sequence[Card]
+    label: str
+
+
+@dataclass
+class Row(Pressable):
+    letter: str
+    cards: Sequence[Card]
+    note: str | None = None  # at its end: a gap, or what it costs
+
+
+@dataclass
+class Board(Part):
+    rows: Sequence[Row]
+    label: str
+    title: str = ""
+
+
+@dataclass
+class Seat(Pressable):
+    name: str
+    card: Card | None
+    ready: bool  # a card lies face down
+    score: int | None
+
+
+@dataclass
+class Seats(Part):
+    seats: Sequence[Seat]
+
+
+@dataclass
+class Family(Part):
+    text: str
+    heads: int
+
+
+# The junior game
+
+
+@dataclass
+class Animal:
+    animal: str
+    on: bool
+    new: bool = False
+
+
+@dataclass
+class Stable(Pressable):
+    letter: str
+    animals: Sequence[Animal]
+
+
+@dataclass
+class Stables(Part):
+    rows: Sequence[Stable]
+    label: str
+
+
+@dataclass
+class AnimalCard(Pressable, Part):
+    animals: Sequence[Animal]
+    seat: int | None = None
+
+
+@dataclass
+class Token(Pressable):
+    seat: int
+    name: str
+    score: int
+    icon: str | None
+
+
+@dataclass
+class Tokens(Part):
+    players: Sequence[Token]
+    look: str = ""
+
+
+# Controls
+
+
+@dataclass
+class Button(Pressable, Part):
+    text: str
+    icon: str | None = None
+    look: str | None = None
+    heads: int | None = None
+    confirms: bool = False  # it takes the text and the action of whatever is selected
+
+
+@dataclass
+class Field(Part):
+    name: str
+    label: str
+    value: str = ""
+    look: str = ""
+    do: Action | None = None  # on Enter
+    longest: int | None = None
+    lines: int | None = None
+    numeric: str | None = None  # HTML's inputmode
+    eager: bool | None = None  # it takes the focus
+
+
+@dataclass
+class Slider(Part):
+    """A field whose text is the number of an option."""
+
+    name: str
+    label: str
+    options: Sequence[str]
+    value: int
+    do: Action
+
+
+@dataclass
+class Keypad(Part):
+    label: str  # of the key that erases
+
+
+@dataclass
+class Download(Part):
+    text: str
+    name: str
+    url: str
+
+
+# Words and figures
+
+
+@dataclass
+class Text(Part):
+    text: str
+    look: str = ""
+
+
+@dataclass
+class Poster(Part):
+    """The bull, large, above a few words."""
+
+    text: str
+
+
+@dataclass
+class Image(Part):
+    url: str
+    label: str
+    look: str = ""
+
+
+@dataclass
+class Line:
+    name: str
+    cells: Sequence[int | str]
+    mark: str | None = None
+
+
+@dataclass
+class Table(Part):
+    label: str
+    columns: Sequence[str]
+    rows: Sequence[Line]
+    look: str = ""
+
+
+@dataclass
+class Bar:
+    text: str
+    n: int
+    share: float  # of the longest
+    on: bool
+
+
+@dataclass
+class Bars(Part):
+    bars: Sequence[Bar]
+
+
+@dataclass
+class Group(Part):
+    items: Sequence[Part]
+    look: str = ""
+    title: str = ""

@@ -1,0 +1,33 @@
+"""What a kernel hands to the screens of its cells."""
+
+from os import urandom
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from workshop.game.view import Bot
+from workshop.hosts.notebook.hub_link import report
+from workshop.storage.games import GameFolder
+from workshop.storage.progress import ProgressFolder
+
+if TYPE_CHECKING:
+    from workshop.hosts.notebook.remote import Remote
+
+
+class Session:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.device = folder, urandom(16).hex()
+        self.games = GameFolder(folder / "games")
+        self.progress = ProgressFolder(folder / "progress", tell=report)
+        self.remotes: dict[str, Remote] = {}  # by role
+
+    def connect(self, role: str, address: str | None, bot: Bot | None = None) -> "Remote":
+        """A cell that runs again takes over the connection, and its address."""
+        from workshop.hosts.notebook.remote import Remote
+
+        earlier = self.remotes.get(role)
+        self.remotes[role] = Remote(
+            self.folder, self.device, role, address or (earlier.address if earlier else None), bot
+        )
+        if earlier:
+            earlier.leave("replaced")
+        return self.remotes[role]

@@ -1,0 +1,116 @@
+"""A question of strategy: predict, then move the sliders while the computer plays thousands of rounds."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.pictures.chart import bars
+from sqp_widgets.scene import Frame, Scene, Timer, Tone
+from workshop.screens import controls
+from workshop.screens.screen import Screen
+from workshop.support.drawing import Picture
+from workshop.support.locales import t
+
+if TYPE_CHECKING:
+    from workshop.strategy.experiments import Finding
+
+
+class Setting(NamedTuple):
+    values: Sequence[int | str]
+    start: int | str
+
+
+class Plan(NamedTuple):
+    predictions: Sequence[str]
+    settings: dict[str, Setting]
+
+
+PLAYERS, LEVEL = Setting(range(2, 11), 4), Setting(("random", "greedy"), "random")
+PLANS = {
+    "costly_cards": Plan(("1–20", "21–40", "41–60", "61–80", "81–104"), {"players": PLAYERS}),
+    "low_cards": Plan(("early", "any", "late"), {"players": PLAYERS, "others": LEVEL}),
+    "cheapest_row": Plan(("always", "often", "seldom"), {"players": Setting(range(2, 7), 4)}),
+    "more_players": Plan(("fewer", "same", "more"), {"cards": Setting(range(4, 11), 10), "everyone": LEVEL}),
+    "luck": Plan(("grows", "stays", "shrinks"), {"players": PLAYERS}),
+}
+
+
+class Experiment(Screen):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name, self.plan = name, PLANS[name]
+        self.settings = {key: setting.start for key, setting in self.plan.settings.items()}
+        self.prediction: str | None = None
+        self.trial = 0
+        self.finding: Finding | None = None
+        self.due = False  # the viewer is told to wait first, and the browser then asks for `run`
+
+    def predict(self, choice: str) -> None:
+        self.prediction, self.due = choice, self.due or not self.finding
+
+    def deal_again(self) -> None:
+        self.trial, self.due = self.trial + 1, True
+
+    def slide(self) -> None:
+        for key, (values, _) in self.plan.settings.items():
+            self.settings[key] = {str(n): value for n, value in enumerate(values)}.get(
+                self.fields.get(key, ""), self.settings[key]
+            )
+        self.due = True
+
+    def run(self) -> None:
+        from workshop.strategy.experiments import RUN  # NumPy loads only now
+
+        self.due = False
+        self.finding = RUN[self.name](1000 * self.trial, **self.settings)
+
+    def word(self, key: str, **values: object) -> str:
+        return t(f"strategy.{self.name}.{key}", **values)
+
+    def slider(self, key: str, values: Sequence[int | str]) -> Part:
+        labels = [t(f"screens.bots.{value}") if isinstance(value, str) else str(value) for value in values]
+        return parts.Slider(key, t(f"strategy.sliders.{key}"), labels, values.index(self.settings[key]), self.slide)
+
+    def chart(self, found: "Finding") -> Part:
+        lines = [(self.word(f"bars.{key}"), n, self.word("value", value=n)) for key, n in found.values.items()]
+        marked = list(found.values).index(found.answer) if found.answer in found.values else None
+        described = "; ".join(f"{name} → {label}" for name, _, label in lines)
+        return parts.Image(bars(self.word("title"), self.word("axis"), lines, marked), described, "felt")
+
+    def verdict(self, found: "Finding") -> tuple[str, Tone]:
+        if found.answer == "close":
+            return t("strategy.panel.close"), "plain"
+        if found.answer == self.prediction:
+            return t("strategy.panel.right"), "good"
+        return t("strategy.panel.wrong", answer=self.word(f"choices.{found.answer}")), "plain"
+
+    def scene(self) -> Scene:
+        found, question = self.finding, self.word("question")
+        choices = [
+            controls.button(self.word(f"choices.{key}"), partial(self.predict, key), on=key == self.prediction)
+            for key in self.plan.predictions
+        ]
+        side = [parts.Group(choices, "column")]
+        if self.prediction is None:
+            return Scene(t("strategy.panel.predict"), [parts.Poster(question)], side, tone="ask")
+        main = [parts.Text(question, "aside"), self.chart(found) if found else parts.Poster("…")]
+        sliders = [self.slider(key, values) for key, (values, _) in self.plan.settings.items()]
+        again = [controls.button(t("strategy.panel.again"), self.deal_again, "again")]
+        if self.due or not found:
+            return Scene(
+                t("strategy.panel.wait"), main, side, sliders, again, auto=Timer(self.run, 50) if self.due else None
+            )
+        verdict, tone = self.verdict(found)
+        return Scene(f"{verdict} {self.word('finding', **found.facts)}", main, side, sliders, again, tone)
+
+    def frame(self) -> Frame:
+        return Frame(title=self.word("title"))
+
+    def picture(self) -> Picture:
+        choices = "".join(f"\n• {self.word(f'choices.{key}')}" for key in self.plan.predictions)
+        return [(f"{self.word('question')} {t('strategy.panel.predict')}{choices}", [])]
+
+    def __repr__(self) -> str:
+        return f"<Experiment {self.name} prediction={self.prediction!r} {self.settings}>"

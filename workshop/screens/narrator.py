@@ -1,0 +1,87 @@
+"""A turn as a list of scenes, for a `Playback` to step through."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.scene import Flight, Scene, Tone
+from workshop.game.board import Placement, Turn
+from workshop.game.cards import draw
+from workshop.game.reasons import comparisons, costs, gaps
+from workshop.support.drawing import Marks, Notes
+from workshop.support.locales import t
+
+
+def seats_part(
+    cards: Mapping[str, int | None],
+    scores: Mapping[str, int] | None = None,
+    focus: str | None = None,
+    ready: Sequence[str] = (),
+    marks: Marks | None = None,
+) -> parts.Seats:
+    """Each player with their card face up, or face down if `ready`."""
+    seats = []
+    for name, card in cards.items():
+        score = scores[name] if scores else None
+        facts = [name, t("screens.plays", card=card) if card else t("screens.ready") if name in ready else ""]
+        facts += [] if score is None else [t("words.heads", n=score)]
+        face, label = draw.card(card, marks) if card else None, ", ".join(filter(None, facts))
+        seats.append(parts.Seat(name, face, name in ready, score, label=label, mark="focus" if name == focus else None))
+    return parts.Seats(seats)
+
+
+class TurnNarrator:
+    """Without `players`, the cards wait under the board and taken cards stay in sight."""
+
+    def __init__(
+        self, turn: Turn, players: Mapping[str, int] | None = None, scores: Mapping[str, int] | None = None
+    ) -> None:
+        self.turn, self.players, self.scores = turn, players or {}, scores
+
+    def owner(self, card: int) -> str | None:
+        return next((name for name, played in self.players.items() if played == card), None)
+
+    def scene(self, say: str, board: Part, placed: int, paid: int, focus: int = 0, tone: Tone = "plain") -> Scene:
+        """With the first `placed` cards gone from their players, and the heads of the first `paid` counted."""
+        waiting = [move.card for move in self.turn[placed:]]
+        if not self.players:
+            taken = [card for move in self.turn[:paid] for card in move.taken]
+            side = [draw.cards(taken, title=t("screens.taken"))] if taken else []
+            return Scene(say, [board], side, [draw.cards(waiting, {focus: "focus"})], tone=tone)
+        cost = {move.card: move.heads for move in self.turn[:paid]}
+        scores = self.scores and {name: n + cost.get(self.players[name], 0) for name, n in self.scores.items()}
+        cards = {name: card if card in waiting else None for name, card in self.players.items()}
+        return Scene(say, [board], [seats_part(cards, scores, self.owner(focus))], tone=tone)
+
+    def before(self, index: int, say: str, notes: Notes | None = None, tone: Tone = "plain") -> Scene:
+        move = self.turn[index]
+        return self.scene(say, draw.board(move.before, notes=notes), index, index, move.card, tone)
+
+    def reveal(self) -> Scene:
+        return self.before(0, t("screens.revealed", card=self.turn[0].card))
+
+    def placing(self, index: int, explain_gap: bool = True) -> list[Scene]:
+        """One scene; or two if a row is taken, so that its cards can be seen and counted before they go."""
+        move = self.turn[index]
+        if not move.taken:
+            notes = (gaps if explain_gap else comparisons)(move.before, move.card)
+            board = draw.board(move.board, {move.card: "focus"}, notes, move.row)
+            rises = t("screens.rises", card=move.card, end=move.before.last(move.row))
+            return [self.scene(move.why() if explain_gap else rises, board, index + 1, index, move.card)]
+        name, landed = self.owner(move.card), index + (move.reason == "sixth_card")
+        taking = self.scene(move.why(name), _about_to_be_taken(move), landed, index, move.card, "oops")
+        after = draw.board(move.board, {move.card: "focus"}, focus=move.row)
+        taken = self.scene(t("screens.restarts", card=move.card, row=move.row), after, index + 1, index + 1, move.card)
+        return [taking, replace(taken, fly=Flight(move.taken, name) if name else None)]
+
+    def placements(self, start: int = 0) -> list[Scene]:
+        return [scene for index in range(start, len(self.turn)) for scene in self.placing(index)]
+
+
+def _about_to_be_taken(move: Placement) -> Part:
+    marks = dict.fromkeys(move.taken, "bad") | {move.card: "focus"}
+    if move.reason == "low_card":
+        return draw.board(move.before, marks, costs(move.before), move.row)
+    rows = [(*row, move.card) if row == move.taken else row for row in move.before]
+    return draw.board(rows, marks, gaps(move.before, move.card), move.row)

@@ -1,0 +1,80 @@
+"""What everybody may see of a game, for whichever screen shows it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.scene import Scene
+from workshop.game.board import ROWS
+from workshop.game.cards import draw
+from workshop.game.game import Game
+from workshop.game.reasons import costs
+from workshop.screens import controls
+from workshop.screens.narrator import TurnNarrator, seats_part
+from workshop.screens.play.sheet import label_of
+from workshop.support.locales import t
+
+
+class Moment(NamedTuple):
+    undone: int
+    rounds: int
+    turns: int
+    taking: bool
+
+
+class Tabletop:
+    def __init__(self, game: Game, totals: bool = True) -> None:
+        """Without `totals`, the children will count."""
+        self.game, self.totals = game, totals
+        self.seen = self._moment()
+
+    def _moment(self) -> Moment:
+        game = self.game
+        return Moment(game.undone, len(game.rounds), len(game.round.turns), game.phase == "take")
+
+    @property
+    def labels(self) -> list[str]:
+        return [label_of(self.game, name) for name in self.game.names]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.labels, self.game.scores.values(), strict=True)) if self.totals else {}
+
+    def news(self) -> list[Scene] | None:
+        """Since the last call: the steps of a turn that has ended, none after an undo, and otherwise None."""
+        before, self.seen = self.seen, self._moment()
+        if self.seen[:3] != (before.undone, before.rounds, before.turns + 1):
+            return None if self.seen.undone == before.undone else []
+        turn, cards = self.game.last_turn, dict(zip(self.labels, self.game.round.played[-1], strict=True))
+        cost = {move.card: move.heads for move in turn}
+        narrator = TurnNarrator(turn, cards, {name: n - cost[cards[name]] for name, n in self.scores.items()})
+        return ([] if before.taking else [narrator.reveal()]) + narrator.placements()
+
+    def board(self) -> parts.Board:
+        """With the referee, the starting cards come one by one."""
+        return draw.board(self.game.board or [self.game.round.laid[row : row + 1] for row in range(len(ROWS))])
+
+    def seats(self, focus: str | None = None, face_up: bool = False) -> parts.Seats:
+        """This turn's cards lie face down until the last is chosen."""
+        chosen = dict(zip(self.labels, self.game.round.chosen, strict=True))
+        if face_up or self.game.phase == "take":
+            return seats_part(chosen, self.scores, focus)
+        return seats_part(dict.fromkeys(chosen), self.scores, focus, [name for name in chosen if chosen[name]])
+
+    def picks(self) -> Part:
+        hands = zip(self.labels, self.game.round.hands, strict=True)
+        lines = [parts.Text(t("screens.picks", name=name, cards=sorted(hand))) for name, hand in hands]
+        return parts.Group(lines, "column list")
+
+    def taking(self, foot: Sequence[Part]) -> Scene:
+        current = self.game.round
+        assert current.board
+        name, board = self.labels[current.waiting[0]], draw.board(current.board, notes=costs(current.board))
+        return Scene(
+            t("screens.take_a_row", name=name, card=min(current.revealed)),
+            [controls.offer_rows(board, self.game.take, "screens.take_row")],
+            [self.seats(name)],
+            foot,
+            [controls.confirm_button(t("screens.tap_a_row"))],
+        )
