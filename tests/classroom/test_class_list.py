@@ -1,3 +1,4 @@
+import struct
 import subprocess
 import unicodedata
 import zipfile
@@ -284,7 +285,8 @@ def test_a_small_workbook_cannot_take_much_memory(tmp_path):
     book.active["A1"], book.active["ZZ99999"] = "Tom", "x"
     book.save(corner := tmp_path / "b.xlsx")
     wide, tall = xlsx(tmp_path / "a.xlsx", A=[*ROWS, {"XFD": "x"}]), ods(tmp_path / "a.ods", ROWS, gap=100_000)
-    for sparse in (corner, wide, tall, ods(tmp_path / "b.ods", [["x"] * 700] * 4, gap=9_000)):
+    (old := tmp_path / "a.xls").write_bytes(b"\xd0\xcf\x11\xe0" + struct.pack("<HHIIHHH", 512, 14, 0, 65536, 0, 256, 0))
+    for sparse in (old, corner, wide, tall, ods(tmp_path / "b.ods", [["x"] * 700] * 4, gap=9_000)):
         with pytest.raises(GameError, match="very far"):
             read_names(sparse)
 

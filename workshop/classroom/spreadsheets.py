@@ -113,7 +113,8 @@ def text_tables(text: str, source: object) -> list[Table]:
         raise GameError(t("names.web_page", source=source))
     if OTHER_FORMAT.match(text):
         raise GameError(t("names.not_a_list", source=source))
-    filled = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip(SEPARATORS + " \n"))
+    numbered = enumerate(text.split("\n"), 1)
+    filled = ((number, f"{line}\n") for number, line in numbered if line and line.strip(f"{SEPARATORS} "))
     lines = dict(islice(filled, MOST_ROWS + 1))
     if len(lines) > MOST_ROWS:
         raise too_long(source)
@@ -160,15 +161,23 @@ def check_size(content: bytes, source: object) -> None:
         raise GameError(t("names.far_away", source=source))
 
 
+def xls_area(content: bytes) -> int:
+    """What the sheets declare in their DIMENSIONS records: the rows and columns up to the last that is used."""
+    found = re.findall(rb"\x00\x02\x0e\x00..\0\0(..[\0\1]\0).\0(.[\0\1])\0\0", content, re.DOTALL)
+    return sum(int.from_bytes(rows, "little") * int.from_bytes(columns, "little") for rows, columns in found)
+
+
 def sheets(content: bytes, source: object) -> dict[str, Table]:
     tables = {}
     try:
         if content.startswith(ZIP):
             check_size(content, source)
+        elif xls_area(content) > LARGEST_AREA:
+            raise GameError(t("names.far_away", source=source))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for name in (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible):
             sheet = book.get_sheet_by_name(name)
-            if sheet.total_height * sheet.total_width > LARGEST_AREA:  # xls, which cannot be measured beforehand
+            if sheet.total_height * sheet.total_width > LARGEST_AREA:  # one that did not declare its size
                 raise GameError(t("names.far_away", source=source))
             tables[tidy(name)] = Table(filled_rows(enumerate(sheet.to_python(skip_empty_area=False), 1), source))
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
