@@ -88,7 +88,7 @@ def every_page() -> None:
         page.locator(".screen").wait_for(timeout=120_000)
         for notebook in sorted(hub.notebooks("ada").glob("[0-9]*.ipynb")):
             page.goto(f"{hub.url}/user/ada/doc/tree/six-qui-prend/{notebook.name}")
-            page.locator(".screen:visible, .sqp-experiment button:visible").first.click()
+            page.locator(".screen:visible").first.click()
             page.wait_for_timeout(3000)
         parts = memory(hub)
     kernels, [server] = parts["kernel"], parts["server"]
