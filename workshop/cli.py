@@ -15,7 +15,7 @@ from workshop.hosts.network import EVERYWHERE, LOOPBACK, free_port
 from workshop.hosts.voila import show
 from workshop.storage import kit
 from workshop.support.errors import CommandError, Refusal
-from workshop.support.locales import t
+from workshop.support.locales import language, t
 
 Options = argparse.Namespace
 DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": False}
@@ -41,17 +41,25 @@ SERVER = ("--dir", "--ip", "--port", "--no-browser")
 HUB = ("--url", "--no-code", "--try-out", "--yes", "--new-password", "--remove-accounts")
 
 
+def copy_notebooks(folder: Path, reset: bool = False) -> None:
+    if aside := kit.copy_to(folder, reset):
+        print(t("commands.put_aside", path=aside))
+    if names := kit.outdated(folder):
+        where = "" if folder == DEFAULTS["dir"] else f' "{folder}"'
+        print(t("start.newer_edition", names=names, command=f"init{where} --reset --lang {language()}"))
+
+
 def run_lab(options: Options) -> None:
     ip = options.ip or LOOPBACK
     port = free_port(ip, options.port, 8888)
-    kit.copy_to(options.dir)
+    copy_notebooks(options.dir)
     lab.serve(options.dir.resolve(), ip, port, not options.no_browser)
 
 
 def run_show(options: Options) -> None:
     ip = options.ip or LOOPBACK
     port = free_port(ip, options.port, 8866)
-    kit.copy_to(options.dir)
+    copy_notebooks(options.dir)
     show.serve(options.dir.resolve(), ip, port, not options.no_browser)
 
 
@@ -64,8 +72,7 @@ def run_print(options: Options) -> None:
 
 def run_init(options: Options) -> None:
     folder = options.DIR or options.dir
-    if aside := kit.copy_to(folder, options.reset):
-        print(t("commands.put_aside", path=aside))
+    copy_notebooks(folder, options.reset)
     print(t("commands.copied", path=folder))
 
 

@@ -59,8 +59,7 @@ def test_an_edited_notebook_is_outdated_only_when_its_edition_is(tmp_path):
     rewrite(tmp_path / "Leader.ipynb", lambda notebook: notebook["cells"][0].update(source="mine"))
     (tmp_path / "0-the-cards.ipynb").write_text("{")
     work = rewrite(tmp_path / "Welcome.ipynb", lambda book: book["metadata"]["six_qui_prend"].update(fingerprint="old"))
-    kit.copy_to(tmp_path)
-    assert kit.outdated(tmp_path) == ["Welcome.ipynb"]
+    assert "a newer edition of Welcome.ipynb. " in sqp("init", tmp_path).stdout
     assert (tmp_path / "Welcome.ipynb").read_bytes() == work
     kit.copy_to(tmp_path, reset=True)
     assert kit.outdated(tmp_path) == []
