@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -59,7 +59,8 @@ class Server:
 def serving(*command: str | Path, **environment: str) -> Iterator[Server]:
     """Run a command until it answers at the address it prints. Afterwards, end it and all it started."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("SQP_")}
-    with NamedTemporaryFile(suffix=".log") as log:
+    # Windows lets nobody else open a NamedTemporaryFile.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, Path(folder, "server.log").open("wb") as log:
         process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=inherited | environment)
         server = Server(process, Path(log.name))
         try:
