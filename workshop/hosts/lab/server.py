@@ -4,6 +4,7 @@ import json
 import os
 import warnings
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from sqp_widgets import art
@@ -26,9 +27,9 @@ def isolate(folder: Path) -> Path:
     return settings
 
 
-def options(settings: Path) -> list[str]:
-    """No prompt, no outside look-up, the user's language, and the extension that wakes our notebooks."""
-    overrides = {
+def overrides() -> dict[str, Any]:
+    """JupyterLab's settings, here and in the site's JupyterLite."""
+    return {
         "@jupyterlab/translation-extension:plugin": {"locale": t("pages.lab_locale")},
         "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
         "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
@@ -40,7 +41,11 @@ def options(settings: Path) -> list[str]:
             "scrollPastEnd": False,
         },
     }
-    write_bytes(settings / "overrides.json", json.dumps(overrides).encode())
+
+
+def options(settings: Path) -> list[str]:
+    """No prompt, no outside look-up, the user's language, and the extension that wakes our notebooks."""
+    write_bytes(settings / "overrides.json", json.dumps(overrides()).encode())
     no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
     web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
     return [
