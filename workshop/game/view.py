@@ -13,6 +13,7 @@ from workshop.game.round import Round
 from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError, IllegalMove, shown
 from workshop.support.locales import t
+from workshop.support.pupil_code import call
 from workshop.support.tracebacks import explain
 
 
@@ -81,8 +82,8 @@ class BotError(IllegalMove):
 
 def _ask(view: View, check: Callable[[Any], Any], function: Callable[..., Any], *more: int) -> Any:
     try:
-        return check(function(view, *more))
-    except Exception as cause:
+        return check(call(function, view, *more))
+    except (Exception, SystemExit) as cause:
         error = BotError(t("game.bot_failed", name=view.me, cause=explain(cause)))
         error.view = view
         raise error from cause
