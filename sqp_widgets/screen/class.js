@@ -1,7 +1,7 @@
 /** The class server's host for a screen, over a WebSocket that comes back by itself. */
 import { mount } from "./screen.js";
 
-const WIRE_VERSION = 1;
+const WIRE_VERSION = 2;
 const [main, offline] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main, #offline")]);
 const word = location.pathname.slice(1);
 const query = new URLSearchParams(word === "leader" ? { as: word } : { code: word });

@@ -15,7 +15,7 @@ from workshop.support.errors import GameError
 from workshop.support.locales import language, speaking, t
 from workshop.support.watched import LOCK, Watched
 
-WIRE_VERSION = 1
+WIRE_VERSION = 2
 LONGEST_FIELD = 20_000
 Fields = dict[str, str]
 
