@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from posixpath import normpath
 
+from sqp_widgets.older_browsers import prefixed
+
 FOLDER = Path(__file__).parent
 
 # Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
@@ -59,6 +61,5 @@ def stylesheet() -> str:
         f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"screen/animals/{path.name}"))}")}}'
         for path in sorted(FOLDER.glob("screen/animals/*.svg"))
     ]
-    return "\n".join(
-        rules + [read(f"screen/{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")]
-    )
+    rules += [read(f"screen/{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")]
+    return prefixed("\n".join(rules))

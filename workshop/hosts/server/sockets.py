@@ -17,6 +17,7 @@ from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandle
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from sqp_widgets import art
+from sqp_widgets.older_browsers import without_containers
 from workshop.classroom.room import Room
 from workshop.screens.classroom.dashboard import Dashboard
 from workshop.screens.classroom.device import Device
@@ -112,7 +113,7 @@ class Page(Hosted):
 class Style(Hosted):
     def get(self) -> None:
         self.set_header("Content-Type", "text/css")
-        self.finish(art.stylesheet() + art.read("screen/banner.css"))
+        self.finish(without_containers(art.stylesheet()) + art.read("screen/banner.css"))
 
 
 class Report(Hosted):
