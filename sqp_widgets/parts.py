@@ -172,6 +172,32 @@ class Download(Part):
     url: str
 
 
+# The home screen
+
+
+@dataclass
+class Stars:
+    won: int
+    most: int
+    label: str
+
+
+@dataclass
+class Stop(Pressable, Part):
+    """An activity, as a round picture."""
+
+    title: str
+    picture: str  # its URL
+    stars: Stars | None = None
+    rule: Button | None = None  # the lesson that comes before it
+    here: bool = False  # the bull waits at it
+
+
+@dataclass
+class Trail(Part):
+    stops: Sequence[Stop]
+
+
 # Words and figures
 
 

@@ -20,6 +20,10 @@ const ICONS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   skip: "M5 5l7 7-7 7M13 5l7 7-7 7",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
+  person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21c0-7 16-7 16 0",
+  projector: "M3 4h18v12H3zM12 16v2M7 21l5-3 5 3",
+  chart: "M5 20v-7M12 20V4M19 20V9",
   pause: "M8 5v14M16 5v14",
   robot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
 };
@@ -28,6 +32,9 @@ const ICONS = {
 export const icon = (name) =>
   name &&
   h("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+
+/** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
+export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/json);/.test(url) && url;
 
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));

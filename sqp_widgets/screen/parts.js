@@ -1,6 +1,7 @@
 /** One function for each kind of part in a snapshot. A part with a `do` can be pressed. */
 import { h } from "./dom.js";
-import { heads, icon, pressable } from "./elements.js";
+import { heads, icon, own, pressable } from "./elements.js";
+import { HOME } from "./home.js";
 import { JUNIOR } from "./junior.js";
 
 /** @import * as P from "./types.d.ts" */
@@ -118,13 +119,11 @@ const bar = (part) =>
     h("b", {}, part.n),
   );
 
-/** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
-const own = (url) => /^data:(image\/svg\+xml|text\/csv);/.test(url) && url;
-
 /** @typedef {{[Kind in P.Part as Kind["kind"]]: (part: Kind) => import("./dom.js").Child}} Painters */
 
 /** @type {Painters} */
 const KINDS = {
+  ...HOME,
   ...JUNIOR,
   image: (part) => h("img", { class: `image ${part.look}`, src: own(part.url), alt: part.label }),
   download: (part) =>

@@ -1,32 +1,110 @@
-"""The lessons and exercises that a pupil can open, by name: "lesson:low_card", "exercise:heads"."""
+"""A pupil's home screen, and the activities that it opens by name: "lesson:low_card", "exercise:heads", "bot:expert"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
+from sqp_widgets.pictures.emblems import emblem
+from sqp_widgets.scene import Chip, Scene
+from workshop.game.game import Game
 from workshop.screens import controls
 from workshop.screens.learn.deck import Deck
 from workshop.screens.learn.lesson import Lesson
 from workshop.screens.learn.practice import Practice
+from workshop.screens.play.form import table_for
+from workshop.screens.play.one_device import OneDevice
+from workshop.screens.play.table import Offers, Table
 from workshop.screens.screen import Screen
+from workshop.storage.games import GameFolder
+from workshop.strategy.bots import BUILT_IN
+from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.lessons import SCRIPTS
-from workshop.teaching.levels import RECIPES
-from workshop.teaching.progress import Keeper
+from workshop.teaching.levels import LEVELS, RECIPES
+from workshop.teaching.players import colours
+from workshop.teaching.progress import STARS, Keeper
 
 ACTIVITIES = {"lesson": ("cards", *SCRIPTS), "exercise": tuple(RECIPES)}
+MOST_STARS = STARS * len(LEVELS)
+# The path goes in this order, then through any other lesson or exercise.
+FIRST = ("cards", "compare", "increasing_order", "difference", "smallest_gap", "low_card", "sixth_card", "heads")
+PATH = [topic for topic in dict.fromkeys([*FIRST, *SCRIPTS, *RECIPES]) if topic in sum(ACTIVITIES.values(), ())]
+Go = Callable[[str], None]  # it is given an activity's name
 
 
-def activity(name: str, keeper: Keeper) -> Screen | None:
+@dataclass(frozen=True)
+class Player:
+    name: str | None
+    progress: Keeper
+    games: GameFolder | None = None  # with none, a game against a bot lasts as long as its screen
+
+    def stars(self, kind: str) -> int:
+        with suppress(GameError):  # the exercise itself says what is wrong with its file
+            return sum(self.progress.load(kind).stars)
+        return 0
+
+
+def latest(games: GameFolder, *kinds: str) -> str | None:
+    """The name of the last unfinished game that can be opened."""
+    return next((found.name for found in games.unfinished(*kinds) if not isinstance(found.game, GameError)), None)
+
+
+def against(bot: str, player: Player, go: Go) -> Screen:
+    """One round. Each bot has a folder of its own, so that its game is found again."""
+    again, games = partial(go, f"bot:{bot}"), player.games and GameFolder(player.games.path / bot)
+    if games and (saved := latest(games, "game")):
+        return table_for(games.resume(saved), games, again)
+    game = Game(player.name or colours(1)[0], BUILT_IN[bot], rounds=1)
+    if games is None:
+        return Table(OneDevice(game), Offers(again=again))
+    games.autosave(game).notice()
+    return table_for(game, games, again)
+
+
+def activity(name: str, player: Player, go: Go) -> Screen | None:
     kind, _, topic = name.partition(":")
+    if kind == "bot" and topic in BUILT_IN:
+        return against(topic, player, go)
     if topic not in ACTIVITIES.get(kind, ()):
         return None
-    return Practice(topic, keeper) if kind == "exercise" else Deck() if topic == "cards" else Lesson(topic)
+    if kind == "exercise":
+        return Practice(topic, player.progress)
+    return Deck() if topic == "cards" else Lesson(topic, partial(go, f"exercise:{topic}") if topic in RECIPES else None)
 
 
-def menu(do: Callable[[str], None]) -> list[Part]:
-    """A button for each activity; `do` is given its name."""
+def stop(topic: str, stars: int | None, here: bool, go: Go) -> parts.Stop:
+    title, lesson = t(f"words.topics.{topic}"), partial(go, f"lesson:{topic}")
+    if stars is None:
+        return parts.Stop(title, emblem(topic), do=lesson)
+    rule = parts.Button("", "book", "rule", do=lesson, label=t("home.rule", title=title)) if topic in SCRIPTS else None
+    won = parts.Stars(stars, MOST_STARS, t("exercises.stars", n=stars, total=MOST_STARS))
+    return parts.Stop(title, emblem(topic), won, rule, here, do=partial(go, f"exercise:{topic}"))
+
+
+def scene(player: Player, go: Go, more: Sequence[Part] = (), first: Part | None = None) -> Scene:
+    """The bull waits at the first of the least advanced exercises. `more` goes under the bots, and `first` is the main button."""
+    stars = {topic: player.stars(topic) for topic in PATH if topic in RECIPES}
+    topic, total = min(stars, key=lambda topic: stars[topic] // STARS), sum(stars.values())
+    finished = stars[topic] == MOST_STARS
+    trail = parts.Trail([stop(name, stars.get(name), name == topic and not finished, go) for name in PATH])
+    bots = [parts.Stop(t(f"screens.bots.{bot}"), emblem(bot), do=partial(go, f"bot:{bot}")) for bot in BUILT_IN]
+    kind = "lesson" if topic in SCRIPTS and not stars[topic] else "exercise"
+    hello = t("room.hello", name=player.name) if player.name else t("home.hello")
+    onward = t("home.play") if finished else t("home.go_on") if total else t("home.start")
+    return Scene(
+        f"{hello} {t('home.all_won') if finished else t('home.follow')}",
+        [trail],
+        [parts.Group(bots, "bots", t("home.bots")), *more],
+        buttons=[first or controls.next_button(partial(go, "bot:expert" if finished else f"{kind}:{topic}"), onward)],
+        strip=[Chip(total > 0, str(total), "star", t("exercises.stars", n=total, total=MOST_STARS * len(stars)))],
+    )
+
+
+def menu(do: Go) -> list[Part]:
+    """For the leader, who sends the class somewhere: a plain button for each lesson and exercise."""
     return [
         parts.Group(
             [controls.button(t(f"words.topics.{topic}"), partial(do, f"{kind}:{topic}")) for topic in topics],

@@ -61,9 +61,13 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
             content = file.read(largest + 1)
     except OSError as error:
         raise GameError(t("files.cannot_read", path=path, reason=reason(error))) from None
+    _check_size(content, largest, path)
+    return content
+
+
+def _check_size(content: bytes, largest: int, path: object) -> None:
     if len(content) > largest:
         raise GameError(t("files.too_large", path=path, most=largest // 1_000_000))
-    return content
 
 
 @dataclass(frozen=True)
@@ -74,20 +78,27 @@ class Format(Generic[T]):
     record: type[T]
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
     private: bool = False
+    largest: int = LARGEST_FILE
 
     @property
     def version(self) -> int:
         return 1 + len(self.upgrades)
 
     def write(self, path: Path, record: T) -> None:
-        stored = {"format": f"six-qui-prend {self.name}", "version": self.version, **vars(record)}
-        content = json.dumps(stored, ensure_ascii=False, separators=(",", ":"), default=vars).encode() + b"\n"
-        if len(content) > LARGEST_FILE:  # it could not be read back
-            raise GameError(t("files.too_large", path=path, most=LARGEST_FILE // 1_000_000))
-        write_bytes(path, content, self.private)
+        write_bytes(path, self.content(record, path), self.private)
 
     def read(self, path: Path) -> T:
-        content = read_bytes(path)
+        return self.parse(read_bytes(path, self.largest), path)
+
+    def content(self, record: T, path: object) -> bytes:
+        """`path` is what a refusal calls the file."""
+        stored = {"format": f"six-qui-prend {self.name}", "version": self.version, **vars(record)}
+        content = json.dumps(stored, ensure_ascii=False, separators=(",", ":"), default=vars).encode() + b"\n"
+        _check_size(content, self.largest, path)  # or it could not be read back
+        return content
+
+    def parse(self, content: bytes, path: object) -> T:
+        _check_size(content, self.largest, path)
         try:
             data = json.loads(content)
         except (ValueError, RecursionError):

@@ -93,19 +93,17 @@ class Device(Screen):
     def start(self, name: str) -> None:
         assert self.pupil
         table = self.room.table_of(self.pupil) if name == "table" else None
-        self.activity = (
-            Seat(table, table.seat_of(self.pupil)) if table else home.activity(name, RoomKeeper(self.room, self.pupil))
-        )
+        player = home.Player(self.pupil.name, RoomKeeper(self.room, self.pupil))
+        self.activity = Seat(table, table.seat_of(self.pupil)) if table else home.activity(name, player, self.start)
         self.open(self.activity) if self.activity else self.close_child()
 
     def scene(self) -> Scene:
         if self.pupil and self.room.settings.frozen:
             return Scene(t("room.frozen"), [parts.Poster(t("room.look_up"))])
         if self.pupil:
-            seated = self.room.table_of(self.pupil)
-            table = [controls.primary(t("room.my_table"), partial(self.start, "table"), "play")] if seated else []
-            hello = parts.Poster(t("room.hello", name=self.pupil.name))
-            return Scene(t("room.choose"), [*home.menu(self.start), hello], buttons=table)
+            table = controls.primary(t("room.my_table"), partial(self.start, "table"), "play")
+            player = home.Player(self.pupil.name, RoomKeeper(self.room, self.pupil))
+            return home.scene(player, self.start, first=table if self.room.table_of(self.pupil) else None)
         welcome = parts.Poster("Six qui prend")
         if not self.is_admitted:
             code = parts.Field(

@@ -26,9 +26,10 @@ def pages_of(step: Step) -> list[Scene | Question]:
 
 
 class Lesson(Screen):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, then: parts.Action | None = None) -> None:
+        """`then` is where its last page leads."""
         super().__init__()
-        self.name = name
+        self.name, self.then = name, then
         self.pages = [page for step in SCRIPTS[name]() for page in pages_of(step)]
         self.index = 0
 
@@ -52,7 +53,8 @@ class Lesson(Screen):
             return replace(page, buttons=[controls.next_button(self.turn_page)])
         again = controls.button(t("lessons.again"), self.restart, "again")
         rule = parts.Poster(t(f"lessons.rules.{self.name}"))
-        return Scene(t("lessons.learnt"), [rule], buttons=[again], tone="good")
+        onward = [controls.next_button(self.then)] if self.then else []
+        return Scene(t("lessons.learnt"), [rule], buttons=[again, *onward], tone="good")
 
     def frame(self) -> Frame:
         back = controls.back_button(self.turn_back if self.index else None)
