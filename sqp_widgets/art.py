@@ -9,6 +9,7 @@ from posixpath import normpath
 from sqp_widgets.older_browsers import prefixed
 
 FOLDER = Path(__file__).parent
+SHEETS = ("screen", "cards", "controls", "junior", "home", "phone")
 
 # Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
 FAMILIES = {
@@ -61,5 +62,5 @@ def stylesheet() -> str:
         f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"screen/animals/{path.name}"))}")}}'
         for path in sorted(FOLDER.glob("screen/animals/*.svg"))
     ]
-    rules += [read(f"screen/{name}.css") for name in ("screen", "cards", "controls", "junior", "phone")]
+    rules += [read(f"screen/{name}.css") for name in SHEETS]
     return prefixed("\n".join(rules))
