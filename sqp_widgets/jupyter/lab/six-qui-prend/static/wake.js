@@ -4,6 +4,8 @@
  * Running code on opening goes round Jupyter's trust model, so only cells whose source is, to the letter, one
  * of cells.json ever run. No flag in a notebook can ask for more.
  */
+import "./anywidget-needs.js";
+
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 // The notebook's folder goes last, so that a workshop.py lying there is not what our cells import.
