@@ -31,6 +31,8 @@ def robot(face: str, hat: str) -> str:
     return line("M18 50v12M82 50v12") + hat + box + line(face, width=4)
 
 
+AERIAL = line("M50 34V22m-4-4a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "#ffe14d", 3)
+CROWN = line("M32 34 29 15l12 8 9-12 9 12 12-8-3 19z", "#f5a81c", 3)
 DRAWINGS = {
     "cards": ("#ffe14d", card(7, 27, 55, 1, -20) + card(25, 50, 47, 1, 0, 2) + card(55, 73, 55, 1, 20, 7)),
     "compare": ("#ffb8d1", card(17, 21, 50, 0.85) + line("M55 41 41 50l14 9") + card(71, 76, 50, 1.15)),
@@ -57,13 +59,10 @@ DRAWINGS = {
         + card("", 50, 48, 1.1)
         + line("M42 49l6 7 11-15"),
     ),
-    "random": ("#b5ec8a", robot("M39 49v4M61 49v4M39 64q11 10 22 0", line("M50 34V22m-4-4a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "#ffe14d", 3))),
+    "random": ("#b5ec8a", robot("M39 49v4M61 49v4M39 64q11 10 22 0", AERIAL)),
     "greedy": ("#ffe14d", robot("M39 49v4M56 51h10M40 67q12 4 21-3", line("M38 34 32 18M62 34l6-16"))),
-    "expert": (
-        "#ff9d8a",
-        robot("M34 45l11 5M66 45l-11 5M40 55v2M60 55v2M41 68h18", line("M32 34 29 15l12 8 9-12 9 12 12-8-3 19z", "#f5a81c", 3)),
-    ),
-}  # fmt: skip
+    "expert": ("#ff9d8a", robot("M34 45l11 5M66 45l-11 5M40 55v2M60 55v2M41 68h18", CROWN)),
+}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A pupil's home screen, and the activities that it opens by name: "lesson:low_card", "exercise:heads", "bot:expert"."""
+"""A pupil's home screen, and the activities that it opens: "lesson:low_card", "exercise:heads", "bot:expert"."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -85,7 +85,10 @@ def stop(topic: str, stars: int | None, here: bool, go: Go) -> parts.Stop:
 
 
 def scene(player: Player, go: Go, more: Sequence[Part] = (), first: Part | None = None) -> Scene:
-    """The bull waits at the first of the least advanced exercises. `more` goes under the bots, and `first` is the main button."""
+    """The bull waits at the first of the least advanced exercises.
+
+    `more` goes under the bots, and `first` replaces the main button.
+    """
     stars = {topic: player.stars(topic) for topic in PATH if topic in RECIPES}
     topic, total = min(stars, key=lambda topic: stars[topic] // STARS), sum(stars.values())
     finished = stars[topic] == MOST_STARS

@@ -1,0 +1,90 @@
+/** The one file's host for a screen: it carries actions to Python's worker, and keeps the address and the files. */
+import { mount } from "../screen/screen.js";
+import { openStorage } from "./storage.js";
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+const [page, main, chooser] = [document.documentElement, find("main"), find("#backup")];
+const LARGEST_BACKUP = Number(chooser.dataset.largest);
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const follow = () => document.body.setAttribute("data-jp-theme-light", String(!dark.matches));
+dark.addEventListener("change", follow);
+follow();
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  if (page.dataset.state === "starting") page.dataset.state = "unable";
+  else find("#broken").hidden = false;
+}
+
+const storage = openStorage(() => {
+  find("#not-kept").hidden = false;
+});
+const worker = new Worker(find("#worker").textContent, { type: "module" });
+worker.onerror = fail;
+
+/** @param {object} request @returns {Promise<any>} */
+const answer = (request) =>
+  new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if (data.started) find("progress").value += 4;
+      else if (data.error) reject(data.error);
+      else resolve(JSON.parse(data.reply));
+    };
+    worker.postMessage(JSON.stringify(request));
+  });
+
+/** One request at a time, each on the latest files. */
+let queue = Promise.resolve();
+
+/** @param {{opened?: object, address?: string, action?: object, backup?: string}} request */
+function ask(request) {
+  queue = queue
+    .then(async () => {
+      const from = location.hash;
+      main.ariaBusy = "true";
+      const { snapshot, address, child, written } = await answer({ ...request, files: await storage.news() });
+      // The child is kept with the tab, so that a reload does not ask who is playing.
+      const moved = request.action && from !== `#${address}`;
+      if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child }, "", `#${address}`);
+      page.lang = snapshot.lang;
+      page.dataset.state = address.split("/")[1] === "guide" ? "guide" : "playing";
+      document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
+      screen.show(snapshot);
+      if (moved || request.address !== undefined) scrollTo(0, 0);
+      if (Object.keys(written).length) await storage.write(written);
+    })
+    .catch(fail)
+    .finally(() => {
+      main.ariaBusy = null;
+    });
+}
+
+/** A file may be opened only during the click itself, so Python is not asked. @type {Record<string, () => void>} */
+const OWN_ACTIONS = {
+  "by_the_page backup": () => chooser.click(),
+  "by_the_page pack": () => find(`#guide [lang=${page.lang}] [download]`).click(),
+  "by_the_page notebooks": () => location.assign(`jupyter/lab-${page.lang}/index.html`),
+};
+const screen = mount(main, (action) => (action.do in OWN_ACTIONS ? OWN_ACTIONS[action.do]() : ask({ action })));
+chooser.onchange = async () => {
+  const backup = await chooser.files?.[0]?.slice(0, LARGEST_BACKUP + 1).text();
+  chooser.value = "";
+  if (backup !== undefined) ask({ backup });
+};
+
+/** @type {Record<string, string>} */
+const parts = {};
+for (const piece of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-part]"))) {
+  const name = String(piece.dataset.part);
+  parts[name] = (parts[name] ?? "") + piece.textContent;
+  piece.remove();
+}
+worker.postMessage(parts);
+const opened = { child: history.state?.child, languages: navigator.languages, site: Boolean(main.dataset.site) };
+ask({ opened, address: location.hash.slice(1) });
+addEventListener("hashchange", () => ask({ address: location.hash.slice(1) }));
+// Stars may have been won in another tab.
+document.addEventListener("visibilitychange", () => document.hidden || ask({}));

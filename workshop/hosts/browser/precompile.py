@@ -1,0 +1,40 @@
+"""Run by Pyodide under Node: compile what the workshop imports, and drop the library's unused packages.
+
+A module that nothing has imported stays as source, since a function may import it later.
+"""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+WORK = Path("/build")
+LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
+RUN_IN_THE_BROWSER = ("workshop/screens", "workshop/strategy", "workshop/teaching", "sqp_widgets/pictures")
+
+
+def imported_sources() -> set[Path]:
+    sys.path.append(str(PACKAGES))
+    for name in ("workshop.hosts.browser.session", "numpy.random"):
+        import_module(name)
+    files = {getattr(module, "__file__", None) or "" for module in sys.modules.copy().values()}
+    sources = {LIBRARY / file.partition(".zip/")[2] if ".zip/" in file else Path(file) for file in files}
+    return {source for source in sources if source.suffix == ".py" and source.is_relative_to(WORK)}
+
+
+def main() -> None:
+    sys.dont_write_bytecode = True
+    sources = imported_sources()
+    from py_compile import PycInvalidationMode, compile
+    from shutil import rmtree
+
+    for package in LIBRARY.iterdir():
+        if package.is_dir() and not any(source.is_relative_to(package) for source in sources):
+            rmtree(package)
+    for source in sources | {path for folder in RUN_IN_THE_BROWSER for path in (PACKAGES / folder).rglob("*.py")}:
+        name = str(source.relative_to(WORK))
+        compile(str(source), f"{source}c", name, doraise=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+        source.unlink()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""What lies beyond the home screen's path: the leader's menu, the forms and the experiments."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.scene import Scene
+from workshop.screens import controls, home
+from workshop.screens.home import Go
+from workshop.screens.learn.experiment import PLANS, Experiment
+from workshop.screens.learn.first_game import FirstGame
+from workshop.screens.play.form import Form
+from workshop.screens.play.junior import JuniorTable
+from workshop.screens.play.table import Table
+from workshop.screens.screen import Screen
+from workshop.strategy.bots import BUILT_IN
+from workshop.support.locales import t
+
+LEADERS = ("leader", "first_game", "referee", "guide", "data")
+PLAYING = ":playing"  # after a form's address: its latest game, so that a reload goes on with it
+
+
+def by_the_page(what: str) -> None:
+    """page.js does these itself, during the click: only then may it open a file."""
+
+
+def is_playing(activity: Screen | None) -> bool:
+    return isinstance(activity, Form) and isinstance(activity.child, Table | JuniorTable)
+
+
+def above(place: str) -> str:
+    return "leader" if place in LEADERS[1:] else "experiments" if place.startswith("experiment:") else ""
+
+
+def activity(place: str, player: home.Player, go: Go) -> Screen | None:
+    kind, _, name = place.partition(":")
+    if place.removesuffix(PLAYING) in ("games", "referee") and player.games:
+        form = Form(player.games, BUILT_IN if kind == "games" else {}, real_cards=kind == "referee")
+        if player.name:
+            form.players[0] = player.name
+        if name and (saved := home.latest(player.games, *(["refereed"] if form.real_cards else ["game", "junior"]))):
+            form.resume(saved)
+        return form
+    if kind == "experiment" and name in PLANS:
+        return Experiment(name)
+    return FirstGame() if place == "first_game" else home.activity(place, player, go)
+
+
+def more_for_pupils(go: Go, has_notebooks: bool) -> list[Part]:
+    notebooks = controls.button(t("web.notebooks"), partial(by_the_page, "notebooks"), "book")
+    return [
+        controls.button(t("web.games"), partial(go, "games"), "play"),
+        controls.button(t("web.experiments.title"), partial(go, "experiments"), "chart"),
+        *[notebooks] * has_notebooks,
+    ]
+
+
+def experiments(go: Go) -> Scene:
+    questions = [
+        controls.button(t(f"strategy.{name}.question"), partial(go, f"experiment:{name}"), "chart") for name in PLANS
+    ]
+    return Scene(t("web.experiments.say"), [parts.Group(questions, "menu")], title=t("web.experiments.title"))
+
+
+def leader(go: Go) -> Scene:
+    def entry(name: str, icon: str, do: parts.Action | None = None) -> Part:
+        button = controls.button(t(f"web.leader.{name}"), do or partial(go, name), icon)
+        return parts.Group([button, parts.Text(t(f"web.leader.about.{name}"))], "entry")
+
+    entries = [
+        entry("guide", "book"),
+        entry("first_game", "projector"),
+        entry("referee", "check"),
+        entry("pack", "download", partial(by_the_page, "pack")),
+        entry("data", "person"),
+    ]
+    return Scene(
+        t("web.leader.say"),
+        [parts.Group(entries, "menu")],
+        [parts.Text(t("web.leader.homework"), "aside")],
+        title=t("web.leader.title"),
+    )
+
+
+# The guide is part of the page, which shows it in the menu's stead.
+MENUS: dict[str, Callable[[Go], Scene]] = {"experiments": experiments, "leader": leader, "guide": leader}
