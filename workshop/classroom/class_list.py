@@ -8,6 +8,7 @@ from pathlib import Path
 from workshop.classroom import list_cells as cells
 from workshop.classroom.list_cells import Order, words
 from workshop.classroom.list_layout import Layout, Line, best_cut, column_values, lines_of
+from workshop.classroom.records import MOST_PUPILS
 from workshop.classroom.spreadsheets import LARGEST_FILE, tables_in
 from workshop.game.setup import LONGEST_NAME, name_key
 from workshop.support.errors import GameError
@@ -16,8 +17,6 @@ from workshop.support.locales import t
 
 __all__ = ["Choice", "ClassList", "Column", "LineError", "Order", "Reading"]
 __all__ += ["names_in", "read_list", "read_names", "read_pupils", "words"]
-
-MOST_PUPILS = 500
 
 
 class LineError(GameError):
@@ -55,6 +54,12 @@ class Reading:
     @property
     def names(self) -> list[str]:
         return list(self.pupils)
+
+    @property
+    def remark(self) -> str:
+        """Which lines were skipped, if any."""
+        lines = [*self.skipped[:10], "…"] if len(self.skipped) > 10 else self.skipped
+        return t("names.skipped", lines=lines) if lines else ""
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,6 +5,7 @@ import logging
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workshop.classroom.room import Room
 from workshop.hosts import network
@@ -14,6 +15,9 @@ from workshop.storage.keys import remember
 from workshop.support import files
 from workshop.support.locales import t
 
+if TYPE_CHECKING:  # its libraries may be missing beside a Hub
+    from workshop.classroom.class_list import Reading
+
 
 async def listen(host: Host, ip: str, port: int, page: str = "") -> None:
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
@@ -21,6 +25,10 @@ async def listen(host: Host, ip: str, port: int, page: str = "") -> None:
     if page:
         webbrowser.open(page)
     await asyncio.Event().wait()
+
+
+def run(folder: Path, listed: "Reading | None", group: str | None, ip: str, port: int, browser: bool) -> None:
+    serve(folder, listed.names if listed else [], ip, port, browser)
 
 
 def serve(folder: Path, names: Sequence[str], ip: str, port: int, browser: bool) -> None:

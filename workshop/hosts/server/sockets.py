@@ -39,7 +39,8 @@ TOO_MUCH = 1008  # the WebSocket close code
 class Caller:
     device: str  # a digest
     is_leader: bool = False
-    name: str | None = None  # given by a Hub
+    name: str | None = None  # given by a Hub, as are the groups
+    groups: tuple[str, ...] | None = None  # a pupil's own comes first; a leader sees only these, or all with None
 
 
 def digest(text: str) -> str:
