@@ -2,11 +2,12 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,8 +20,11 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.tools import system_chromium
+from workshop.hosts.network import LOOPBACK, free_port
 
 SQP = Path(sys.executable).with_name("sqp")
+BLOCKS = range(20_000, 32_000, 200)  # of ports, below those that any system hands out by itself
+ECHO = "echo opened %s"  # as BROWSER, it writes the address to the server's output
 
 
 @contextmanager
@@ -42,6 +46,15 @@ class Server:
     @property
     def origin(self) -> str:
         return "/".join(self.url.split("/")[:3])
+
+    def opened(self) -> str:
+        """The address that it gave to the browser ECHO."""
+        deadline = time.monotonic() + 60
+        while not (found := re.search(r"^opened (.+)\n", self.output, re.MULTILINE)):
+            if time.monotonic() > deadline:
+                raise RuntimeError(f"No browser was opened:\n{self.output}")
+            time.sleep(0.1)
+        return found[1]
 
     def answers(self) -> bool:
         if found := re.search(r"http://127\.0\.0\.1:\d+\S*(?=\s)", self.output):
@@ -78,8 +91,27 @@ def serving(*command: str | Path, **environment: str) -> Iterator[Server]:
                     straggler.kill()
 
 
-def sqp(*arguments: str | Path, **environment: str) -> AbstractContextManager[Server]:
-    return serving(SQP, *arguments, "--ip", "127.0.0.1", "--port", "0", "--no-browser", **environment)
+@contextmanager
+def own_ports() -> Iterator[int]:
+    """The first of a block of ports that no other test can be given: listening on the one before is the lock."""
+    for lock in BLOCKS:
+        try:
+            held = socket.create_server((LOOPBACK, lock))
+        except OSError:
+            continue
+        with held:
+            yield free_port(LOOPBACK, None, lock + 1)
+        return
+    raise RuntimeError("Every block of ports is taken.")
+
+
+@contextmanager
+def sqp(*arguments: str | Path, **environment: str) -> Iterator[Server]:
+    """It opens a browser only if it is given a BROWSER."""
+    with own_ports() as port:
+        flags = ["--ip", LOOPBACK, "--port", str(port), *([] if "BROWSER" in environment else ["--no-browser"])]
+        with serving(SQP, *arguments, *flags, **environment) as server:
+            yield server
 
 
 def write_notebook(path: Path, *sources: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 from pypdf import PdfReader
 
-from scripts.browsing import Server, sqp
+from scripts.browsing import ECHO, Server, sqp
 
 
 @dataclass
@@ -34,7 +34,7 @@ def read_cards(folder: Path) -> dict[str, str]:
 def try_out(folder: Path, names: Iterable[str], *flags: str) -> Iterator[Hub]:
     """Starting again in the same folder is a restart of the same Hub."""
     (folder / "class.txt").write_text("\n".join(names), encoding="utf-8")
-    with sqp("hub", folder / "class.txt", "--try-out", "--dir", folder, *flags) as server:
+    with sqp("hub", folder / "class.txt", "--try-out", "--dir", folder, *flags, BROWSER=ECHO) as server:
         yield Hub(server.origin, read_cards(folder / "hub"), folder / "hub", server)
 
 

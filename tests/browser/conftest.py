@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browsing import chromium, sqp
+from scripts.browsing import ECHO, chromium, sqp
 
 expect.set_options(timeout=45_000)
 
@@ -54,6 +54,7 @@ def page(new_page):
 def lab(tmp_path_factory):
     """A French JupyterLab, for a user with a home folder of their own."""
     home = tmp_path_factory.mktemp("home")
-    with sqp("--dir", home / "atelier é", LANG="fr_FR.UTF-8", LC_ALL="", LANGUAGE="", HOME=str(home)) as server:
+    french = {"LANG": "fr_FR.UTF-8", "LC_ALL": "", "LANGUAGE": ""}
+    with sqp("--dir", home / "atelier é", **french, HOME=str(home), BROWSER=ECHO) as server:
         server.home, server.folder = home, home / "atelier é"
         yield server

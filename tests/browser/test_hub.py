@@ -19,11 +19,12 @@ def do_the_first_exercise(page, praise):
 
 
 def test_two_pupils_work_apart_and_nobody_else_gets_in(new_page, tmp_path):
-    with try_out(tmp_path, ["Léa M.", "<b>Noé", "Tom"], "--lang", "fr") as hub:
+    with try_out(tmp_path, ["Léa M.", "N'oé", "Tom"], "--lang", "fr") as hub:
         lea, noe, stranger = new_page(), new_page(allow=REFUSED), new_page(allow=REFUSED)
+        assert hub.server.opened() == hub.url
         log_in(lea, hub, "Léa M.", hub.passwords["lea-m"].upper())
         expect(lea.get_by_role("heading")).to_have_text("Tes carnets arrivent…")
-        log_in(noe, hub, "b-noe")
+        log_in(noe, hub, "n-oe")
 
         for login, password in [("lea-m", hub.passwords["meneur"]), ("root", "root"), *[("tom", "non")] * 5]:
             log_in(stranger, hub, login, password)
@@ -42,7 +43,7 @@ def test_two_pupils_work_apart_and_nobody_else_gets_in(new_page, tmp_path):
         expect(noe.get_by_role("alert")).to_contain_text("pas à toi")
         assert noe.goto(f"{hub.url}/hub/admin").status == 403
         noe.goto(hub.url)
-        expect(noe.get_by_role("heading")).to_have_text("<b>Noé")
+        expect(noe.get_by_role("heading")).to_have_text("N'oé")
         assert violations(noe) == []
         noe.get_by_role("link", name="Me déconnecter").click()
         expect(noe.get_by_label("Identifiant")).to_be_visible()

@@ -2,21 +2,23 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from scripts.browsing import SQP, serving
+from scripts.browsing import SQP, own_ports, serving
 from scripts.hubs import read_cards
 from workshop import GameError
 from workshop.classroom.class_list import read_pupils
 from workshop.hosts.hub.login_cards import cards
 from workshop.hosts.hub.roster import Roster
-from workshop.hosts.network import LOOPBACK, free_port
+from workshop.hosts.hub.server import ports_in_turn
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/roster-v1.json"
@@ -89,6 +91,7 @@ c.JupyterHub.authenticator_class = "null"
 c.Authenticator.allowed_users = {{"ada"}}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {home!r}
+c.Spawner.port = {3}
 c.Spawner.args = ["--allow-root"]
 c.Spawner.default_url = "/lab"
 c.Spawner.http_timeout = 120
@@ -96,12 +99,25 @@ c.JupyterHub.services = [{{"name": "office", "api_token": "the-office-token"}}]
 c.JupyterHub.load_roles = [{{"name": "office", "scopes": ["servers", "read:users"], "services": ["office"]}}]
 
 from workshop.classroom.hub import configure
-configure(c, lang="fr", idle_hours=2 / 3600)
+configure(c, lang="fr", idle_hours=2 / 3600, class_url="http://127.0.0.1:{4}")
 """
 
 
-def test_a_schools_hub_gains_the_kit_keeps_its_own_parts_and_stops_idle_servers(tmp_path, monkeypatch):
-    ports = [free_port(LOOPBACK, 0, 0) for _ in range(3)]
+@pytest.fixture
+def ports():
+    with own_ports() as first:
+        yield range(first, first + 5)
+
+
+def test_servers_that_start_together_are_given_different_free_ports(ports):
+    give, spawners = ports_in_turn(ports[0]), [SimpleNamespace() for _ in range(3)]
+    with socket.create_server(("127.0.0.1", ports[1])):
+        for spawner in spawners:
+            give(spawner)
+    assert [spawner.port for spawner in spawners] == [ports[0], ports[2], ports[3]]
+
+
+def test_a_schools_hub_gains_the_kit_keeps_its_own_parts_and_stops_idle_servers(tmp_path, monkeypatch, ports):
     (tmp_path / "jupyterhub_config.py").write_text(SCHOOL.format(*ports, home=str(tmp_path / "ada")))
     monkeypatch.chdir(tmp_path)
     path = os.pathsep.join([str(SQP.parent), str(ROOT / "node_modules/.bin"), os.environ["PATH"]])

@@ -3,6 +3,7 @@
 import os
 import subprocess
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +17,26 @@ from workshop.hosts.hub.roster import HOMES, PROXY_PID, ROSTER, Roster
 from workshop.hosts.network import LOOPBACK, address, free_port
 
 IDLE_HOURS = 4
+SERVER_PORTS = 150  # after those of the Hub itself
 
 
 def landing(handler: Any) -> str:
     """Logging in opens the notebooks. Coming back later shows whose they are, since tablets change hands."""
     page = "spawn" if handler.request.method == "POST" else "home" if handler.current_user else "login"
     return f"{handler.hub.base_url}{page}"
+
+
+def ports_in_turn(first: int) -> Callable[[Any], None]:
+    """JupyterHub picks a server's port at random, seconds before it is bound, so two pupils could be given the same."""
+    ports = cycle(range(first, first + SERVER_PORTS))
+
+    def give(spawner: Any) -> None:
+        wanted = next(ports)
+        spawner.port = free_port(LOOPBACK, None, wanted)
+        for _ in range(spawner.port - wanted):
+            next(ports)
+
+    return give
 
 
 def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, no_code: bool) -> Config:
@@ -55,9 +70,9 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.JupyterHub.tornado_settings = {"slow_spawn_timeout": 0}
     c.JupyterHub.template_paths = [str(PAGES / "own")]
     c.JupyterHub.template_vars = {"sqp_names": names}
-    configure(
-        c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=address(LOOPBACK, free_port(LOOPBACK, None, api_port + 1))
-    )
+    class_port = free_port(LOOPBACK, None, api_port + 1)
+    c.Spawner.pre_spawn_hook = ports_in_turn(class_port + 1)
+    configure(c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=address(LOOPBACK, class_port))
     return c
 
 
