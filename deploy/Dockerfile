@@ -2,9 +2,9 @@
 #   docker build --file deploy/Dockerfile --tag REGISTRY/six-qui-prend:0.1.0 .
 FROM python:3.11-slim
 
-# tini collects the processes that kernels leave behind; git is for nbgitpuller.
+# tini collects the processes that kernels leave behind.
 RUN apt-get update \
- && apt-get install --yes --no-install-recommends git tini \
+ && apt-get install --yes --no-install-recommends tini \
  && rm -rf /var/lib/apt/lists/*
 
 RUN --mount=target=/kit \
