@@ -46,6 +46,8 @@ def overrides() -> dict[str, Any]:
 def options(settings: Path) -> list[str]:
     """No prompt, no outside look-up, the user's language, and the extension that wakes our notebooks."""
     write_bytes(settings / "overrides.json", json.dumps(overrides()).encode())
+    unwanted = {"@jupyterlite/pyodide-kernel-extension": True}  # it comes with the `web` extra, and fails here
+    write_bytes(settings / "labconfig/page_config.json", json.dumps({"disabledExtensions": unwanted}).encode())
     no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
     web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
     return [
