@@ -40,6 +40,19 @@ def make_widgets_late(page):
     )
 
 
+def make_modules_slow(page):
+    """As on an old and busy tablet: a widget's module takes 2.2 s to load, and `AbortSignal.any` is missing."""
+    page.add_init_script(
+        """delete AbortSignal.any;
+        Blob = class extends Blob {
+            constructor(parts, options) {
+                const wait = "await new Promise((go) => setTimeout(go, 2200));";
+                super(options?.type === "text/javascript" ? [wait, ...parts] : parts, options);
+            }
+        }"""
+    )
+
+
 class View:
     def __init__(self, page, index=0):
         self.page = page

@@ -1,25 +1,27 @@
 """The projector: `sqp show`, at 1024×768."""
 
 import json
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browsing import sqp, write_notebook
-from tests.browser.driving import View, make_widgets_late, violations
+from scripts.browsing import ECHO, own_ports, serving, sqp, write_notebook
+from tests.browser.driving import View, make_modules_slow, make_widgets_late, violations
 from workshop import exercise
+from workshop.hosts.voila.show import greeting
 
 
 @pytest.fixture(scope="module")
 def show(tmp_path_factory):
     folder = tmp_path_factory.mktemp("show")
-    with sqp("show", "--dir", folder, "--lang", "en") as server:
+    with sqp("show", "--dir", folder, "--lang", "en", BROWSER=ECHO) as server:
         server.folder = folder
         yield server
 
 
 def leaders_screen(page, show, index):
-    page.goto(show.origin)
+    page.goto(show.opened())
     page.get_by_role("link", name="For the leader").click()
     page.wait_for_url("**/Leader.ipynb")
     view = View(page, index)
@@ -48,6 +50,12 @@ def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, sho
     View(page).press("turn_page")
 
 
+def test_a_board_answers_on_an_old_and_busy_tablet(page, show):
+    make_modules_slow(page)
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    View(page).press("turn_page")
+
+
 def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
     page = new_page(allow_uncaught="Cannot send")
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
@@ -70,15 +78,54 @@ def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
     expect(reload).to_be_hidden()
 
 
+def test_a_page_left_on_an_ipad_makes_room_for_one_that_was_refused(new_page, tmp_path):
+    """With room for one kernel, and a registry that takes scripts for text, as on some Windows."""
+    code = """if True:
+        import mimetypes, sys, workshop.cli, workshop.hosts.voila.show as show
+        mimetypes.add_type("text/plain", ".js")
+        show.MOST_KERNELS = 1
+        sys.exit(workshop.cli.main())"""
+    ipad, late = new_page(), new_page(allow="503")
+    ipad.add_init_script("addEventListener('beforeunload', (event) => event.stopImmediatePropagation())")
+    flags = "--dir", tmp_path, "--lang", "en", "--no-browser", "--port"
+    with own_ports() as port, serving(sys.executable, "-c", code, "show", *flags, str(port)) as server:
+        ipad.goto(server.url)
+        View(ipad)
+        assert late.goto(server.url).status == 503
+        expect(late.get_by_role("alert")).to_contain_text("Too many pages")
+        [kernel] = server.process.children()
+        ipad.goto("about:blank")
+        kernel.wait(45)
+        late.reload()
+        View(late)
+        late.close()
+
+
+def test_an_address_beyond_this_machine_comes_with_a_warning(tmp_path):
+    assert "no password" in greeting(tmp_path, "0.0.0.0", 8866, "/")
+    assert "device: http://192.0.2.7:8866" in greeting(tmp_path, "192.0.2.7", 8866, "/")
+    assert not [ip for ip in ("127.0.0.1", "::1", "localhost") if "password" in greeting(tmp_path, ip, 8866, "/")]
+
+
+def test_a_browser_that_is_too_old_is_told_so(page, show):
+    page.add_init_script(
+        """RegExp = new Proxy(RegExp, { construct(Real, [source, flags]) {
+            return new Real(source === "(?<=a)" ? "(" : source, flags);
+        } })"""
+    )
+    page.goto(show.url)
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
 def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show):
     page.goto(f"{show.origin}/voila/render/8-strategy.ipynb")
-    panel = page.locator(".sqp-experiment").first
-    expect(panel.get_by_role("button", name="1 to 20")).to_be_visible()
-    expect(panel.locator("img")).to_have_count(0)
-    panel.get_by_role("button", name="1 to 20").click()
-    chart = panel.locator("img").get_attribute("alt")
-    panel.get_by_role("slider").press("ArrowRight")
-    expect(panel.locator("img")).not_to_have_attribute("alt", chart)
+    view = View(page)
+    chart = view.root.locator(".main img")
+    expect(chart).to_have_count(0)
+    view.press("predict")
+    before = chart.get_attribute("alt")
+    view.root.get_by_role("slider").press("ArrowRight")
+    expect(chart).not_to_have_attribute("alt", before)
     assert violations(page) == []
 
 

@@ -27,6 +27,10 @@ def free_port(ip: str, wanted: int | None, usual: int) -> int:
     raise CommandError(t("commands.port_busy", port=port))
 
 
+def is_loopback(ip: str) -> bool:
+    return ip.startswith("127.") or ip in ("::1", "localhost")
+
+
 def address(ip: str, port: int) -> str:
     """For a browser on this machine."""
     host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(ip, ip)

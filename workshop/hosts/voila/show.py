@@ -1,19 +1,23 @@
 """The same notebooks with no code on screen, through Voilà."""
 
 import logging
+import mimetypes
 import os
+import webbrowser
 from pathlib import Path
+from threading import Thread
 from typing import Any
 from urllib.parse import quote
 
 from sqp_widgets import art
 from workshop.hosts.lab.server import isolate
-from workshop.hosts.network import address
+from workshop.hosts.network import address, is_loopback, reachable_at
 from workshop.storage.kit import first_page
 from workshop.support.locales import language, t
 
 WIDGETS = art.FOLDER / "jupyter"
 ABANDONED_AFTER = 600  # seconds without a page, before a kernel is ended
+MOST_KERNELS = 24
 
 
 def configuration() -> dict[str, Any]:
@@ -22,6 +26,8 @@ def configuration() -> dict[str, Any]:
     style = art.read("jupyter/lab/six-qui-prend/static/page.css") + art.read("screen/banner.css")
     ours = {"style": style, "mascot": art.mascot(), "language": language()}
     ours |= {"script": art.script("jupyter/voila.js"), "lost": t("screens.lost"), "reload": t("screens.reload")}
+    first = art.read("jupyter/lab/six-qui-prend/static/anywidget-needs.js") + art.read("jupyter/leaving.js")
+    ours |= {"first_script": first, "too_old": t("show.too_old")}
     widgets = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
     settings = {
         "template": "six-qui-prend",
@@ -29,6 +35,14 @@ def configuration() -> dict[str, Any]:
         "extension_allowlist": widgets,
     }
     return {"VoilaConfiguration": settings | {"resources": {"sqp": ours}}}
+
+
+def greeting(folder: Path, ip: str, port: int, page: str) -> str:
+    words = t("commands.serving", url=address(ip, port) + page, path=folder)
+    if is_loopback(ip):
+        return words
+    urls = [address(other, port) for other in reachable_at(ip)]
+    return f"{words}\n\n{t('show.open_to_all', n=MOST_KERNELS, urls=urls)}"
 
 
 def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
@@ -44,13 +58,21 @@ def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
             return [("/", RedirectHandler, {"url": page, "permanent": False}), *super().init_handlers()]
 
         def listen(self) -> None:
-            print(t("commands.serving", url=address(ip, port) + page, path=folder), flush=True)
+            print(greeting(folder, ip, port, page), flush=True)
             super().listen()
+
+        def launch_browser(self) -> None:
+            Thread(target=webbrowser.open, args=[address(ip, port) + page], daemon=True).start()
+
+    # Windows' registry may say otherwise, and browsers then refuse the files.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
 
     culling = {"cull_idle_timeout": ABANDONED_AFTER, "cull_interval": 60, "transport_encryption": "auto"}
     listening = {"ip": ip, "port": port, "open_browser": browser, "log_level": "ERROR"}
     config = Config(configuration() | {"MappingKernelManager": culling, "Voila": listening})
-    config.VoilaConfiguration.multi_kernel_manager_class = "workshop.hosts.voila.spare_kernel.SpareKernelManager"
+    config.VoilaConfiguration.multi_kernel_manager_class = "workshop.hosts.voila.kernels.PageKernels"
+    config.PageKernels.most = MOST_KERNELS
     app = Show.instance(config=config)
     app.initialize([str(folder)])
     logging.getLogger("tornado").setLevel(logging.ERROR)
