@@ -44,7 +44,7 @@ class PageKernels(AsyncMappingKernelManager):
             if self.full and kernel in self and not self._kernel_connections.get(kernel):
                 last: Any = getattr(self.get_kernel(kernel), "last_activity", None)
                 if last and datetime.now(UTC) - last > LOADING:
-                    await self.shutdown_kernel(kernel, now=True)
+                    await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]
         if self.full:
             raise HTTPError(503, t("show.full"))
 
