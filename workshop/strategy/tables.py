@@ -1,6 +1,6 @@
 """Many tables that play one round side by side, on the batch simulator. All are at the same turn."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,7 +16,6 @@ from workshop.strategy.schedule import Deals
 
 T = TypeVar("T")
 Asking = Generator[Batch, None, T]  # goes on once the decisions that it yields have their answers
-Seat = tuple[int, int]  # the table, and the seat at it
 POLICIES: dict[Bot, Policy] = {bots.random: batch.random, bots.greedy: batch.greedy}
 
 
@@ -63,8 +62,7 @@ class Tables(Boards):
         for _ in range(self.dealer.size):
             cards = built_in(self, self.hands)
             tables, seats = np.nonzero(cards.T == 0)
-            asked = zip(tables.tolist(), seats.tolist(), strict=True)
-            cards[seats, tables] = yield from self.ask({place: Decision("card", self.view(*place)) for place in asked})
+            cards[seats, tables] = yield from self.ask([Decision("card", view) for view in self.views(tables, seats)])
             self.hands = batch.without(self.hands, cards)
             for turn, names, history, seen in zip(cards.T.tolist(), self.names, self.history, self.seen, strict=True):
                 history.append(dict(zip(names, turn, strict=True)))
@@ -73,26 +71,25 @@ class Tables(Boards):
             take = yield from self.rows_to_take(cards)
             self.heads += self.play(cards, take)
 
-    def ask(self, decisions: Mapping[Seat, Decision]) -> Asking[list[Any]]:
+    def ask(self, decisions: list[Decision]) -> Asking[list[Any]]:
         by_name: Batch = {}
-        for (table, seat), decision in decisions.items():
-            by_name.setdefault(self.names[table][seat], []).append(decision)
+        for decision in decisions:
+            by_name.setdefault(decision.view.me, []).append(decision)
         if by_name:
             yield by_name
-        return [decision.answer for decision in decisions.values()]
+        return [decision.answer for decision in decisions]
 
     def draft(self) -> Asking[Array]:
         """The bots pick their hands, and the first four cards left in each deck start the rows."""
         seats, size = self.dealer.seats, self.dealer.size
         rounds = [new_round(size, [()] * seats, None, first_picker=seat) for seat in self.deals.first_pickers.tolist()]
         for pick in range(seats * size):
-            decisions = {}
-            for table, (current, names) in enumerate(zip(rounds, self.names, strict=True)):
-                [seat] = current.waiting
-                view = view_of(current, seat, dict.fromkeys(names, 0), f"{self.deals.salt + table} {pick}")
-                decisions[table, seat] = Decision("pick", view)
-            picks = yield from self.ask(decisions)
-            rounds = [rounds[table].give(seat, card) for (table, seat), card in zip(decisions, picks, strict=True)]
+            views = [
+                view_of(current, current.waiting[0], dict.fromkeys(names, 0), f"{self.deals.salt + table} {pick}")
+                for table, (current, names) in enumerate(zip(rounds, self.names, strict=True))
+            ]
+            picks = yield from self.ask([Decision("pick", view) for view in views])
+            rounds = [current.give(current.waiting[0], card) for current, card in zip(rounds, picks, strict=True)]
         layouts = []
         for table, (current, deck) in enumerate(zip(rounds, self.deals.cards.T.tolist(), strict=True)):
             self.picks[table] = dict(zip(self.names[table], current.hands, strict=True))
@@ -101,14 +98,13 @@ class Tables(Boards):
         return np.array(layouts, np.uint8).T
 
     def rows_to_take(self, cards: Array) -> Asking[Array]:
-        take, seats, decisions = self.cheapest(), cards.argmin(axis=0).tolist(), {}
-        for table in np.flatnonzero(cards.min(axis=0) < self.last.min(axis=0)).tolist():
-            seat = seats[table]
-            bot = self.players[self.names[table][seat]]
-            if bot is None or hasattr(bot, "take"):
-                decisions[table, seat] = Decision("row", self.view(table, seat, taking=True), int(cards[seat, table]))
-        rows = yield from self.ask(decisions)
-        take[[table for table, _ in decisions]] = [ROWS.index(row) for row in rows]
+        take, lowest, seats = self.cheapest(), cards.min(axis=0), cards.argmin(axis=0)
+        chooses = np.array([bot is None or hasattr(bot, "take") for bot in self.players.values()])
+        asked = chooses[self.deals.players[seats, np.arange(len(seats))]]
+        tables = np.flatnonzero(asked & (lowest < self.last.min(axis=0)))
+        positions = zip(self.views(tables, seats[tables], taking=True), lowest[tables].tolist(), strict=True)
+        rows = yield from self.ask([Decision("row", view, card) for view, card in positions])
+        take[tables] = [ROWS.index(row) for row in rows]
         return take
 
     def place(self, card: Array) -> Array:
@@ -118,16 +114,18 @@ class Tables(Boards):
             rows[row] = (placed,) if heads else (*rows[row], placed)
         return taken
 
-    def view(self, table: int, seat: int, taking: bool = False) -> View:
-        return View(
-            me=self.names[table][seat],
-            hand=tuple(sorted(self.hands[:, seat, table].tolist())),
-            board=Board.unchecked(tuple(self.rows[table])),
-            scores=dict(zip(self.names[table], self.heads[:, table].tolist(), strict=True)),
-            history=tuple(map(dict.copy, self.history[table])),
-            seen=tuple(self.seen[table]),
-            deck=self.dealer.deck,
-            hand_size=self.dealer.size,
-            salt=(self.deals.salt + table) << 16 | seat << 8 | len(self.hands) << 1 | taking,
-            picks=self.picks[table].copy(),
-        )
+    def views(self, tables: Array, seats: Array, taking: bool = False) -> Iterator[View]:
+        hands, scores = np.sort(self.hands[:, seats, tables].T).tolist(), self.heads[:, tables].T.tolist()
+        for table, seat, hand, heads in zip(tables.tolist(), seats.tolist(), hands, scores, strict=True):
+            yield View(
+                me=self.names[table][seat],
+                hand=tuple(hand),
+                board=Board.unchecked(tuple(self.rows[table])),
+                scores=dict(zip(self.names[table], heads, strict=True)),
+                history=tuple(map(dict.copy, self.history[table])),
+                seen=tuple(self.seen[table]),
+                deck=self.dealer.deck,
+                hand_size=self.dealer.size,
+                salt=(self.deals.salt + table) << 16 | seat << 8 | len(hand) << 1 | taking,
+                picks=self.picks[table].copy(),
+            )
