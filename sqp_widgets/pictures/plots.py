@@ -8,7 +8,7 @@ from html import escape
 from importlib.util import find_spec
 from io import BytesIO
 from textwrap import wrap
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqp_widgets.art import data_url
 from sqp_widgets.pictures.svg import Pen
@@ -16,7 +16,7 @@ from sqp_widgets.pictures.svg import Pen
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-GREEN, ORANGE, INK = "#6d9f95", "#d78361", "#2b2540"
+GREEN, INK = "#6d9f95", "#2b2540"
 WIDTH, TOP, LETTER, LABEL = 760, 42, 9, 60  # in pixels: room above the bars, for a letter, and for a value
 
 
@@ -25,7 +25,6 @@ class Bar(NamedTuple):
     value: float
     label: str  # the value, as the reader writes numbers
     interval: tuple[float, float] | None = None
-    marked: bool = False
 
     @property
     def span(self) -> tuple[float, float]:
@@ -59,7 +58,7 @@ class Plot:
         shapes = [pen.text(WIDTH / 2, 26, self.title, 18, INK)]
         for line, bar in enumerate(self.bars):
             y, (low, high) = TOP + step * (line + 0.5), (round(left + scale * end, 1) for end in bar.span)
-            paint = f'stroke="{ORANGE if bar.marked else GREEN}" stroke-width="{step * 3 // 4}"'
+            paint = f'stroke="{GREEN}" stroke-width="{step * 3 // 4}"'
             shapes.append(f'<path d="M{left} {y}h{scale * bar.value:.1f}" {paint}/>')
             if bar.interval:
                 shapes.append(f'<path d="M{low} {y - 5}v10m0-5H{high}m0-5v10" stroke="{INK}" stroke-width="2"/>')
@@ -80,7 +79,7 @@ class Plot:
         return self._draw_figure()
 
     def _draw_figure(self) -> "Figure":
-        from matplotlib.figure import Figure  # not pyplot, so that a widget's callback may draw one
+        from matplotlib.figure import Figure  # pyplot would show it a second time
 
         height = 1.4 + self.line_height * len(self.bars) / 100
         figure = Figure(figsize=(WIDTH / 100, height), dpi=100, layout="constrained")
@@ -88,7 +87,7 @@ class Plot:
         chart.set_title(self.title, fontsize=13, fontweight="bold", parse_math=False)
         chart.spines[["top", "right"]].set_visible(False)
         for line, bar in enumerate(self.bars):
-            chart.barh(line, bar.value, 0.75, color=ORANGE if bar.marked else GREEN)
+            chart.barh(line, bar.value, 0.75, color=GREEN)
             if bar.interval:
                 chart.plot(bar.interval, [line, line], "|-", color=INK, markersize=9)
             chart.annotate(bar.label, (bar.span[1], line), (6, 0), textcoords="offset points", va="center")
@@ -98,7 +97,7 @@ class Plot:
         chart.set(xlim=(0, None), ylim=(len(self.bars) - 0.4, -0.6))
         return figure
 
-    def _repr_png_(self) -> Any:
+    def _repr_png_(self) -> bytes | None:
         if not find_spec("matplotlib"):
             return None
         file = BytesIO()
@@ -112,6 +111,3 @@ class Plot:
 
     def __repr__(self) -> str:
         return f"<Plot {self.title}>"
-
-
-ranking = Plot

@@ -123,3 +123,18 @@ def test_fresh_deals_are_never_seen_twice_and_views_do_not_give_them_away(count,
     assert (len({decision.view.board for decision in views}) == 8) == fresh
     secret = Random("1 tournament").getrandbits(64)
     assert (0 <= (views[0].view.salt >> 16) - secret < 100) != fresh
+
+
+def test_pandas_reads_the_rows_back_from_the_file(language, tmp_path):
+    import pandas
+
+    def zoé(view):
+        return view.hand[0]
+
+    results = tournament(zoé, bots.random, rounds=4, seed=1)
+    results.to_csv(tmp_path / "rows.csv")
+    read = pandas.read_csv(tmp_path / "rows.csv", sep={"fr": ";", "en": ","}[language])
+    assert read.to_dict("records") == results.rows
+    for path in (3, "", tmp_path):
+        with pytest.raises(GameError):
+            results.to_csv(path)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from math import comb, expm1, sqrt
+from os import PathLike
+from pathlib import Path
 from statistics import NormalDist
 from typing import Self
 
@@ -13,8 +15,10 @@ from sqp_widgets.jupyter.text_table import html_table, text_table
 from sqp_widgets.pictures import plots
 from workshop.game.cards import DECK, heads
 from workshop.strategy.batch import Array
-from workshop.support.errors import GameError
+from workshop.support.errors import GameError, shown
+from workshop.support.files import write_bytes
 from workshop.support.locales import t
+from workshop.support.spreadsheet import to_csv
 
 RISK = 0.05  # of an interval that misses the truth, or of taking luck for skill
 MOST_ROWS = 400_000  # bots times rounds; a larger tournament keeps only its sums
@@ -113,6 +117,12 @@ class Results:
         names = [self.names[bot] for bot in seated[seats, tables].tolist()]
         lines = zip((tables + 1).tolist(), names, (seats + 1).tolist(), taken[seats, tables].tolist(), strict=True)
         return [dict(zip(COLUMNS, line, strict=True)) for line in lines]
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write `rows` for a spreadsheet: with semicolons in French, and commas in English."""
+        if not isinstance(path, str | PathLike) or "\0" in str(path) or not Path(path).name:
+            raise GameError(t("strategy.not_a_path", value=shown(path)))
+        write_bytes(Path(path).expanduser(), to_csv([COLUMNS, *(row.values() for row in self.rows)]).encode())
 
     def beats(self, one: int, other: int) -> bool:
         """Whether a bot takes fewer heads than another, beyond luck. More pairs of bots give luck more chances."""

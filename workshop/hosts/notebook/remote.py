@@ -67,7 +67,7 @@ class Remote(Screen):
     def connect(self, base: str, headers: dict[str, str]) -> None:
         code = self.password if self.role == "pupil" else ""
         query = urlencode({"as": self.role, "lang": self.language, "bot": int(bool(self.bot)), "code": code})
-        self.state, self.stop = "connecting", threading.Event()
+        self.state, self.stop, self.server = "connecting", threading.Event(), (base, headers)
         arguments = (f"ws{base.removeprefix('http')}socket?{query}", headers, self.stop)
         threading.Thread(target=self.listen, args=arguments, daemon=True).start()
 
