@@ -9,24 +9,39 @@ from typing import Any
 
 from workshop.support.errors import CommandError
 from workshop.support.files import reason
-from workshop.support.locales import language, t
+from workshop.support.locales import language, speaking, t
 
 _PACKAGE = Path(__file__).parents[1]
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
 
 
+def _written_in(pattern: str) -> str:
+    """The user's language if the kit has this file in it, or else English."""
+    return language() if (SHIPPED / pattern.format(language())).exists() else "en"
+
+
 def first_page() -> str:
-    return f"{t('pages.home')}.ipynb"
+    with speaking(_written_in("notebooks/{}")):
+        return f"{t('pages.home')}.ipynb"
 
 
 def pack_name() -> str:
-    return f"print/pack.{language()}.pdf"
+    return f"print/pack.{_written_in('print/pack.{}.pdf')}.pdf"
+
+
+def guide_name() -> str:
+    with speaking(_written_in(t("pages.guide"))):
+        return t("pages.guide")
 
 
 def shipped_files() -> dict[str, Path]:
     """By their path in a copy."""
-    notebooks = {path.name: path for path in sorted((SHIPPED / "notebooks" / language()).glob("*.ipynb"))}
-    return notebooks | {name: SHIPPED / name for name in (t("pages.guide"), pack_name())}
+    folder = SHIPPED / "notebooks" / _written_in("notebooks/{}")
+    notebooks = {path.name: path for path in sorted(folder.glob("*.ipynb"))}
+    # English notebooks link to the English pack and guide.
+    with speaking(folder.name):
+        linked = (guide_name(), pack_name())
+    return notebooks | {name: SHIPPED / name for name in (*linked, guide_name(), pack_name())}
 
 
 def fingerprint(notebook: dict[str, Any]) -> str:

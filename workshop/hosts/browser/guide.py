@@ -18,7 +18,7 @@ def pack_link() -> str:
 
 def article() -> str:
     """A link to another file of the kit would lead nowhere, so only its words stay."""
-    source = (kit.SHIPPED / t("pages.guide")).read_text(encoding="utf-8")
+    source = (kit.SHIPPED / kit.guide_name()).read_text(encoding="utf-8")
     source = re.sub(r" ?\[[^]]*\]\(facilitator_guide[\w.]*\)\.?", "", source)
     source = re.sub(r"\[([^]]*)\]\((?!https://)[^)]*\)", r"\1", source)
     text = mistune.create_markdown(plugins=["table", "task_lists"])(typeset(source, language()))
