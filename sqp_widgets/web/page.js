@@ -7,6 +7,10 @@ const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelect
 const [page, main, chooser] = [document.documentElement, find("main"), find("#backup")];
 const LARGEST_BACKUP = Number(chooser.dataset.largest);
 
+const onWeb = location.protocol.startsWith("http");
+const site = onWeb && Boolean(main.dataset.site);
+if (site) navigator.serviceWorker?.register("offline.js");
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const follow = () => document.body.setAttribute("data-jp-theme-light", String(!dark.matches));
 dark.addEventListener("change", follow);
@@ -51,6 +55,7 @@ function ask(request) {
       if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child }, "", `#${address}`);
       page.lang = snapshot.lang;
       page.dataset.state = address.split("/")[1] === "guide" ? "guide" : "playing";
+      if (page.dataset.state === "guide" && document.fullscreenElement) document.exitFullscreen();
       document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
       screen.show(snapshot);
       if (moved || request.address !== undefined) scrollTo(0, 0);
@@ -66,6 +71,8 @@ function ask(request) {
 const OWN_ACTIONS = {
   "by_the_page backup": () => chooser.click(),
   "by_the_page pack": () => find(`#guide [lang=${page.lang}] [download]`).click(),
+  "by_the_page file": () =>
+    Object.assign(document.createElement("a"), { href: location.pathname, download: "six-qui-prend.html" }).click(),
   "by_the_page notebooks": () => location.assign(`jupyter/lab-${page.lang}/index.html`),
 };
 const screen = mount(main, (action) => (action.do in OWN_ACTIONS ? OWN_ACTIONS[action.do]() : ask({ action })));
@@ -83,7 +90,7 @@ for (const piece of /** @type {NodeListOf<HTMLElement>} */ (document.querySelect
   piece.remove();
 }
 worker.postMessage(parts);
-const opened = { child: history.state?.child, languages: navigator.languages, site: Boolean(main.dataset.site) };
+const opened = { child: history.state?.child, languages: navigator.languages, onWeb, site };
 ask({ opened, address: location.hash.slice(1) });
 addEventListener("hashchange", () => ask({ address: location.hash.slice(1) }));
 // Stars may have been won in another tab.

@@ -46,6 +46,9 @@ class Player:
             return sum(self.progress.load(kind).stars)
         return 0
 
+    def all_stars(self) -> int:
+        return sum(map(self.stars, RECIPES))
+
 
 def latest(games: GameFolder, *kinds: str) -> str | None:
     """The name of the last unfinished game that can be opened."""

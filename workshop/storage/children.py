@@ -93,12 +93,15 @@ class Children:
     def is_taken(self, name: str) -> bool:
         return name_key(name) in map(name_key, self.names().values())
 
-    def add(self, name: str) -> str:
+    def add(self, name: str, was_guest: bool = False) -> str:
         if self.is_taken(name):
             raise GameError(t("web.who.taken", name=name))
         if len(self.names()) >= MOST_CHILDREN:
             raise GameError(t("web.who.full", most=MOST_CHILDREN))
-        CHILD.write(self.path / (child := os.urandom(6).hex()) / "child.json", Child(name))
+        child, record = os.urandom(6).hex(), Child(name)
+        if was_guest and (self.path / GUEST).exists():
+            (self.path / GUEST).rename(self.path / child)
+        CHILD.write(self.path / child / "child.json", record)
         return child
 
     def erase(self, child: str = "") -> None:

@@ -47,7 +47,7 @@ def notice(key: str, button: str, script: str) -> str:
 
 
 def unable() -> str:
-    """In both languages at once: nothing may have run to choose one."""
+    """In every language at once: nothing may have run to choose one."""
     return in_each_language(lambda: f"<p>{escape(t('web.page.unable'))}</p>{guide.pack_link()}").replace("worded", "")
 
 
@@ -66,6 +66,8 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
     return Template(art.read("web/page.html")).substitute(
         mascot=art.mascot(),
         page_style=art.read("web/page.css"),
+        languages="|".join(LANGUAGES),
+        other_languages="".join(f'html:not([lang="{c}"]) .worded[lang="{c}"] {{display: none}}' for c in LANGUAGES),
         screen_style=art.stylesheet(),
         starting=in_each_language(lambda: escape(t("web.page.starting"))),
         steps=len(pieces) + STEPS_OF_THE_START,
@@ -78,12 +80,11 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         worker=art.data_url(art.script("web/worker.js"), "text/javascript"),
         parts="\n".join(pieces),
         script=art.script("web/page.js"),
-        offline='<script>navigator.serviceWorker?.register("offline.js")</script>' if site else "",
     )
 
 
 def write(folder: Path) -> Path:
-    with TemporaryDirectory() as temporary:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         work = Path(temporary)
         pyodide = downloads.get_pyodide(work)
         (numpy,) = downloads.get_wheels(work / "wheels", [downloads.NUMPY])

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from workshop.hosts.browser.mirror import Mirror
+from workshop.screens.standalone.places import Page
 from workshop.screens.standalone.workshop import Workshop
 from workshop.storage.children import Children
 from workshop.support.locales import code_of, speaking
@@ -22,7 +23,7 @@ class Session:
         if opened := request.get("opened"):
             liked = map(code_of, [self.children.language(), *opened["languages"], "en"])
             with speaking(next(filter(None, liked))):
-                self.screen = Workshop(self.children, opened.get("child"), opened["site"])
+                self.screen = Workshop(self.children, opened.get("child"), Page(opened["onWeb"], opened["site"]))
         screen = self.screen
         if "files" in request:
             screen.check_child()

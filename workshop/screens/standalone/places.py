@@ -1,6 +1,7 @@
 """What lies beyond the home screen's path: the leader's menu, the forms and the experiments."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from sqp_widgets import parts
@@ -19,6 +20,14 @@ from workshop.support.locales import t
 
 LEADERS = ("leader", "first_game", "referee", "guide", "data")
 PLAYING = ":playing"  # after a form's address: its latest game, so that a reload goes on with it
+
+
+@dataclass(frozen=True)
+class Page:
+    """How the file was opened."""
+
+    on_web: bool = False  # at an address that works from home too
+    has_notebooks: bool = False
 
 
 def by_the_page(what: str) -> None:
@@ -47,23 +56,23 @@ def activity(place: str, player: home.Player, go: Go) -> Screen | None:
     return FirstGame() if place == "first_game" else home.activity(place, player, go)
 
 
-def more_for_pupils(go: Go, has_notebooks: bool) -> list[Part]:
+def more_for_pupils(go: Go, page: Page) -> list[Part]:
     notebooks = controls.button(t("web.notebooks"), partial(by_the_page, "notebooks"), "book")
     return [
         controls.button(t("web.games"), partial(go, "games"), "play"),
         controls.button(t("web.experiments.title"), partial(go, "experiments"), "chart"),
-        *[notebooks] * has_notebooks,
+        *[notebooks] * page.has_notebooks,
     ]
 
 
-def experiments(go: Go) -> Scene:
+def experiments(go: Go, _page: Page) -> Scene:
     questions = [
         controls.button(t(f"strategy.{name}.question"), partial(go, f"experiment:{name}"), "chart") for name in PLANS
     ]
     return Scene(t("web.experiments.say"), [parts.Group(questions, "menu")], title=t("web.experiments.title"))
 
 
-def leader(go: Go) -> Scene:
+def leader(go: Go, page: Page) -> Scene:
     def entry(name: str, icon: str, do: parts.Action | None = None) -> Part:
         button = controls.button(t(f"web.leader.{name}"), do or partial(go, name), icon)
         return parts.Group([button, parts.Text(t(f"web.leader.about.{name}"))], "entry")
@@ -74,14 +83,15 @@ def leader(go: Go) -> Scene:
         entry("referee", "check"),
         entry("pack", "download", partial(by_the_page, "pack")),
         entry("data", "person"),
+        *[entry("file", "download", partial(by_the_page, "file"))] * page.on_web,
     ]
     return Scene(
         t("web.leader.say"),
         [parts.Group(entries, "menu")],
-        [parts.Text(t("web.leader.homework"), "aside")],
+        [parts.Text(t("web.leader.homework_by_address" if page.on_web else "web.leader.homework_by_file"), "aside")],
         title=t("web.leader.title"),
     )
 
 
 # The guide is part of the page, which shows it in the menu's stead.
-MENUS: dict[str, Callable[[Go], Scene]] = {"experiments": experiments, "leader": leader, "guide": leader}
+MENUS: dict[str, Callable[[Go, Page], Scene]] = {"experiments": experiments, "leader": leader, "guide": leader}

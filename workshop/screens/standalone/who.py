@@ -10,7 +10,7 @@ from sqp_widgets import parts
 from sqp_widgets.art import data_url
 from sqp_widgets.scene import Scene, Tone
 from workshop.game.setup import LONGEST_NAME
-from workshop.screens import controls
+from workshop.screens import controls, home
 from workshop.screens.screen import Screen
 from workshop.screens.standalone.places import by_the_page
 from workshop.storage.children import BACKUP, GUEST, Children
@@ -22,6 +22,10 @@ class Who(Screen):
     def __init__(self, children: Children, chosen: Callable[[str], None]) -> None:
         super().__init__()
         self.children, self.chosen = children, chosen
+        self.claims = False  # what was won with no name goes to the name that is being added
+
+    def toggle_claim(self) -> None:
+        self.claims = not self.claims
 
     def choose(self, child: str) -> None:
         self.chosen(child)
@@ -29,15 +33,19 @@ class Who(Screen):
     def add(self) -> None:
         if not (name := " ".join(self.fields.get("name", "").split())):
             raise GameError(t("room.type_name"))
-        self.chosen(self.children.add(name))
+        self.chosen(self.children.add(name, was_guest=self.claims))
 
     def scene(self) -> Scene:
         names = [controls.button(name, partial(self.choose, child)) for child, name in self.children.names().items()]
-        field = parts.Field("name", t("room.first_name"), look="wide", do=self.add, longest=LONGEST_NAME)
+        typed = self.fields.get("name", "")
+        field = parts.Field("name", t("room.first_name"), typed, "wide", do=self.add, longest=LONGEST_NAME)
+        form: list[parts.Part] = [parts.Group([field]), controls.primary(t("web.who.add"), self.add, "plus")]
+        if won := home.Player(None, self.children.progress(GUEST)).all_stars():
+            form.insert(1, controls.button(t("web.who.mine", n=won), self.toggle_claim, "star", on=self.claims))
         return Scene(
             t("web.who.say" if names else "web.who.first"),
             [parts.Group(names, "names") if names else parts.Poster(t("web.who.title"))],
-            [parts.Group([parts.Group([field]), controls.primary(t("web.who.add"), self.add, "plus")], "box column")],
+            [parts.Group(form, "box column")],
             buttons=[controls.button(t("web.who.guest"), partial(self.choose, GUEST), "next")],
         )
 

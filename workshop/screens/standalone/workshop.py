@@ -4,7 +4,7 @@ from functools import partial
 from urllib.parse import unquote
 
 from sqp_widgets.parts import Part
-from sqp_widgets.scene import Frame, Scene
+from sqp_widgets.scene import Chip, Frame, Scene
 from workshop.screens import controls, home
 from workshop.screens.screen import Screen
 from workshop.screens.standalone import places
@@ -14,10 +14,10 @@ from workshop.support.locales import LANGUAGES, speaking, t
 
 
 class Workshop(Screen):
-    def __init__(self, children: Children, who: str | None, has_notebooks: bool) -> None:
+    def __init__(self, children: Children, who: str | None, page: places.Page) -> None:
         """`who` was playing before a reload. With nobody, it asks, unless the device knows no name."""
         super().__init__()
-        self.children, self.who, self.has_notebooks = children, who, has_notebooks
+        self.children, self.who, self.page = children, who, page
         self.place, self.visits, self.warning = "", 0, ""
         self.activity: Screen | None = None
 
@@ -85,8 +85,8 @@ class Workshop(Screen):
 
     def scene(self) -> Scene:
         if self.place in places.MENUS:
-            return places.MENUS[self.place](self.go)
-        return home.scene(self.player(), self.go, places.more_for_pupils(self.go, self.has_notebooks))
+            return places.MENUS[self.place](self.go, self.page)
+        return home.scene(self.player(), self.go, places.more_for_pupils(self.go, self.page))
 
     def language_tool(self, code: str) -> Part:
         with speaking(code):
@@ -94,7 +94,10 @@ class Workshop(Screen):
 
     def frame(self) -> Frame:
         if self.place not in ("", "who") and not isinstance(self.child, Who):
-            return Frame(tools=[controls.icon_tool(t("room.menu"), partial(self.go, places.above(self.place)), "home")])
+            back = controls.icon_tool(t("room.menu"), partial(self.go, places.above(self.place)), "home")
+            # The next child to pick the device up must see whose stars these are.
+            whose = self.children.name(self.owner) if self.place.startswith("exercise:") else None
+            return Frame(strip=[Chip(text=whose, icon="person")] if whose else [], tools=[back])
         name = self.children.name(self.owner) or t("web.who.title")
         tools = [
             *([] if self.child else [controls.tool(name, partial(self.go, "who"), "person")]),
