@@ -101,6 +101,7 @@ def exercise(
     board: Board | None = None,
     card: int | None = None,
     cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
+    cases: object = None,
 ) -> "Checked":
     """Fresh questions of one kind; or, given a position, a question of your own."""
     from workshop.screens.learn.code_exercise import CodeExercise
@@ -110,8 +111,10 @@ def exercise(
     from workshop.teaching.levels import RECIPES
 
     _check_name(kind, [*RECIPES, *code.KINDS], "exercises.unknown")
+    if cases is not None and kind != "code":
+        raise GameError(t("code.only_for_code"))
     if kind in code.KINDS:
-        return CodeExercise(kind)
+        return CodeExercise(kind, _session().code, cases)
     if board is None and card is None and cards is None:
         return Practice(kind, _session().progress, None if seed is None else as_seed(seed))
     return Exercise(kind, own_question(kind, board, card, cards))

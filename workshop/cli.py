@@ -70,6 +70,24 @@ def run_print(options: Options) -> None:
     print(*print_to(folder, options.seed), sep="\n")
 
 
+def run_web(options: Options) -> None:
+    from workshop.hosts.browser import one_file
+
+    kit.check_writable(folder := options.DIR or options.dir)
+    print(t("web.build.working"), flush=True)
+    print(one_file.write(folder))
+
+
+def run_site(options: Options) -> None:
+    if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
+        raise CommandError(t("web.build.no_extra"))
+    from workshop.hosts.browser import site
+
+    kit.check_writable(folder := options.DIR or options.dir / "site")
+    print(t("web.build.working"), flush=True)
+    print(site.write(folder))
+
+
 def run_init(options: Options) -> None:
     folder = options.DIR or options.dir
     copy_notebooks(folder, options.reset)
@@ -108,6 +126,8 @@ COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "init": (run_init, ("DIR", "--dir", "--reset")),
     "show": (run_show, SERVER),
     "print": (run_print, ("DIR", "--dir", "--seed")),
+    "web": (run_web, ("DIR", "--dir")),
+    "site": (run_site, ("DIR", "--dir")),
     "names": (run_names, ("FILE", "--class")),
     "class": (run_class, ("FILE", "--class", *SERVER)),
     "hub": (run_hub, ("FILE", "--class", *SERVER, *HUB)),
