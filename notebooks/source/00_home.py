@@ -1,5 +1,12 @@
 # %% [markdown] tags=["en"]
 # # Six qui prend
+#
+# <div class="sqp-menu leader">
+#
+# - [For the leader: the 15 minutes, on the projector](page:leader)
+#
+# </div>
+#
 # Put the numbers in order, think ahead, and leave the bull heads to the others! Start with page 0.
 #
 # <div class="sqp-menu">
@@ -15,17 +22,19 @@
 # - [**8** Strategy](page:strategy)
 # - [**9** Write a bot](page:bot)
 # - [**10** With the class](page:class)
-#
-# </div>
-#
-# <div class="sqp-menu leader">
-#
-# - [For the leader: the 15 minutes, on the projector](page:leader)
+# - [**11** Sampling](page:sampling)
 #
 # </div>
 
 # %% [markdown] tags=["fr"]
 # # Six qui prend
+#
+# <div class="sqp-menu leader">
+#
+# - [Pour le meneur : les 15 minutes, au vidéoprojecteur](page:leader)
+#
+# </div>
+#
 # Range les nombres, réfléchis avant de jouer, et laisse les têtes de bœuf aux autres ! Commence par la page 0.
 #
 # <div class="sqp-menu">
@@ -41,12 +50,7 @@
 # - [**8** Stratégie](page:strategy)
 # - [**9** Écrire un robot](page:bot)
 # - [**10** Avec la classe](page:class)
-#
-# </div>
-#
-# <div class="sqp-menu leader">
-#
-# - [Pour le meneur : les 15 minutes, au vidéoprojecteur](page:leader)
+# - [**11** Échantillons](page:sampling)
 #
 # </div>
 
@@ -55,11 +59,14 @@ from workshop import *
 
 set_language("en")
 
-# %% tags=["live"]
-exercise("heads", cards=[7, 25, 40])
+# %% [markdown] tags=["en", "coding"]
+# For teachers: [write your own lesson](page:own_lesson).
 
 # %% [markdown] tags=["en"]
 # *6 nimmt!* is a game by Wolfgang Kramer, published by Amigo. This kit is an unofficial teaching aid.
+
+# %% [markdown] tags=["fr", "coding"]
+# Pour les enseignants : [créer votre leçon](page:own_lesson).
 
 # %% [markdown] tags=["fr"]
 # *Six qui prend* (*6 nimmt!*) est un jeu de Wolfgang Kramer, édité par Amigo. Cet atelier est un support pédagogique non officiel.

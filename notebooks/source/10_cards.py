@@ -20,25 +20,8 @@ lesson("cards")
 # ## Quelle famille est la plus grande ?
 # Les têtes de bœuf sont des pénalités : personne n’en veut ! Heureusement, la plupart des cartes n’en ont qu’une.
 
-# %% tags=["en", "live"]
-import matplotlib.pyplot as plt
-
-families = [1, 2, 3, 5, 7]
-counts = [sum(heads(card) == family for card in range(1, 105)) for family in families]
-_, chart = plt.subplots(figsize=(7, 3))
-chart.bar_label(chart.bar([str(family) for family in families], counts, color="#1f6b5c"))
-chart.set(xlabel="Heads on the card", ylabel="Number of cards", ylim=(0, 85))
-plt.show()
-
-# %% tags=["fr", "live"]
-import matplotlib.pyplot as plt
-
-families = [1, 2, 3, 5, 7]
-counts = [sum(heads(card) == family for card in range(1, 105)) for family in families]
-_, chart = plt.subplots(figsize=(7, 3))
-chart.bar_label(chart.bar([str(family) for family in families], counts, color="#1f6b5c"))
-chart.set(xlabel="Têtes sur la carte", ylabel="Nombre de cartes", ylim=(0, 85))
-plt.show()
+# %% [markdown]
+# {{families}}
 
 # %% [markdown] tags=["en", "coding"]
 # ## For coders: change and run

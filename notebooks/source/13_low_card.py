@@ -35,9 +35,13 @@ exercise("low_card")
 #
 # Le 2 ramasse la rangée C. Essaie `"A"`, `"B"` et `"D"`. Laquelle coûte le moins cher ?
 
-# %%
+# %% tags=["en"]
 board = Board([61, 65, 70, 71], 27, [38, 42, 64, 67], 22)
 board.place(2, take="C")
+
+# %% tags=["fr"]
+table = Board([61, 65, 70, 71], 27, [38, 42, 64, 67], 22)
+table.place(2, take="C")
 
 # %% [markdown] tags=["en", "coding"]
 # A low card changes the rows for the others. Where does 30 go if the 2 takes row D?
@@ -51,12 +55,14 @@ Board(61, 27, 38, 22).place_all([30, 2], take="B")
 # %% [markdown] tags=["en", "coding"]
 # ### Find the row in Python
 # Return `"A"`, `"B"`, `"C"` or `"D"`, or `None` for a low card. `board["A"][-1]` is the last card of row A.
-# Stuck? Run `exercise("code_row").hint()`.
+#
+# {{hints code_row}}
 
 # %% [markdown] tags=["fr", "coding"]
 # ### Trouve la rangée en Python
 # Renvoie `"A"`, `"B"`, `"C"` ou `"D"`, ou bien `None` pour une carte faible. `table["A"][-1]` est la dernière carte de la rangée A.
-# En panne ? Exécute `exercise("code_row").hint()`.
+#
+# {{hints code_row}}
 
 # %% tags=["en"]
 def my_row(board, card):

@@ -53,6 +53,10 @@ Board([61, 65, 70, 71], 27, [38, 42], 22).place_all([90, 75, 80])
 # %% [markdown] tags=["fr", "coding"]
 # Compte, puis écris à la place des trois points les têtes que ramasse le 78.
 
-# %%
+# %% tags=["blank"]
 question = exercise("sixth_card", board=Board([61, 65, 70, 71, 75], 27, 38, 22), card=78)
 question.check(...)
+
+# %% tags=["corrected"]
+question = exercise("sixth_card", board=Board([61, 65, 70, 71, 75], 27, 38, 22), card=78)
+question.check(9)

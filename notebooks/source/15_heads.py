@@ -33,18 +33,23 @@ heads([38, 42, 64, 67])
 # %% [markdown] tags=["fr", "coding"]
 # Compte, puis écris ta réponse à la place des trois points.
 
-# %%
+# %% tags=["blank"]
 exercise("heads", cards=[55, 10, 7]).check(...)
+
+# %% tags=["corrected"]
+exercise("heads", cards=[55, 10, 7]).check(11)
 
 # %% [markdown] tags=["en", "coding"]
 # ### Write the rule yourself
 # Replace the three dots, so that the function returns the heads of any card. `card % 10` is the remainder of the division by 10.
-# Stuck? Run `exercise("code_heads").hint()`.
+#
+# {{hints code_heads}}
 
 # %% [markdown] tags=["fr", "coding"]
 # ### Écris la règle toi-même
 # Remplace les trois points, pour que la fonction renvoie les têtes de n’importe quelle carte. `carte % 10` est le reste de la division par 10.
-# En panne ? Exécute `exercise("code_heads").hint()`.
+#
+# {{hints code_heads}}
 
 # %% tags=["en"]
 def my_heads(card):

@@ -29,8 +29,8 @@ game = Game("Blue", bots.greedy, bots.random, hand_size=6, rounds=1, seed=1)
 play(game)
 
 # %% tags=["fr"]
-game = Game("Bleu", bots.greedy, bots.random, hand_size=6, rounds=1, seed=1)
-play(game)
+partie = Game("Bleu", bots.greedy, bots.random, hand_size=6, rounds=1, seed=1)
+play(partie)
 
 # %% [markdown] tags=["en", "coding"]
 # Play your lowest card from here, and watch the board above.
@@ -38,9 +38,13 @@ play(game)
 # %% [markdown] tags=["fr", "coding"]
 # Joue ta plus petite carte depuis cette cellule, et regarde la table au-dessus.
 
-# %%
+# %% tags=["en"]
 game.play(min(game.hand()))
 game.waiting_for
+
+# %% tags=["fr"]
+partie.play(min(partie.hand()))
+partie.waiting_for
 
 # %% [markdown] tags=["en", "coding"]
 # Changed your mind?
@@ -48,6 +52,10 @@ game.waiting_for
 # %% [markdown] tags=["fr", "coding"]
 # Tu as changé d’avis ?
 
-# %%
+# %% tags=["en"]
 game.undo()
 game.hand()
+
+# %% tags=["fr"]
+partie.undo()
+partie.hand()

@@ -100,7 +100,7 @@ def essai(vue):
 
 essai.pick = lambda vue: min(vue.pool)
 
-game = Game(essai, bots.random, bots.random, variant="draft", rounds=20, seed=1)
-while game.phase != "game_over":
-    game.next_round()
-game.scores["essai"]
+partie = Game(essai, bots.random, bots.random, variant="draft", rounds=20, seed=1)
+while partie.phase != "game_over":
+    partie.next_round()
+partie.scores["essai"]

@@ -1,37 +1,33 @@
 # %% [markdown] tags=["en"]
 # # Write a bot
+# In five steps, you write a program that plays the game. The code cells show in JupyterLab.
 
 # %% [markdown] tags=["fr"]
 # # Écris un robot
+# En cinq étapes, tu écris un programme qui joue à ta place. Les cellules de code sont visibles dans JupyterLab.
+
+# %% [markdown] tags=["en", "coding"]
+# 1. Click in a cell, then press ▶ in the toolbar. Go down the page one cell at a time.
+# 2. Where you see three dots, `...`, write your own code. The kit checks it, and shows a position where it goes wrong.
+# 3. Stuck? Open the first hint, then the second.
+
+# %% [markdown] tags=["fr", "coding"]
+# 1. Clique dans une cellule, puis sur ▶ dans la barre d’outils. Descends dans la page, une cellule après l’autre.
+# 2. Là où tu vois trois points, `...`, écris ton code. L’atelier le vérifie, et te montre une position où il se trompe.
+# 3. En panne ? Ouvre le premier indice, puis le second.
 
 # %% tags=["live"]
 from workshop import *
 
 set_language("en")
 
-# %% tags=["en", "live"]
-play(Game("Blue", bots.greedy, hand_size=6, rounds=1, seed=2))
-
-# %% tags=["fr", "live"]
-play(Game("Bleu", bots.greedy, hand_size=6, rounds=1, seed=2))
-
-# %% [markdown] tags=["en"]
-# That is the bot to beat. You write yours in code cells, which show in JupyterLab.
-
-# %% [markdown] tags=["fr"]
-# Voilà le robot à battre. Le tien s’écrit dans des cellules de code, visibles dans JupyterLab.
-
 # %% [markdown] tags=["en", "coding"]
 # ## What a bot sees
-# A bot is a function, like a block of your own in Scratch. It is given a `view`: its hand and the board. It answers with a card.
-#
-# Click in a cell, then press ▶ in the toolbar. Go down the page one cell at a time.
+# A bot is a function, like a block of your own in Scratch. It is given a `view`, with its hand and the board. It answers with a card.
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Ce que voit un robot
-# Un robot est une fonction, comme un bloc que tu crées dans Scratch. Il reçoit une vue, `view` : sa main et la table. Il répond par une carte.
-#
-# Clique dans une cellule, puis sur ▶ dans la barre d’outils. Descends dans la page, une cellule après l’autre.
+# Un robot est une fonction, comme un bloc que tu crées dans Scratch. Il reçoit une `vue`, avec sa main et la table. Il répond par une carte.
 
 # %% tags=["en"]
 board = Board([12, 15, 19, 23, 27], [38, 42], [61, 65, 70], 88)
@@ -40,183 +36,239 @@ view = game.view("Blue")
 view
 
 # %% tags=["fr"]
-board = Board([12, 15, 19, 23, 27], [38, 42], [61, 65, 70], 88)
-game = Game("Bleu", "Rouge", board=board, hands=[[5, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
-view = game.view("Bleu")
-view
+table = Board([12, 15, 19, 23, 27], [38, 42], [61, 65, 70], 88)
+partie = Game("Bleu", "Rouge", board=table, hands=[[5, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
+vue = partie.view("Bleu")
+vue
 
 # %% [markdown] tags=["en", "coding"]
-# ## Step 1: one line
-# `def` defines the function, and `return` gives its answer. `view.hand` is the list of its cards, and `min` finds the lowest. Which card will it play?
+# `view.hand` holds its cards, lowest first. It is a *tuple*: you can read it, but not change it. Guess each line, then run the cell.
 
 # %% [markdown] tags=["fr", "coding"]
-# ## Étape 1 : une seule ligne
-# `def` définit la fonction, et `return` donne sa réponse. `view.hand` est la liste de ses cartes, et `min` trouve la plus petite. Quelle carte va-t-il jouer ?
-
-
-# %%
-def my_bot(view):
-    return min(view.hand)
-
-
-my_bot(view)
-
-# %% [markdown] tags=["en", "coding"]
-# Your rival is `bots.greedy`, the medium bot: it plays the card that costs the least right now. Let them play 1,000 rounds. Fewest heads wins!
-#
-# Then change `min` to `max` above, and run both cells again. Is that better?
-
-# %% [markdown] tags=["fr", "coding"]
-# Ton adversaire est `bots.greedy`, le robot moyen : il joue la carte qui coûte le moins sur le moment. Fais-leur jouer 1 000 manches. Le moins de têtes gagne !
-#
-# Ensuite, remplace `min` par `max` ci-dessus, et relance les deux cellules. Est-ce mieux ?
-
-# %%
-tournament(my_bot, bots.greedy, rounds=1000, seed=1)
-
-# %% [markdown] tags=["en", "coding"]
-# Now write a bot of your own, which plays any other card of `view.hand`. Replace the three dots: the kit checks that it never cheats.
-
-# %% [markdown] tags=["fr", "coding"]
-# Écris maintenant ton propre robot, qui joue une autre carte de `view.hand`. Remplace les trois points : l’atelier vérifie qu’il ne triche jamais.
+# `vue.hand` contient ses cartes, de la plus petite à la plus grande. C’est un *tuple* : on peut le lire, mais pas le modifier. Devine chaque ligne, puis exécute la cellule.
 
 # %% tags=["en"]
-def other_bot(view):
-    ...
-
-
-exercise("code_bot").check(other_bot)
+print(view.hand)
+print(view.hand[0])
+print(len(view.hand))
 
 # %% tags=["fr"]
-def autre_robot(view):
+print(vue.hand)
+print(vue.hand[0])
+print(len(vue.hand))
+
+# %% [markdown] tags=["en", "coding"]
+# ## Step 1: play a card
+# `def` defines the function, and `return` gives its answer. Make your first bot return a card of its hand, whichever you like.
+#
+# {{hints code_bot}}
+
+# %% [markdown] tags=["fr", "coding"]
+# ## Étape 1 : jouer une carte
+# `def` définit la fonction, et `return` donne sa réponse. Fais renvoyer à ton premier robot une carte de sa main, celle que tu veux.
+#
+# {{hints code_bot}}
+
+# %% tags=["en"]
+def first_bot(view):
     ...
 
 
-exercise("code_bot").check(autre_robot)
+exercise("code_bot").check(first_bot)
+
+# %% tags=["fr"]
+def premier_robot(vue):
+    ...
+
+
+exercise("code_bot").check(premier_robot)
 
 # %% [markdown] tags=["en", "coding"]
-# ## Step 2: look at the board
-# `board.row_for(card)` gives the row where a card would go, or `None` for a low card. Try 44, then 5.
+# ## Step 2: measure the gap
+# To play well, a bot must look at the board. Here are its tools. Try `row_for` with 72, then with 5: `None` means “no row”.
 
 # %% [markdown] tags=["fr", "coding"]
-# ## Étape 2 : regarder la table
-# `board.row_for(card)` donne la rangée où irait une carte, ou `None` (« rien ») pour une carte faible. Essaie 44, puis 5.
+# ## Étape 2 : mesurer l’écart
+# Pour bien jouer, un robot doit regarder la table. Voici ses outils. Essaie `row_for` avec 72, puis avec 5 : `None` veut dire « aucune rangée ».
 
-# %%
+# %% tags=["en"]
 print(board.row_for(44))
+print(board["B"])
+print(board["B"][-1])
+print(heads(board["B"]))
+
+# %% tags=["fr"]
+print(table.row_for(44))
+print(table["B"])
+print(table["B"][-1])
+print(heads(table["B"]))
 
 # %% [markdown] tags=["en", "coding"]
-# Give each card a danger score: 100 for a low card, 200 for a sixth card, and 0 for the others. `if` works as in Scratch, `==` asks “is it equal?”, and `len` counts the cards in a row. The first `return` that is reached ends the function.
+# Return the gap between the card and the end of its row: 44 goes after 42, so its gap is 2. For a low card, return `None`.
+#
+# {{hints code_gap}}
 
 # %% [markdown] tags=["fr", "coding"]
-# Donne à chaque carte une note de danger : 100 pour une carte faible, 200 pour une sixième carte, et 0 pour les autres. `if` est le « si » de Scratch, `==` demande « est-ce égal ? », et `len` compte les cartes d’une rangée. Le premier `return` atteint termine la fonction.
+# Renvoie l’écart entre la carte et la fin de sa rangée. Le 44 va après le 42, donc son écart est 2. Pour une carte faible, renvoie `None`.
+#
+# {{hints code_gap}}
 
-
-# %%
-def danger(card, board):
+# %% tags=["en"]
+def gap(board, card):
     row = board.row_for(card)
-    if row is None:
-        return 100
-    if len(board[row]) == 5:
-        return 200
-    return 0
+    ...
 
 
-danger(30, board)
+exercise("code_gap").check(gap)
+
+# %% tags=["fr"]
+def ecart(table, carte):
+    rangee = table.row_for(carte)
+    ...
+
+
+exercise("code_gap").check(ecart)
 
 # %% [markdown] tags=["en", "coding"]
-# Now the bot goes through its hand with `for`, a “repeat” loop that takes each card in turn. The variable `best` remembers the least dangerous card so far.
+# ## Step 3: count the cost
+# How many heads would this card take if it were placed now? A low card takes the cheapest row, a sixth card takes its own row, and any other takes nothing.
+#
+# `if` works as in Scratch, and `==` asks “is it equal?”. The first `return` that is reached ends the function.
+#
+# {{hints code_cost}}
 
 # %% [markdown] tags=["fr", "coding"]
-# Le robot parcourt maintenant sa main avec `for`, une boucle « répéter » qui prend chaque carte à son tour. La variable `best` retient la carte la moins dangereuse vue jusque-là.
+# ## Étape 3 : calculer le coût
+# Combien de têtes cette carte ramasserait-elle si on la posait maintenant ? Une carte faible ramasse la rangée la moins chère, une sixième carte ramasse sa rangée, et les autres ne ramassent rien.
+#
+# `if` est le « si » de Scratch, et `==` demande « est-ce égal ? ». Le premier `return` atteint termine la fonction.
+#
+# {{hints code_cost}}
+
+# %% tags=["en"]
+def cost(board, card):
+    ...
 
 
-# %%
-def my_bot(view):
-    best = min(view.hand)
+exercise("code_cost").check(cost)
+
+# %% tags=["fr"]
+def cout(table, carte):
+    ...
+
+
+exercise("code_cost").check(cout)
+
+# %% [markdown] tags=["en", "coding"]
+# ## Step 4: a careful bot
+# `for` is a “repeat” loop that takes each card in turn. Use your `cost`, so that `best` ends up as the card that costs the least.
+#
+# {{hints code_careful}}
+
+# %% [markdown] tags=["fr", "coding"]
+# ## Étape 4 : un robot prudent
+# `for` est une boucle « répéter » qui prend chaque carte à son tour. Sers-toi de ta fonction `cout`, pour que `meilleure` soit à la fin la carte qui coûte le moins.
+#
+# {{hints code_careful}}
+
+# %% tags=["en"]
+def careful_bot(view):
+    best = view.hand[0]
     for card in view.hand:
-        if danger(card, view.board) < danger(best, view.board):
-            best = card
+        ...
     return best
 
 
-tournament(my_bot, bots.greedy, rounds=300, seed=1)
+exercise("code_careful").check(careful_bot)
+
+# %% tags=["fr"]
+def robot_prudent(vue):
+    meilleure = vue.hand[0]
+    for carte in vue.hand:
+        ...
+    return meilleure
+
+
+exercise("code_careful").check(robot_prudent)
 
 # %% [markdown] tags=["en", "coding"]
-# ## Step 3: think of the others
-# The wider the gap, the more cards can slip in before yours. The longer the row, the sooner yours is the sixth. So multiply the two! Only the end of `danger` changes.
+# Does it beat a bot that plays any card? Fewest heads wins. Each dark line is a 95% interval: the bot’s true average is very likely inside it.
+#
+# Would 10 rounds be enough to tell? Change `seed` to get other cards. Then try `bots.greedy` as the opponent.
 
 # %% [markdown] tags=["fr", "coding"]
-# ## Étape 3 : penser aux autres
-# Plus l’écart est grand, plus il y a de cartes qui peuvent se glisser avant la tienne. Plus la rangée est longue, plus la tienne risque d’être la sixième. Alors multiplie les deux ! Seule la fin de `danger` change.
+# Bat-il un robot qui joue n’importe quelle carte ? Le moins de têtes gagne. Chaque trait sombre est un intervalle à 95 % : la vraie moyenne du robot s’y trouve très probablement.
+#
+# Est-ce que 10 manches suffiraient pour le savoir ? Change `seed` pour avoir d’autres cartes. Puis essaie `bots.greedy` comme adversaire.
 
-
-# %%
-def danger(card, board):
-    row = board.row_for(card)
-    if row is None:
-        return 100
-    if len(board[row]) == 5:
-        return 200
-    gap = card - max(board[row])
-    return gap * len(board[row])
-
-
-tournament(my_bot, bots.greedy, rounds=300, seed=1)
-
-# %% [markdown] tags=["en", "coding"]
-# ## Step 4: one more idea
-# Read the sentence under the table: can you tell the two bots apart yet? Try this: among the safe cards, prefer the high ones. Taking `card` off the score is enough.
-
-# %% [markdown] tags=["fr", "coding"]
-# ## Étape 4 : une idée de plus
-# Lis la phrase sous le tableau : peut-on déjà départager les deux robots ? Essaie ceci : parmi les cartes sûres, préfère les grandes. Il suffit de retirer `card` de la note.
-
-
-# %%
-def danger(card, board):
-    row = board.row_for(card)
-    if row is None:
-        return 100
-    if len(board[row]) == 5:
-        return 200
-    gap = card - max(board[row])
-    return gap * len(board[row]) - card
-
-
-results = tournament(my_bot, bots.greedy, rounds=1000, seed=1)
-results
-
-# %% [markdown] tags=["en", "coding"]
-# ## Skill or luck?
-# Each dark line is a 95% interval: the bot’s true average is very likely inside it.
-
-# %% [markdown] tags=["fr", "coding"]
-# ## Talent ou hasard ?
-# Chaque trait sombre est un intervalle à 95 % : la vraie moyenne du robot s’y trouve très probablement.
-
-# %%
+# %% tags=["en"]
+results = tournament(careful_bot, bots.random, rounds=100, seed=1)
 results.plot()
 
+# %% tags=["fr"]
+resultats = tournament(robot_prudent, bots.random, rounds=100, seed=1)
+resultats.plot()
+
 # %% [markdown] tags=["en", "coding"]
-# Would 10 rounds have been enough? Change `seed` to get other cards. Then try 100 rounds, and 1,000.
+# ## Step 5: climb the ladder
+# Now the ideas are yours. Four opponents are waiting, each stronger than the one before. The step is solved once you beat the second, `bots.greedy`. How high can you go?
+#
+# A bot may also read `view.unseen`, the cards that it has not seen yet. To choose at random, use `view.rng.choice(view.hand)`: with the `random` module, the same `seed` would not give the same result twice.
+#
+# {{hints code_ladder}}
 
 # %% [markdown] tags=["fr", "coding"]
-# Est-ce que 10 manches auraient suffi ? Change `seed` pour avoir d’autres cartes. Puis essaie 100 manches, et 1 000.
+# ## Étape 5 : grimper à l’échelle
+# Maintenant, à toi d’avoir des idées. Quatre adversaires t’attendent, du plus faible au plus fort. L’étape est réussie quand tu bats le deuxième, `bots.greedy`. Jusqu’où iras-tu ?
+#
+# Un robot peut aussi lire `vue.unseen`, les cartes qu’il n’a pas encore vues. Pour tirer au sort, écris `vue.rng.choice(vue.hand)` : avec le module `random`, le même `seed` ne donnerait pas deux fois le même résultat.
+#
+# {{hints code_ladder}}
 
-# %%
-tournament(my_bot, bots.greedy, rounds=10, seed=1)
+# %% tags=["en"]
+def my_bot(view):
+    ...
+    return careful_bot(view)
+
+
+exercise("code_ladder").check(my_bot)
+
+# %% tags=["fr"]
+def mon_robot(vue):
+    ...
+    return robot_prudent(vue)
+
+
+exercise("code_ladder").check(mon_robot)
 
 # %% [markdown] tags=["en", "coding"]
 # ## Play against your bot
-# Can you beat it? Can you make it stronger? Change the numbers in `danger`, seat more bots in the tournament, or challenge `bots.expert` over 50 rounds.
+# Can you beat it? If it makes a silly move, you have found your next idea.
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Joue contre ton robot
-# Peux-tu le battre ? Peux-tu le rendre plus fort ? Change les nombres de `danger`, ajoute des robots au tournoi, ou défie `bots.expert` en 50 manches.
+# Peux-tu le battre ? S’il joue un mauvais coup, tu tiens ta prochaine idée.
 
 # %% tags=["en"]
-play(Game("Blue", my_bot, seed=1))
+play(Game("Blue", my_bot, rounds=1, seed=1))
 
 # %% tags=["fr"]
-play(Game("Bleu", my_bot, seed=1))
+play(Game("Bleu", mon_robot, rounds=1, seed=1))
+
+# %% [markdown] tags=["en", "coding"]
+# ## Enter the class league
+# When your teacher says so, run this cell. To enter a better bot, run its cell, then this one again.
+#
+# Once you have joined, your teacher sees your number of tries at each step, and the last function that you checked.
+
+# %% [markdown] tags=["fr", "coding"]
+# ## Inscris-toi au championnat de la classe
+# Quand ton professeur le dit, exécute cette cellule. Pour inscrire un meilleur robot, exécute sa cellule, puis de nouveau celle-ci.
+#
+# Une fois que tu as rejoint la classe, ton professeur voit ton nombre d’essais à chaque étape, et la dernière fonction que tu as fait vérifier.
+
+# %% tags=["en"]
+join(bot=my_bot)
+
+# %% tags=["fr"]
+join(bot=mon_robot)

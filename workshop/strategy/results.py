@@ -124,6 +124,10 @@ class Results:
             raise GameError(t("strategy.not_a_path", value=shown(path)))
         write_bytes(Path(path).expanduser(), to_csv([COLUMNS, *(row.values() for row in self.rows)]).encode())
 
+    def estimate(self, weights: Array) -> tuple[float, float]:
+        """A weighted sum of the means, and half the width of its 95% interval."""
+        return float(weights @ self.mean_heads), float(self._margins(np.array(weights @ self._spread @ weights), RISK))
+
     def beats(self, one: int, other: int) -> bool:
         """Whether a bot takes fewer heads than another, beyond luck. More pairs of bots give luck more chances."""
         return bool(self._beats[one, other])
