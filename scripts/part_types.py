@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from types import NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin
 
-from sqp_widgets import art, parts, scene
+from sqp_widgets import art, class_parts, parts, scene
 
 TARGET = art.FOLDER / "screen/types.d.ts"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean"}
@@ -29,6 +29,6 @@ def interface(kind: Any) -> str:
 
 
 if __name__ == "__main__":
-    classes = [value for value in (vars(parts) | vars(scene)).values() if is_dataclass(value)]
+    classes = [value for value in (vars(parts) | vars(class_parts) | vars(scene)).values() if is_dataclass(value)]
     union = " | ".join(kind.__name__ for kind in parts.Part.__subclasses__())
     TARGET.write_text("\n".join([*map(interface, classes), f"export type Part = {union};\n"]), encoding="utf-8")

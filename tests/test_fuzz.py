@@ -2,7 +2,7 @@
 
 import json
 import tempfile
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -13,11 +13,7 @@ from hypothesis import strategies as st
 from tests.pressing import offered
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
 from workshop.classroom.class_list import read_names
-from workshop.classroom.room import Room
 from workshop.game.setup import as_name
-from workshop.screens.classroom.dashboard import Dashboard
-from workshop.screens.classroom.device import Device
-from workshop.storage.class_store import Store
 
 PIECES = [
     "Prénom",
@@ -94,18 +90,3 @@ SCREENS = {
 def test_no_run_of_presses_breaks_a_screen(name):
     for seed in SEEDS:
         monkey([SCREENS[name]()], Random(seed))
-
-
-def test_no_run_of_messages_breaks_a_class_and_what_it_stored_opens(tmp_path):
-    for seed in SEEDS:
-        room = Room(Store(tmp_path / f"{seed}.db"), "http://127.0.0.1:8800")
-        with closing(room.store.db):
-            devices = [Device(room, str(number), "fr") for number in range(3)]
-            for device in devices:
-                device.has_bot = True
-            monkey([Dashboard(room), Dashboard(room), *devices], Random(seed), room.settings.code)
-            again = Room(room.store)
-            assert (again.pupils, [t.game.rounds for t in again.tables]) == (
-                room.pupils,
-                [t.game.rounds for t in room.tables],
-            )

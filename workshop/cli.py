@@ -28,6 +28,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--reset": {"action": "store_true", "default": False},
     "--seed": {"type": int, "default": 1},
     "--class": {"default": None},
+    "--group": {"metavar": "NAME", "default": None},
     "--url": {"default": None},
     "--no-code": {"action": "store_true", "default": False},
     "--try-out": {"action": "store_true", "default": False},
@@ -95,21 +96,24 @@ def run_init(options: Options) -> None:
 
 
 def run_names(options: Options) -> None:
-    from workshop.classroom.class_list import read_names
+    from workshop.classroom.class_list import read_list
 
     if options.FILE is None:
         raise CommandError(t("commands.not_understood", typed="names", command="sqp names"))
-    print(*read_names(options.FILE, getattr(options, "class")), sep="\n")
+    listed = read_list(options.FILE, getattr(options, "class"))
+    print(*listed.names, sep="\n")
+    if listed.remark:
+        print(listed.remark, file=sys.stderr)
 
 
 def run_class(options: Options) -> None:
-    from workshop.classroom.class_list import read_names
-    from workshop.hosts.server.command import serve
+    from workshop.classroom.class_list import read_list
+    from workshop.hosts.server.command import run
 
-    names = read_names(options.FILE, getattr(options, "class")) if options.FILE else []
+    listed = read_list(options.FILE, getattr(options, "class")) if options.FILE else None
     ip = options.ip or EVERYWHERE
     kit.check_writable(options.dir)
-    serve(options.dir.resolve(), names, ip, free_port(ip, options.port, 8800), not options.no_browser)
+    run(options.dir.resolve(), listed, options.group, ip, free_port(ip, options.port, 8800), not options.no_browser)
 
 
 def run_hub(options: Options) -> None:
@@ -129,7 +133,7 @@ COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "web": (run_web, ("DIR", "--dir")),
     "site": (run_site, ("DIR", "--dir")),
     "names": (run_names, ("FILE", "--class")),
-    "class": (run_class, ("FILE", "--class", *SERVER)),
+    "class": (run_class, ("FILE", "--class", "--group", *SERVER)),
     "hub": (run_hub, ("FILE", "--class", *SERVER, *HUB)),
 }
 

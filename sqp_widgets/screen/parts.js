@@ -1,4 +1,5 @@
 /** One function for each kind of part in a snapshot. A part with a `do` can be pressed. */
+import { DASHBOARD } from "./dashboard.js";
 import { h } from "./dom.js";
 import { heads, icon, own, pressable } from "./elements.js";
 import { HOME } from "./home.js";
@@ -123,6 +124,7 @@ const bar = (part) =>
 
 /** @type {Painters} */
 const KINDS = {
+  ...DASHBOARD,
   ...HOME,
   ...JUNIOR,
   image: (part) => h("img", { class: `image ${part.look}`, src: own(part.url), alt: part.label }),

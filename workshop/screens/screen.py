@@ -6,6 +6,7 @@ for something that the scene offers. A screen may open a child, whose scene then
 """
 
 from dataclasses import replace
+from html import escape
 from typing import Any
 
 from sqp_widgets.parts import Action
@@ -13,6 +14,7 @@ from sqp_widgets.scene import Frame, Scene, Snapshot, Words, to_json
 from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import language, speaking, t
+from workshop.support.missing import MissingLibrary, needing
 from workshop.support.watched import LOCK, Watched
 
 WIRE_VERSION = 2
@@ -118,10 +120,15 @@ class Screen(Watched, Drawn):
         return [(scene.say, [*scene.main, *scene.foot])]
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        from sqp_widgets.jupyter.widget import show
-
         with speaking(self.language):
-            return show(self, {"text/plain": repr(self), "text/html": self._repr_html_()})
+            text, html = repr(self), self._repr_html_()
+            try:
+                with needing("anywidget"):
+                    from sqp_widgets.jupyter.widget import show
+            except MissingLibrary as advice:
+                note = t("web.only_a_picture", advice=advice)
+                return {"text/plain": f"{text}\n{note}", "text/html": f"{html}<p><b>{escape(note)}</b></p>"}
+            return show(self, {"text/plain": text, "text/html": f'{html}<p class="sqp-still">{t("pages.still")}</p>'})
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

@@ -7,6 +7,7 @@ from workshop.game.board import Board, Turn, cheapest_row
 from workshop.game.cards import Cards
 from workshop.game.round import Round
 from workshop.game.view import View, view_of
+from workshop.support.missing import needing
 
 CLEARLY = 1.5  # expected heads; a smaller difference may come from the imagined deals alone
 
@@ -57,14 +58,16 @@ class Decision:
     @cached_property
     def expected(self) -> dict[int, float]:
         """From what the player could know: the heads to expect until the end of the round, for each card."""
-        from workshop.strategy.expert import expected_heads
+        with needing("numpy"):
+            from workshop.strategy.expert import expected_heads
 
         return expected_heads(self._view(self.before))
 
     @cached_property
     def wiser_row(self) -> str | None:
         """If the player took a row with a low card, and another was clearly better."""
-        from workshop.strategy.expert import expected_heads_by_row
+        with needing("numpy"):
+            from workshop.strategy.expert import expected_heads_by_row
 
         first = self.round.turns[self.turn][0]
         if (first.card, first.reason) != (self.card, "low_card"):

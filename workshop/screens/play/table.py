@@ -115,9 +115,9 @@ class Table(Screen):
             return Frame()
         game, size = self.game, self.game.round.size
         turn = min(len(game.round.turns) + (not self.playback), size)
-        title = t("screens.round_and_turn", round=len(game.rounds), turn=turn, size=size)
+        title = t("screens.round_and_turn", round=len(game.sheet), turn=turn, size=size)
         return Frame(
-            title=t("screens.round", n=len(game.rounds)) if game.phase == "draft" else title,
+            title=t("screens.round", n=len(game.sheet)) if game.phase == "draft" else title,
             tools=list(self.tools()),
             warning=(self.warning() if self.warning else "") or stand_in_notice(game),
         )
