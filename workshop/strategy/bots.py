@@ -3,6 +3,7 @@
 from workshop.game.board import cheapest_row
 from workshop.game.cards import DECK
 from workshop.game.view import Bot, View
+from workshop.support.missing import needing
 
 __all__ = ["expert", "greedy", "random"]
 
@@ -26,14 +27,16 @@ def greedy(view: View) -> int:
 
 def expert(view: View) -> int:
     """The card that takes the fewest heads by the end of the round, in hundreds of imagined deals."""
-    from workshop.strategy.expert import expected_heads  # NumPy loads only now
+    with needing("numpy"):
+        from workshop.strategy.expert import expected_heads
 
     expected = expected_heads(view)
     return min(expected, key=expected.__getitem__)
 
 
 def _best_row(view: View, card: int) -> str:
-    from workshop.strategy.expert import expected_heads_by_row
+    with needing("numpy"):
+        from workshop.strategy.expert import expected_heads_by_row
 
     expected = expected_heads_by_row(view, card)
     return min(expected, key=expected.__getitem__)

@@ -10,6 +10,7 @@ from workshop.game.view import Bot, BotError
 from workshop.strategy import bots as built_in
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
+from workshop.support.missing import needing
 from workshop.support.pupil_code import FirstLines
 from workshop.support.tracebacks import explain
 
@@ -43,7 +44,9 @@ def tournament(
             raise GameError(t("strategy.not_a_bot", value=shown(bot)))
 
     from sqp_widgets.jupyter.progress_bar import ProgressBar, show
-    from workshop.strategy.engine import Tournament, seats_for  # NumPy loads only now
+
+    with needing("numpy"):
+        from workshop.strategy.engine import Tournament, seats_for
 
     seats_for(len(bots), 1, None)  # refuses a crowd before it is named
     taken: set[str] = set()

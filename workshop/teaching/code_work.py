@@ -16,6 +16,7 @@ BUILT_IN = (
     "code_ladder",
 )
 LONGEST_SOURCE = 4000  # characters
+STUCK_AFTER = 5  # tries
 
 
 @dataclass(frozen=True)

@@ -2,34 +2,29 @@
 
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
-from workshop.classroom.sent_view import SentView
 from workshop.game.cards import draw
-from workshop.game.view import Bot, ask_card, ask_pick, ask_row
+from workshop.game.view import Bot
 from workshop.hosts.notebook.hub_link import hub_service
+from workshop.hosts.notebook.own_bot import OwnBot
 from workshop.screens import controls
 from workshop.screens.screen import WIRE_VERSION, Screen
 from workshop.storage.keys import recall, remember
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import speaking, t
-from workshop.support.records import decode
+from workshop.support.missing import needing
 from workshop.support.watched import LOCK
 
 RETRY_SECONDS = 2
-
-
-def bots_move(bot: Bot, asked: dict[str, Any]) -> str:
-    view, verb = decode(SentView, json.loads(asked["view"])).view(), asked["moves"][0].split()[0]
-    if verb == "take":
-        return f"take {ask_row(bot, view, view.history[-1][view.me])}"
-    return f"pick {ask_pick(bot, view)}" if verb == "pick" else f"play {ask_card(bot, view)}"
 
 
 class Remote(Screen):
@@ -38,12 +33,12 @@ class Remote(Screen):
     def __init__(self, folder: Path, device: str, role: str, address: str | None, bot: Bot | None = None) -> None:
         """`device` is our key to the class, unless `folder` holds one from an earlier kernel."""
         super().__init__()
-        self.folder, self.device, self.role, self.bot = folder, device, role, bot
+        self.folder, self.device, self.role = folder, device, role
+        self.bot, self.thinker = OwnBot(bot) if bot else None, ThreadPoolExecutor(1)
         self.state = "address"  # or "connecting", "refused", "replaced"
         self.socket: Any = None
         self.latest: dict[str, Any] | None = None
         self.password = ""  # the class code, or the leader's secret
-        self.complaint = ""  # about the bot
         self.stop = threading.Event()
         self.address = address or (recall(folder, "leader-link") if role == "leader" and not hub_service() else None)
         if target := self.target(self.address) if self.address else hub_service():
@@ -65,6 +60,8 @@ class Remote(Screen):
         return f"{url.scheme}://{url.netloc}/", {"Cookie": cookie}
 
     def connect(self, base: str, headers: dict[str, str]) -> None:
+        with needing("websocket-client"):
+            import_module("websocket")
         code = self.password if self.role == "pupil" else ""
         query = urlencode({"as": self.role, "lang": self.language, "bot": int(bool(self.bot)), "code": code})
         self.state, self.stop, self.server = "connecting", threading.Event(), (base, headers)
@@ -87,7 +84,7 @@ class Remote(Screen):
         import websocket
 
         while not stop.is_set():
-            socket: Any = websocket.WebSocket()
+            socket: Any = websocket.WebSocket(skip_utf8_validation=True)  # it is slow, and `recv` decodes anyway
             try:
                 # No redirect: the headers say who we are, and are for this server alone.
                 socket.connect(
@@ -105,35 +102,47 @@ class Remote(Screen):
             self.receive(None, stop)
             stop.wait(RETRY_SECONDS)
 
-    def receive(self, snapshot: Any, stop: threading.Event) -> None:
+    def receive(self, message: Any, stop: threading.Event) -> None:
+        """A snapshot, a batch of the league, or None when the connection is lost."""
         with LOCK:
             if stop.is_set():
                 return
-            if snapshot is not None and (not isinstance(snapshot, dict) or snapshot.get("v") != WIRE_VERSION):
+            if self.bot and isinstance(message, dict) and "batch" in message:
+                self.thinker.submit(self.answer, self.bot, message)
+            elif message is not None and (not isinstance(message, dict) or message.get("v") != WIRE_VERSION):
                 self.leave("other_version")
-                return
-            self.latest = snapshot
-            self.announce()
-        if self.bot and snapshot and snapshot.get("for_bot") and not self.complaint:
-            try:
-                with speaking(self.language):
-                    self.socket.send(json.dumps({"at": snapshot["at"], "do": bots_move(self.bot, snapshot["for_bot"])}))
-            except GameError as error:
-                self.complaint = f"{error}\n{t('room.play_by_hand')}"
+            else:
+                self.latest = message
+                self.announce()
+                if self.bot and message and message.get("for_bot"):
+                    self.thinker.submit(self.answer, self.bot, message)
+
+    def answer(self, bot: OwnBot, message: dict[str, Any]) -> None:
+        complaint = bot.complaint
+        with speaking(self.language):
+            if "batch" in message:
+                self.send(bot.reply(message))
+            elif message is self.latest:
+                self.send({"at": message["at"], "do": bot.move(message["for_bot"])})
+        if bot.complaint != complaint:
+            with LOCK:
                 self.announce()
 
-    def snapshot(self) -> dict[str, Any]:
-        latest = self.latest
-        return super().snapshot() if latest is None else latest | {"warning": self.complaint or latest["warning"]}
-
-    def act(self, action: object) -> None:
+    def send(self, message: object) -> None:
         import websocket
 
+        with suppress(OSError, websocket.WebSocketException):  # the listener is about to notice, and reconnect
+            self.socket.send(json.dumps(message))
+
+    def snapshot(self) -> dict[str, Any]:
+        latest, complaint = self.latest, self.bot and self.bot.complaint
+        return super().snapshot() if latest is None else latest | {"warning": complaint or latest["warning"]}
+
+    def act(self, action: object) -> None:
         if self.latest is None:
             super().act(action)
-            return
-        with suppress(OSError, websocket.WebSocketException):  # the listener is about to notice, and reconnect
-            self.socket.send(json.dumps(action))
+        else:
+            self.send(action)
 
     def scene(self) -> Scene:
         title = t("room.dashboard" if self.role == "leader" else "room.with_the_class")

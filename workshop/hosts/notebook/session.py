@@ -1,5 +1,6 @@
 """What a kernel hands to the screens of its cells."""
 
+import sys
 from os import urandom
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +11,8 @@ from workshop.hosts.notebook.hub_link import hub_service, report
 from workshop.storage.code import CodeFolder
 from workshop.storage.games import GameFolder
 from workshop.storage.progress import ProgressFolder
+from workshop.support.errors import GameError
+from workshop.support.locales import t
 
 if TYPE_CHECKING:
     from workshop.hosts.notebook.remote import Remote
@@ -35,6 +38,9 @@ class Session:
 
     def connect(self, role: str, address: str | None, bot: Bot | None = None) -> "Remote":
         """A cell that runs again takes over the connection, and its address."""
+        if sys.platform == "emscripten":  # a browser's Python has no threads and no sockets
+            raise GameError(t("web.join_needs_kit"))
+
         from workshop.hosts.notebook.remote import Remote
 
         earlier = self.remotes.get(role)

@@ -10,10 +10,8 @@ from workshop.support.errors import GameError
 from workshop.support.locales import speaking, t
 from workshop.teaching.code import CodeQuestion, code_question
 from workshop.teaching.code_calls import sources
-from workshop.teaching.code_work import CodeKeeper
+from workshop.teaching.code_work import STUCK_AFTER, CodeKeeper
 from workshop.teaching.feedback import Feedback
-
-TRIES_BEFORE_SOLUTION = 5
 
 
 class CodeExercise(Checked):
@@ -41,7 +39,7 @@ class CodeExercise(Checked):
             keeper.save(key, work)
         except GameError as error:
             return [t("files.not_saved", cause=error)]
-        stuck = not work.solved and work.tries >= TRIES_BEFORE_SOLUTION and kind != "code"
+        stuck = not work.solved and work.tries >= STUCK_AFTER and kind != "code"
         return [t("code.last_resort", call=f'exercise("{kind}").solution()')] if stuck else []
 
     def who_sees(self) -> list[str]:

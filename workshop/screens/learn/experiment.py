@@ -12,6 +12,7 @@ from workshop.screens import controls
 from workshop.screens.screen import Screen
 from workshop.support.drawing import Picture
 from workshop.support.locales import t
+from workshop.support.missing import needing
 
 if TYPE_CHECKING:
     from workshop.strategy.experiments import Finding
@@ -61,7 +62,8 @@ class Experiment(Screen):
         self.due = True
 
     def run(self) -> None:
-        from workshop.strategy.experiments import RUN  # NumPy loads only now
+        with needing("numpy"):
+            from workshop.strategy.experiments import RUN
 
         self.due = False
         self.finding = RUN[self.name](1000 * self.trial, **self.settings)
