@@ -1,0 +1,176 @@
+"""The league, with the kernels' side of it on threads in place of sockets."""
+
+import asyncio
+import json
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from tests.pressing import offered, press, said
+from workshop import Game, GameError, bots
+from workshop.classroom import league as rules
+from workshop.classroom.bot_messages import packed, unpacked
+from workshop.classroom.league import League
+from workshop.classroom.sent_view import SentView
+from workshop.hosts.notebook import own_bot
+from workshop.screens.classroom.code import CodeBoard
+from workshop.screens.classroom.league import LeagueBoard, MyBot
+from workshop.strategy.decisions import Decision
+from workshop.teaching.code_work import CodeWork
+from workshop.teaching.ladder import wary
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    monkeypatch.setattr(rules, "ROUNDS", 40)
+    monkeypatch.setattr(rules, "SECONDS_A_STEP", 0)
+    monkeypatch.setattr("workshop.strategy.engine.as_seed", lambda _: 1)
+
+
+def lowest(view):
+    return view.hand[0]
+
+
+def loops(view):
+    while True:
+        pass
+
+
+def enter(league, name, bot, pupil_id=None):
+    own, loop, thinker = own_bot.OwnBot(bot), asyncio.get_running_loop(), ThreadPoolExecutor(1)
+
+    def answer(frame):
+        loop.call_soon_threadsafe(link.hear, json.loads(json.dumps(own.reply(json.loads(frame)))))
+
+    pupil = SimpleNamespace(id=pupil_id or name, name=name)
+    link = league.connect(lambda: pupil, lambda frame: thinker.submit(answer, frame))
+    return own
+
+
+def run(players, before=lambda league: None):
+    async def main():
+        league = League()
+        kernels = {name: enter(league, name, bot) for name, bot in players.items()}
+        before(league)
+        board = press(LeagueBoard(league), "start")
+        await league.task
+        return league, board, kernels
+
+    return asyncio.run(main())
+
+
+def test_the_upper_half_is_shown_then_a_final_and_each_pupil_sees_their_own_result(language):
+    players = {"Zoé": wary, "Tom": wary, "Léa": wary, "Noé": wary} | {f"Low {n}": lowest for n in range(4)}
+    league, board, _ = run(players)
+    assert league.final.names == ["Léa", "Noé", "Tom", "Zoé"]
+    shown = [board.snapshot()]
+    press(board, "watch_final")
+    while offered(board, "forward"):
+        shown.append(press(board, "forward").snapshot())
+    assert len(shown) > 50 and "Low" not in str(shown)
+    assert [seat["score"] for seat in shown[-2]["side"][0]["seats"]] == list(league.final.scores.values())
+    assert league.final.winners[0] in shown[-1]["main"][0]["text"]
+    for name, mean in zip(players, league.results.mean_heads, strict=True):
+        own = str(MyBot(league, name).snapshot())
+        assert f"{mean:.2f}" in own.replace(",", ".") and ("Place" in own) == ("Low" not in name)
+
+
+def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch):
+    monkeypatch.setattr(own_bot, "SECONDS_TO_ANSWER", 1)
+    monkeypatch.setattr(rules, "SECONDS_A_BATCH", 3)
+
+    def others(league):
+        def link(name, reply):
+            made = league.connect(
+                lambda: SimpleNamespace(id=name, name=name), lambda text: reply(made, json.loads(text))
+            )
+
+        link("Silent", lambda *_: None)
+        link("Gone", lambda made, _: made.close())
+        link("Forger", lambda made, asked: made.hear(asked | {"answers": [105] * len(asked["decisions"])}))
+        link("Short", lambda made, asked: made.hear(asked | {"answers": []}))
+
+    failing = {"Loop": loops, "Raise": lambda view: 1 / 0, "Exit": lambda view: sys.exit(), "Cheat": lambda view: 104}
+    league, board, kernels = run({"Léa": lowest} | failing, others)
+    assert {name: entrant.trouble for name, entrant in league.entrants.items()} == {
+        **dict.fromkeys(["Raise", "Exit", "Cheat", "Forger", "Short"], "mistake"),
+        **{"Léa": "", "Loop": "late", "Silent": "late", "Gone": "left"},
+    }
+    assert league.rounds == 40 and league.final.people == ["Léa"]
+    assert "never end?\nLine" in kernels["Loop"].complaint and "1 / 0" in kernels["Raise"].complaint
+    assert "sys.exit()" in kernels["Exit"].complaint and "not in this hand" in kernels["Cheat"].complaint
+    assert "too slow" in said(MyBot(league, "Loop")) and "mistake" in said(MyBot(league, "Exit"))
+    assert not [name for name in failing if name in str(board.snapshot())]
+    assert not [frame for frame in sys._current_frames().values() if frame.f_code is loops.__code__]
+
+
+def test_no_view_holds_a_hidden_card_and_no_deal_comes_twice():
+    views = []
+
+    def spy(view):
+        views.append(view)
+        return view.hand[0]
+
+    run(dict.fromkeys("ABCDE", spy))
+    for view in views:
+        played = {card for turn in view.history for card in turn.values()}
+        assert len(set(view.seen) - played) == 4 and set(view.board.cards) <= set(view.seen)
+        assert not view.picks and len(view.history) == 10 - len(view.hand)
+    for name in "ABCDE":
+        starts = [view.seen for view in views if view.me == name and not view.history]
+        assert len(set(starts)) == len(starts) >= 40
+
+
+def test_a_view_arrives_as_it_left():
+    game = Game("A", bots.greedy, bots.greedy, seed=1)
+    while not game.phase.endswith("over"):
+        sent = Decision("row" if game.phase == "take" else "card", game.view("A"), 3)
+        assert unpacked(json.loads(json.dumps(packed(sent)))) == sent
+        game.take("A") if game.phase == "take" else game.play(game.hand()[0])
+
+
+def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
+    async def main():
+        league = League()
+        with pytest.raises(GameError, match="Nobody"):
+            league.start()
+        enter(league, "Léa", lowest, "1")
+        enter(league, "Léa", lowest, "2")
+        league.start()
+        await league.task
+        enter(league, "Léa", wary, "2")
+        league.start()
+        await league.task
+        assert list(league.entrants) == ["Léa", "Léa 2"] and league.ranked[0].id == "2"
+        assert "Your last run" in str(MyBot(league, "2").snapshot())
+        board = press(LeagueBoard(league), "start", "stop")
+        assert "Bots entered: 2" in str(board.snapshot())
+
+    asyncio.run(main())
+
+
+def test_at_a_table_a_bot_that_waits_for_ever_is_left_behind(monkeypatch):
+    monkeypatch.setattr(own_bot, "SECONDS_TO_ANSWER", 0.1)
+    view, never = Game("A", "B").view("A"), threading.Event()
+    asked = {"view": json.dumps(vars(SentView.of(view))), "moves": [f"play {card}" for card in view.hand]}
+    bot = own_bot.OwnBot(lambda view: never.wait())
+    assert bot.move(asked) in asked["moves"] and "A stand-in plays" in bot.complaint
+    never.set()
+
+
+def test_the_teacher_reads_each_pupils_tries_and_last_function(language):
+    source = "def f(x):\n    return '<b>'"
+    lea = SimpleNamespace(id="1", name="Léa", code={"code-0123abcd": CodeWork(False, 6, source)})
+    tom = SimpleNamespace(id="2", name="Tom", code={"code_gap": CodeWork(True, 2, "")})
+    pupils = [lea, tom]
+    board = CodeBoard(lambda: pupils)
+    [table] = board.snapshot()["main"]
+    assert table["columns"][2] == "f"
+    states = [[tile["state"] for tile in row["tiles"]] for row in table["rows"]]
+    assert states == [["not_started", "stuck"], ["mastered", "not_started"]]
+    assert press(board, "read 1 code-0123abcd").snapshot()["main"][0]["text"] == source
+    pupils.remove(lea)
+    assert offered(board) == ["read 2 code_gap"]
