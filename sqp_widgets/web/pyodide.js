@@ -5,12 +5,20 @@
  * It has no origin, so it can store nothing. WebKit hangs there on a Blob.
  */
 
-/** @param {string} text Gzipped, in base 64. */
-export async function unpack(text) {
+/** @param {string} text */
+function byHand(text) {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const plain = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return bytes;
+}
+
+/** Browsers have had their own, much faster, since 2025. @type {typeof byHand} */
+const fromBase64 = /** @type {any} */ (Uint8Array).fromBase64 ?? byHand;
+
+/** @param {string} text Gzipped, in base 64. */
+export async function unpack(text) {
+  const plain = new Response(fromBase64(text)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(plain).arrayBuffer());
 }
 

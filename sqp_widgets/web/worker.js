@@ -16,7 +16,8 @@ function install(fileSystem, archive) {
 
 /** @param {Record<string, string>} parts */
 async function start(parts) {
-  const python = await startPyodide(parts, async (files) => install(files, await unpack(parts.packages)));
+  const packages = unpack(parts.packages);
+  const python = await startPyodide(parts, async (files) => install(files, await packages));
   postMessage({ started: true });
   return python.runPython("from workshop.hosts.browser.session import Session; Session('/data').answer");
 }
