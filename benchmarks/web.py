@@ -2,7 +2,6 @@
 
 import json
 import tempfile
-from base64 import b64encode
 from pathlib import Path
 from statistics import median
 
@@ -29,7 +28,7 @@ def bare_file(work: Path) -> Path:
         onmessage = async ({{ data }}) => postMessage((await startPyodide(data)).runPython("1 + 1"));"""
     (path := work / "bare.html").write_text(
         f"""<!doctype html><body><script type="application/json">{json.dumps(parts)}</script><script>
-        const worker = new Worker("data:text/javascript;base64,{b64encode(worker.encode()).decode()}", {{type: "module"}});
+        const worker = new Worker("{art.data_url(worker, "text/javascript")}", {{ type: "module" }});
         worker.onmessage = ({{ data }}) => {{ document.body.innerHTML = `<p class="screen">${{data}}</p>` }};
         worker.postMessage(JSON.parse(document.scripts[0].text));</script>""",
         encoding="utf-8",

@@ -114,6 +114,8 @@ class Children:
     def restore(self, backup: Backup, scratch: Path) -> None:
         """Add to what is here. Of two files with one path, the one with more stars stays, or else the later."""
         for file in backup.files:
+            if file.path.endswith("/child.json"):
+                CHILD.parse(file.text.encode(), t("web.data.this_file"))  # or that child would be left out in silence
             file.write(scratch)
         theirs, known = Children(scratch), self.names()
         newcomers = {child: name for child, name in theirs.names().items() if child not in known}
