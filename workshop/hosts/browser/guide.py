@@ -21,7 +21,7 @@ def article() -> str:
     source = (kit.SHIPPED / kit.guide_name()).read_text(encoding="utf-8")
     source = re.sub(r" ?\[[^]]*\]\(facilitator_guide[\w.]*\)\.?", "", source)
     source = re.sub(r"\[([^]]*)\]\((?!https://)[^)]*\)", r"\1", source)
-    text = mistune.create_markdown(plugins=["table", "task_lists"])(typeset(source, language()))
+    text = mistune.create_markdown(plugins=["table"])(typeset(source.replace("- [ ] ", "- "), language()))
     back = f'<a class="action" href="#{language()}/leader">← {escape(t("web.leader.title"))}</a>'
     return f"<nav>{back}{pack_link()}</nav><p><i>{escape(t('web.page.about_commands'))}</i></p>{text}"
 

@@ -1,0 +1,134 @@
+"""`sqp site`'s folder, served under a sub-path to a Chromium that can reach nothing else."""
+
+import json
+import re
+import subprocess
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browsing import SQP
+from scripts.tools import system_chromium
+from tests.browser.driving import View
+from workshop.hosts.browser import site
+from workshop.storage import kit
+from workshop.support.errors import CommandError
+from workshop.support.locales import speaking, t
+
+PATIENCE = 180_000  # milliseconds: each notebook starts a Python
+expect.set_options(timeout=PATIENCE)
+with speaking("fr"):
+    NOTEBOOKS = {name: path for name, path in kit.shipped_files().items() if name.endswith(".ipynb")}
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    subprocess.run([SQP, "site", folder / "ecole/six"], check=True)
+    return folder
+
+
+@contextmanager
+def served(root):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=root)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/ecole/six/"
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture
+def page():
+    """`page.outside` lists what it asked of other hosts, whose names do not resolve."""
+    with sync_playwright() as playwright:
+        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu", rules])
+        page = browser.new_page(locale="fr-FR", reduced_motion="reduce")
+        page.set_default_timeout(PATIENCE)
+        page.outside = []
+        page.context.on(
+            "request", lambda request: request.url.startswith("https:") and page.outside.append(request.url)
+        )
+        yield page
+
+
+def run_new_cell(page, source):
+    """At the end of the notebook. Gives its output."""
+    page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
+    page.keyboard.insert_text(source)
+    page.keyboard.press("Control+Enter")
+    cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
+    expect(cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"))
+    return cell.locator(".jp-OutputArea")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_every_notebook_opens_live_and_runs(root, page, name):
+    cells = [cell for cell in json.loads(NOTEBOOKS[name].read_bytes())["cells"] if cell["cell_type"] == "code"]
+    live = [cell for cell in cells if "live" in cell["metadata"].get("tags", [])]
+    with served(root) as url:
+        page.goto(f"{url}jupyter/lab-fr/index.html?path=fr/{name}")
+        joins = [cell for cell in live if any(call in "".join(cell["source"]) for call in ("join(", "dashboard("))]
+        screens = [cell for cell in live if "sqp-picture" in json.dumps(cell["outputs"]) and cell not in joins]
+        expect(page.locator(".sqp .screen")).to_have_count(len(screens))
+        run_new_cell(page, "'the end'")
+        page.get_by_role("menuitem", name="Exécution").click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        expect(page.locator(".jp-CodeCell").last.locator(".jp-InputPrompt")).not_to_have_text("[1]:")
+        expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+        errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
+        with speaking("fr"):
+            assert {error.strip() for error in errors} <= {t("web.join_needs_kit")}
+        assert errors or "the end" in page.locator(".jp-OutputArea").last.inner_text()
+        assert page.outside == []
+
+
+def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(root, page):
+    with served(root) as url:
+        page.goto(url)
+        View(page).press("switch_language en")
+        page.click('[data-do="by_the_page notebooks"]')
+        page.locator(".sqp-menu a", has_text="Counting heads").click()
+        expect(View(page).speech).to_contain_text("head")
+        output = run_new_cell(page, "import matplotlib.pyplot")
+        expect(output).to_have_text(t("web.no_matplotlib"))
+        assert {address.split("/")[2] for address in page.outside} == {"cdn.jsdelivr.net"}
+        expect(run_new_cell(page, "join()")).to_have_text(t("web.join_needs_kit"))
+        expect(run_new_cell(page, "heads(nope)")).to_contain_text(t("game.python.NameError"))
+        plot = run_new_cell(page, "tournament(bots.greedy, bots.random, rounds=10).plot()")
+        expect(plot.locator("img")).to_be_visible()
+        run_new_cell(
+            page, "import workshop.api as kit\nkit._session().games.autosave(Game('Zoé', bots.random)).notice()"
+        )
+        page.wait_for_timeout(2500 * site.SECONDS_BETWEEN_SAVES)
+        page.reload()
+        expect(page.locator(".jp-CodeCell", has_text="heads(nope)")).to_be_visible()
+        expect(run_new_cell(page, "from workshop import *\nplay()")).to_contain_text("Zoé")
+        with page.expect_download() as download:
+            page.locator('.jp-NotebookPanel:visible [data-command="docmanager:download"]').click()
+        assert "heads(nope)" in download.value.path().read_text("utf-8")
+    page.context.set_offline(True)
+    page.goto(f"{url}#fr/bot:expert")
+    assert View(page).move_on()
+
+
+def test_the_site_gives_the_one_file(root, page, tmp_path):
+    with served(root) as url, page.expect_download() as download:
+        page.goto(f"{url}#fr/leader")
+        page.click('[data-do="by_the_page file"]')
+        download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    page.goto(file.as_uri())
+    assert View(page).offers("go games") and not View(page).offers("by_the_page notebooks")
+    assert "JupyterLite" in (root / "ecole/six/LICENCES.txt").read_text("utf-8")
+
+
+def test_somebody_s_own_first_page_is_not_written_over(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(CommandError, match="already has an index"):
+        site.write(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"
