@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from jupyterhub.services.auth import HubAuth
 from tornado.web import RequestHandler
 
-from workshop.classroom.room import Room
+from workshop.classroom.school import School
 from workshop.game.setup import LONGEST_NAME
 from workshop.hosts import network
 from workshop.hosts.hub.config import SERVICE
@@ -45,7 +45,7 @@ def serve(code: str, url: str) -> None:
 
     place = urlsplit(url)  # any other name than this machine's own is that of a cluster's service
     ip = network.LOOPBACK if place.hostname in (network.LOOPBACK, "localhost") else network.EVERYWHERE
-    asyncio.run(listen(Host(Room(Store(Path("six-qui-prend-class.db"))), identify), ip, place.port or 80))
+    asyncio.run(listen(Host(School(Store(Path("six-qui-prend-class.db"))), identify), ip, place.port or 80))
 
 
 if __name__ == "__main__":
