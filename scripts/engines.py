@@ -4,8 +4,10 @@ import os
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
@@ -16,6 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from scripts.tools import get_firefox, get_webkit
 
 PATIENCE = 60  # seconds
+IN_SIGHT = "(element) => element.checkVisibility({opacityProperty: true, visibilityProperty: true})"
 T = TypeVar("T")
 
 
@@ -55,6 +58,15 @@ def resize(driver: WebDriver, width: int, height: int) -> None:
     until(driver, lambda: driver.execute_script("return [innerWidth, innerHeight]") == [width, height], "the new size")
 
 
+def photograph(driver: WebDriver, path: Path) -> None:
+    """WebKit's driver hangs on a screenshot of the class page, so its display is read instead."""
+    if isinstance(driver, webdriver.WebKitGTK):
+        display = ImageGrab.grab(xdisplay=driver.service.env["DISPLAY"])
+        display.crop(display.getbbox()).save(path)
+    else:
+        driver.save_screenshot(path)
+
+
 def until(driver: WebDriver, condition: Callable[[], T], what: str = "") -> T:
     wait = WebDriverWait(driver, PATIENCE, 0.05, [StaleElementReferenceException])
     return wait.until(lambda _: condition(), f"Waited in vain for {what}")
@@ -65,7 +77,7 @@ class Board:
 
     def __init__(self, driver: WebDriver, index: int = 0) -> None:
         self.driver = driver
-        shown = "return [...document.querySelectorAll('.sqp .screen')].filter((s) => s.offsetParent)[arguments[0]]"
+        shown = f"return [...document.querySelectorAll('.sqp .screen')].filter({IN_SIGHT})[arguments[0]]"
         self.root: WebElement = until(driver, lambda: driver.execute_script(shown, index), "a screen")
 
     def all(self, selector: str) -> list[WebElement]:
