@@ -27,11 +27,12 @@ from nbclient import NotebookClient
 from sqp_widgets.pictures.plots import Bar, Plot
 from workshop.game.cards import DECK, heads
 from workshop.storage.kit import fingerprint
-from workshop.support.locales import LANGUAGES, language, speaking, t, typeset
+from workshop.support.locales import LANGUAGES, catalogue, language, speaking, t, typeset
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {path.stem.partition("_")[2]: path for path in sorted((ROOT / "notebooks/source").glob("*.py"))}
 LIVE_CELLS = ROOT / "sqp_widgets/jupyter/lab/six-qui-prend/static/cells.json"
+WORDS = LIVE_CELLS.with_name("words.json")
 RELEASES = ROOT / "tests/released"
 FOR_TEACHERS = ("leader", "own_lesson")
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -135,7 +136,13 @@ def live_cells() -> list[str]:
     return sorted(found)
 
 
+def words() -> dict[str, dict[str, str]]:
+    """For the JupyterLab extension, which may have to speak while the kernel cannot."""
+    return {code: catalogue(code, "pages")["lab"] for code in LANGUAGES}
+
+
 if __name__ == "__main__":
+    WORDS.write_text(json.dumps(words(), indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
     for code in LANGUAGES:
         with speaking(code):
             for edition in editions(sys.argv[1:] or SOURCES):

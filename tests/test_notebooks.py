@@ -18,6 +18,7 @@ def test_the_notebooks_are_made_from_their_sources(language):
         assert [(c.source, c.metadata) for c in stored.cells] == [(c.source, c.metadata) for c in fresh.cells]
         assert stored.metadata == fresh.metadata
     assert json.loads(notebooks.LIVE_CELLS.read_text(encoding="utf-8")) == notebooks.live_cells()
+    assert json.loads(notebooks.WORDS.read_text(encoding="utf-8")) == notebooks.words()
 
 
 def test_they_store_no_widget_and_their_links_lead_somewhere(language):

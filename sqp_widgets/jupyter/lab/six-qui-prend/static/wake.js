@@ -6,17 +6,36 @@
  */
 import "./anywidget-needs.js";
 
+import { watchKernel } from "./busy.js";
+import { describeCharts, mendLinks } from "./page.js";
+
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 // The notebook's folder goes last, so that a workshop.py lying there is not what our cells import.
 const PREPARE = "__import__('sys').path.sort(key=lambda folder: folder == '')";
+const IMPORTS = "from workshop import *";
 const LIVE = "__import__('sys').modules['sqp_widgets.jupyter.widget'].outputs()";
 
 /** @type {Promise<string[]>} */
 const shipped = fetch(new URL("cells.json", import.meta.url), { cache: "no-cache" }).then((reply) => reply.json());
 
+/** @param {any} cell @returns {string} */
+const sourceOf = (cell) => cell.model.sharedModel.getSource();
+
 /** @param {any} output */
 const isScreen = (output) => Boolean(output.data?.[WIDGET]) && String(output.data["text/html"]).includes("sqp-picture");
+
+/**
+ * When a cell fails or is stopped, the kernel drops the requests that wait behind it. Ours are sent again.
+ * @param {() => any} send
+ */
+async function insist(send) {
+  for (;;) {
+    const reply = await send().done;
+    if (!reply.content.status.startsWith("abort")) return reply;
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+}
 
 /**
  * @param {any} app
@@ -26,14 +45,18 @@ async function wake(app, panel) {
   const { context, sessionContext } = panel;
   const sources = await shipped;
   /** @param {any} cell */
-  const isShipped = (cell) => sources.includes(cell.model.sharedModel.getSource());
+  const isShipped = (cell) => sources.includes(sourceOf(cell));
   const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
   const ours = cells.filter((/** @type {any} */ c) => isShipped(c) || c.model.outputs.toJSON().some(isScreen));
   if (!ours.length) return;
   const wasDirty = context.model.dirty;
   panel.addClass("sqp-page");
-  for (const cell of cells) cell.toggleClass("sqp-shipped", isShipped(cell) && cell.inputHidden);
-  if (panel.isVisible && !context.model.dirty) app.shell.collapseLeft();
+  for (const cell of cells) {
+    const hidden = isShipped(cell) && cell.inputHidden;
+    cell.toggleClass("sqp-shipped", hidden);
+    if (hidden) for (const flag of ["deletable", "editable"]) cell.model.setMetadata(flag, false); // older copies
+  }
+  if (panel.isVisible && !wasDirty) app.shell.collapseLeft();
 
   // A stored widget belongs to a kernel that may be gone: its picture stands in until we know.
   /** @type {Map<any, any[]>} */
@@ -48,13 +71,16 @@ async function wake(app, panel) {
   await sessionContext.ready;
   const kernel = sessionContext.session?.kernel;
   if (!kernel) return;
+  // The imports go first, and at once: a pupil's own cell may be close behind.
+  const imports = cells.filter((/** @type {any} */ cell) => isShipped(cell) && sourceOf(cell).startsWith(IMPORTS));
+  const code = [PREPARE, ...imports.map(sourceOf)].join("\n");
   // Two requests, so that the widget manager's own gets in between: an output shown before its widget may miss it.
-  await kernel.requestExecute({ code: PREPARE, silent: true }).done;
-  const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }).done;
+  await insist(() => kernel.requestExecute({ code, silent: true }));
+  const reply = await insist(() => kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }));
   const live = reply.content.user_expressions?.live?.data?.["application/json"] ?? {};
   for (const cell of cells) {
     if (cell.isDisposed) continue;
-    const { id, outputs, sharedModel } = cell.model;
+    const { id, outputs } = cell.model;
     if (live[id]) {
       // The kernel outlived the page. Running the cell again would restart its game.
       const screens = live[id].map((/** @type {any} */ data) => ({ output_type: "display_data", data, metadata: {} }));
@@ -62,12 +88,14 @@ async function wake(app, panel) {
       cell.model.trusted = true;
       outputs.fromJSON([...(others.get(cell) ?? []).filter((output) => output.output_type === "stream"), ...screens]);
     } else if (isShipped(cell)) {
-      const run = { code: sharedModel.getSource(), store_history: false, stop_on_error: false };
-      const future = kernel.requestExecute(run, false, { cellId: id });
-      outputs.clear();
-      cell.model.trusted = true;
-      cell.outputArea.future = future;
-      await future.done;
+      const run = { code: sourceOf(cell), store_history: false, stop_on_error: false };
+      await insist(() => {
+        const future = kernel.requestExecute(run, false, { cellId: id });
+        outputs.clear();
+        cell.model.trusted = true;
+        cell.outputArea.future = future;
+        return future;
+      });
     }
   }
   if (!wasDirty) context.model.dirty = false;
@@ -84,6 +112,9 @@ export const plugin = {
       /** @param {any} panel */
       createNew(panel) {
         const { sessionContext } = panel;
+        watchKernel(app, panel);
+        mendLinks(app, panel);
+        describeCharts(panel);
         /** The kernel that this page was last woken with. @type {string | undefined} */
         let woken;
         let queue = panel.context.ready;

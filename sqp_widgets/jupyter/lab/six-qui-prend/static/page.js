@@ -1,0 +1,55 @@
+/** Links that outlast a move, and words for charts. */
+import { newNotice, word } from "./notice.js";
+
+/**
+ * The notebook of that name, in its folder or in one above it.
+ * @param {any} app
+ * @param {string} path
+ */
+async function find(app, path) {
+  const folders = path.split("/");
+  const name = folders.pop();
+  do {
+    const folder = await app.serviceManager.contents.get(folders.join("/")).catch(() => undefined);
+    const file = folder?.content.find((/** @type {any} */ entry) => entry.name === name);
+    if (file) return file.path;
+  } while (folders.pop() !== undefined);
+}
+
+/**
+ * @param {any} app
+ * @param {any} panel
+ */
+export function mendLinks(app, panel) {
+  const notice = newNotice(panel, "lost");
+  /** @param {MouseEvent} event */
+  async function follow(event) {
+    const link = /** @type {Element} */ (event.target).closest(".sqp-page .jp-RenderedMarkdown a");
+    const { path } = JSON.parse(link?.getAttribute("data-commandlinker-args") ?? "{}");
+    if (!path?.endsWith(".ipynb")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    notice.replaceChildren();
+    const found = await find(app, path);
+    if (found) return app.commands.execute("docmanager:open", { path: found });
+    const close = Object.assign(document.createElement("button"), { textContent: await word("close") });
+    close.onclick = () => notice.replaceChildren();
+    notice.append(await word("lost"), close);
+    app.shell.activateById("filebrowser");
+  }
+  panel.node.addEventListener("click", follow, true);
+}
+
+/**
+ * JupyterLab gives matplotlib's pictures no alternative text. They get what their cell printed, such as a title.
+ * @param {any} panel
+ */
+export function describeCharts(panel) {
+  /** @param {Event} event */
+  async function describe({ target }) {
+    if (!(target instanceof HTMLImageElement) || !target.matches(".jp-RenderedImage img:not([alt])")) return;
+    const printed = target.closest(".jp-OutputArea")?.querySelector(".jp-RenderedText")?.textContent ?? "";
+    target.alt = `${await word("chart")} ${printed.slice(0, 300)}`.trim();
+  }
+  panel.node.addEventListener("load", describe, true);
+}
