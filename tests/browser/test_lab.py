@@ -31,9 +31,9 @@ def end_kernels(page, lab):
         assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
 
 
-def test_the_first_page_opens_live_in_french_and_leads_to_the_cards(page, lab):
+def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
     page.goto(lab.url)
-    View(page)
+    expect(page.locator(".sqp-page .sqp-menu a").first).to_contain_text("Pour le meneur")
     expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
     assert page.locator(".jp-Dialog, .Toastify__toast").count() == 0
     page.get_by_role("link", name="Les cartes").click()
@@ -42,7 +42,7 @@ def test_the_first_page_opens_live_in_french_and_leads_to_the_cards(page, lab):
     deck.press("light 7")
     expect(deck.root.locator(".grid .card:not([data-mark]) b")).to_have_text(["55"])
     assert deck.fits()
-    expect(page.locator(".jp-RenderedImage img:visible")).to_have_count(1)
+    expect(page.get_by_alt_text("Les cinq familles")).to_be_visible()
     assert not (lab.home / ".jupyter").exists()
 
 

@@ -30,7 +30,8 @@ def _pupils_line(error: BaseException) -> tuple[int, str, dict[str, object]]:
     libraries = (kit, kit.with_name("sqp_widgets"), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         file, number = frame.f_code.co_filename, number or frame.f_code.co_firstlineno
-        if not any(map(Path(file).is_relative_to, libraries)) and (line := linecache.getline(file, number)):
+        module = Path(frame.f_globals.get("__file__") or file)  # compiled code does not give its whole path
+        if not any(map(module.is_relative_to, libraries)) and (line := linecache.getline(file, number)):
             return number, line, {**frame.f_globals, **frame.f_locals}
     return 0, "", {}
 

@@ -35,7 +35,8 @@ export function watchKernel(app, panel) {
     update();
   }
 
-  sessionContext.iopubMessage.connect((/** @type {any} */ _, /** @type {any} */ { content, parent_header: request }) => {
+  sessionContext.iopubMessage.connect((/** @type {any} */ _, /** @type {any} */ message) => {
+    const { content, parent_header: request } = message;
     if (!content.execution_state || !["execute_request", "comm_msg"].includes(request.msg_type)) return;
     if (request.msg_type === "execute_request") running.delete(EARLIER);
     if (content.execution_state === "busy") begin(request.msg_id);
