@@ -25,3 +25,7 @@ def gaps(board: Rows, card: int) -> dict[str, str]:
 
 def costs(board: Rows) -> dict[str, str]:
     return {row: t("words.heads", n=heads(cards)) for row, cards in zip("ABCD", board, strict=True)}
+
+
+def places_left(board: Rows) -> dict[str, str]:
+    return {row: t("words.places", n=5 - len(cards)) for row, cards in zip("ABCD", board, strict=True)}

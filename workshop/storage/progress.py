@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from workshop.support.files import Format
-from workshop.teaching.progress import Progress
+from workshop.teaching.progress import Progress, with_answers
 
-FORMAT = Format("progress", Progress)
+FORMAT = Format("progress", Progress, (with_answers,))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from workshop.game.board import FULL, ROWS
+from workshop.game.board import FULL, ROWS, Board
 from workshop.game.cards import Cards, heads
 from workshop.game.view import View
 from workshop.support.locales import t
@@ -22,8 +22,12 @@ def held_by_others(view: View) -> Cards:
 
 
 def advise(view: View, card: int) -> Advice:
-    board, others, hidden = view.board, len(view.scores) - 1, held_by_others(view)
-    assert board
+    assert view.board
+    return judge(view.board, card, held_by_others(view), len(view.scores) - 1)
+
+
+def judge(board: Board, card: int, hidden: Cards, others: int) -> Advice:
+    """Against so many `others`, who may hold any of the `hidden` cards."""
 
     def between(end: int, players: int) -> int:
         """How many cards could be placed after `end` and before ours."""

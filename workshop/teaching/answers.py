@@ -39,6 +39,12 @@ def number(answer: object) -> int | None:
     return found[0] if found and len(found) == 1 else None
 
 
+def sign(answer: object) -> str | None:
+    """'<', or '17 < 71'."""
+    signs = re.findall("[<>]", answer[:1000]) if isinstance(answer, str) else []
+    return signs[0] if len(signs) == 1 and "=" not in str(answer) else None
+
+
 def rows(answer: object) -> tuple[str, ...] | None:
     """'b c', 'B and C', 'bc' or ['B', 'C']; 'none' is no row."""
     words = _words(answer)

@@ -11,12 +11,16 @@ from workshop.game.cards import Cards, heads, heads_on
 from workshop.game.reasons import comparisons, costs, gaps
 from workshop.teaching.answers import NONE
 
-CATCH_ALLS = ("any_row_that_fits", "costly_row")
+CATCH_ALLS = ("any_row_that_fits", "costly_row", "turns_sign_round")
+ORDER_MISTAKES = ("swapped_digits", "first_digit")
+# When several wrong rules give one answer, the first of these explains it.
 CODES = (
-    *("swapped_digits", "first_digit", "seating_order", "highest_first"),
-    *("first_card", "slips_between", "nearest_number", "forgets_placed", "one_row_higher", "avoids_full_row"),
-    *("shortest_row", "takes_at_five", "counts_own_card", "counts_cards", "adds_numbers", "most_heads_wins"),
-    *("plain_is_zero", "55_as_double", "55_as_five", "starts_with_five", "101_as_double"),
+    *(*ORDER_MISTAKES, "seating_order", "highest_first"),
+    *("smaller_from_larger", "counts_both_ends"),
+    *("avoids_full_row", "slips_between", "forgets_placed", "nearest_number", "first_card", "one_row_higher"),
+    *("shortest_row", "takes_at_five", "counts_own_card", "counts_cards", "most_heads_wins"),
+    *("plain_is_zero", "55_as_double", "55_as_five", "starts_with_five", "101_as_double", "misses_family"),
+    *("adds_numbers", "trusts_low_card", "trusts_full_row", "forgets_the_others"),
     *CATCH_ALLS,
 )
 
@@ -67,6 +71,25 @@ def in_ordering(cards: Cards) -> Slips:
             twins = (card, mirror(card))
             swapped = tuple(mirror(c) if c in twins else c for c in right)
             yield Slip("swapped_digits", swapped, twins, _tens_and_ones(card))
+
+
+def in_comparing(left: int, right: int) -> Slips:
+    small, big = sorted((left, right))
+    wrong = ">" if left < right else "<"
+    values = {"small": small, "big": big, "small_tens": small // 10, "big_tens": big // 10}
+    yield Slip("turns_sign_round", wrong, (big,), values)
+    if str(small) > str(big):
+        yield Slip("first_digit", wrong, (small, big), values)
+    elif 10 < small and big < 100 and small % 10 > big % 10:
+        yield Slip("swapped_digits", wrong, (small, big), values)
+
+
+def in_subtracting(small: int, big: int) -> Slips:
+    values = {"small": small, "big": big, "small_ones": small % 10, "big_ones": big % 10, "next": small + 1}
+    by_column = sum(abs(big // unit % 10 - small // unit % 10) * unit for unit in (1, 10, 100))
+    yield Slip("smaller_from_larger", by_column, (small, big), values)
+    yield Slip("counts_both_ends", big - small + 1, (small,), values)
+    yield Slip("adds_numbers", big + small, (small, big), values)
 
 
 # Finding the row
@@ -212,10 +235,11 @@ MISREADINGS: dict[str, tuple[Callable[[int], bool], int]] = {  # which cards, an
 }
 
 
-def in_counting(cards: Cards) -> Slips:
+def in_counting(cards: Cards, hidden: bool = False) -> Slips:
+    """A card alone may have its heads `hidden`."""
     richest = max(cards, key=heads_on)
     values = {"card": richest, "heads": heads_on(richest), "n": len(cards)}
-    yield Slip("counts_cards", len(cards), (richest,), values)
+    yield Slip("misses_family" if hidden else "counts_cards", len(cards), (richest,), values)
     yield Slip("adds_numbers", sum(cards), (richest,), values)
     for code, (applies, count) in MISREADINGS.items():
         if misread := tuple(filter(applies, cards)):

@@ -13,7 +13,7 @@ from workshop.support.errors import shown
 from workshop.support.locales import catalogue, language, t
 from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback, Sentence
-from workshop.teaching.mistakes import CATCH_ALLS, Slip, Slips
+from workshop.teaching.mistakes import CATCH_ALLS, CODES, Slip, Slips
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,10 +63,22 @@ class Question:
         board = self.table()
         return tuple(row[-1] for row in board) if board else ()
 
-    def _say(self, what: str) -> Sentence:
+    def hint_notes(self) -> Notes | None:
+        return None
+
+    def drawn_hint(self) -> Part | None:
+        return None
+
+    @property
+    def every_card(self) -> Cards:
+        """In reading order: the rows, then what lies under them."""
+        board = self.table()
+        return (board.cards if board else ()) + sum(self.piles.values(), self.cards)
+
+    def _say(self, what: str, **values: object) -> Sentence:
         known = catalogue(language(), "questions")[self.form]
         key = what + self.case() if what + self.case() in known else what
-        return Sentence(t(f"questions.{self.form}.{key}", **self.values()))
+        return Sentence(t(f"questions.{self.form}.{key}", **self.values() | values))
 
     def prompt(self) -> Sentence:
         return self._say("prompt")
@@ -77,16 +89,25 @@ class Question:
     def solution(self) -> Sentence:
         return self._say("solution")
 
+    def solution_for(self, answer: object) -> str:
+        """Where several answers are right, why this one is."""
+        return self.solution()
+
     def written(self, answer: object) -> str:
         if answer == NONE:
             return t("exercises.nobody" if self.names else "paper.answers.no_row")
         return ", ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
 
-    def diagnose(self, answer: object) -> Slip | None:
-        """The one wrong rule that gives this answer. A catch-all counts only if no specific rule does."""
+    def slips_to(self, answer: object) -> list[Slip]:
+        """The wrong rules that give this answer. A catch-all counts only if no specific rule does."""
         matches = [] if self.is_right(answer) else [slip for slip in self.slips() if slip.answer == answer]
         matches = [slip for slip in matches if slip.code not in CATCH_ALLS] or matches
-        return matches[0] if len({slip.code for slip in matches}) == 1 else None
+        return sorted(matches, key=lambda slip: CODES.index(slip.code))
+
+    def diagnose(self, answer: object) -> str | None:
+        """The code of the one wrong rule that gives this answer."""
+        codes = {slip.code for slip in self.slips_to(answer)}
+        return codes.pop() if len(codes) == 1 else None
 
     def check(self, typed: object) -> Feedback:
         answer = None if typed is ... else self.read(typed)
@@ -95,15 +116,15 @@ class Question:
             start = t("questions.not_tried") if blank else t("questions.unreadable", value=shown(typed))
             return Feedback(False, None, f"{start} {self._say('expected')}", tried=False)
         if self.is_right(answer):
-            return Feedback(True, None, t("questions.right", why=self.solution()))
-        slip = self.diagnose(answer)
+            return Feedback(True, None, t("questions.right", why=self.solution_for(answer)))
+        slip = next(iter(self.slips_to(answer)), None)
         if slip is None:
             cards = self.hint_cards()
             return Feedback(self.is_allowed(answer), None, self._say("wrong"), cards=cards, parts=self.parts())
         sentences = catalogue(language(), "mistakes")[slip.code]
         text = t(f"mistakes.{slip.code}.{self.form if self.form in sentences else 'say'}", **slip.values)
         parts = self.parts(dict.fromkeys(slip.cards, "focus"), slip.notes)
-        return Feedback(self.is_allowed(answer), slip.code, text, True, slip.cards, slip.notes, parts)
+        return Feedback(self.is_allowed(answer), self.diagnose(answer), text, True, slip.cards, slip.notes, parts)
 
     def lines(self, marks: Marks | None = None) -> list[CardsPart]:
         """The cards that are not on the board: one line, or one for each pile."""

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from sqp_widgets.parts import Cards as CardsPart
+from sqp_widgets.parts import Part
 from workshop.game.board import ROWS, Board, Turn, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
-from workshop.game.reasons import gaps
-from workshop.support.drawing import Marks
+from workshop.game.reasons import costs, gaps
+from workshop.support.drawing import Marks, Notes
 from workshop.support.locales import t
-from workshop.teaching import answers, mistakes
+from workshop.teaching import answers, hints, mistakes
 from workshop.teaching.answers import NONE
 from workshop.teaching.mistakes import Slips
 from workshop.teaching.question import Question
@@ -43,6 +44,9 @@ class Order(Question):
     def hint_cards(self) -> Cards:
         return self.answer[:1]
 
+    def drawn_hint(self) -> Part:
+        return hints.tens_and_units(self.answer[:2])
+
     def values(self) -> dict[str, object]:
         return {"cards": self.cards, "lowest": min(self.cards), "chain": " < ".join(map(str, self.answer))}
 
@@ -60,7 +64,7 @@ class Count(Question):
         return answers.number(typed)
 
     def slips(self) -> Slips:
-        return mistakes.in_counting(self.cards)
+        return mistakes.in_counting(self.cards, hidden=len(self.cards) == 1)
 
     def case(self) -> str:
         return "_one" if len(self.cards) == 1 else ""
@@ -121,6 +125,9 @@ class OnBoard(Question):
     def now(self) -> Board:
         """The board when `card` is placed."""
         return self.turn()[-1].before
+
+    def drawn_hint(self) -> Part | None:
+        return hints.ends_and_card(tuple(row[-1] for row in self.now), self.card)
 
     def values(self) -> dict[str, object]:
         turn = self.turn()
@@ -234,6 +241,12 @@ class WhichTake(OnBoard):
     def hint_cards(self) -> Cards:
         return ()
 
+    def hint_notes(self) -> Notes:
+        return costs(self.board)
+
+    def drawn_hint(self) -> None:
+        return None
+
     def values(self) -> dict[str, object]:
         best = list(filter(self.is_right, ROWS))
         return super().values() | {"rows": best, "heads": heads(self.board[self.answer])}
@@ -283,6 +296,9 @@ class WhoTakes(OnBoard):
 
     def hint_cards(self) -> Cards:
         return (min(self.cards),)
+
+    def drawn_hint(self) -> Part:
+        return hints.in_order(self.cards)
 
     def follow_up(self) -> Question | None:
         move = next((move for move in self.turn() if move.taken), None)
