@@ -11,6 +11,7 @@ from workshop.api import (
     play,
     referee,
     review,
+    series,
     set_language,
 )
 from workshop.game.board import Board, Placement
@@ -38,6 +39,7 @@ __all__ = [
     "play",
     "referee",
     "review",
+    "series",
     "set_language",
     "tournament",
 ]

@@ -20,6 +20,7 @@ from workshop.support.locales import t
 if TYPE_CHECKING:
     from workshop.hosts.notebook.session import Session
     from workshop.screens.learn.checked import Checked
+    from workshop.screens.learn.series import Series
     from workshop.screens.screen import Screen
 
 
@@ -102,22 +103,34 @@ def exercise(
     card: int | None = None,
     cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
     cases: object = None,
+    up_to: int | None = None,
 ) -> "Checked":
     """Fresh questions of one kind; or, given a position, a question of your own."""
     from workshop.screens.learn.code_exercise import CodeExercise
     from workshop.screens.learn.practice import Exercise, Practice
     from workshop.teaching import code
     from workshop.teaching.from_position import own_question
-    from workshop.teaching.levels import RECIPES
+    from workshop.teaching.levels import RANGES, RECIPES, as_one_of
 
     _check_name(kind, [*RECIPES, *code.KINDS], "exercises.unknown")
     if cases is not None and kind != "code":
         raise GameError(t("code.only_for_code"))
+    is_drawn = kind in RECIPES and board is None and card is None and cards is None
+    if up_to is not None and not is_drawn:
+        raise GameError(t("exercises.range_with_position"))
     if kind in code.KINDS:
         return CodeExercise(kind, _session().code, cases)
-    if board is None and card is None and cards is None:
-        return Practice(kind, _session().progress, None if seed is None else as_seed(seed))
+    if is_drawn:
+        top = RANGES[-1] if up_to is None else as_one_of(up_to, RANGES, "range")
+        return Practice(kind, _session().progress, None if seed is None else as_seed(seed), top)
     return Exercise(kind, own_question(kind, board, card, cards))
+
+
+def series(*questions: "Checked", title: str | None = None) -> "Series":
+    """One screen that asks these exercises in turn. Its `print` writes them as a worksheet."""
+    from workshop.screens.learn.series import Series
+
+    return Series(questions, title)
 
 
 def experiment(name: str) -> "Screen":

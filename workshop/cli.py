@@ -27,6 +27,8 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--no-browser": {"action": "store_true"},
     "--reset": {"action": "store_true", "default": False},
     "--seed": {"type": int, "default": 1},
+    "--up-to": {"metavar": "30|60|104", "type": int, "default": 104},
+    "--level": {"metavar": "1|2|3", "type": int, "default": None},
     "--class": {"default": None},
     "--group": {"metavar": "NAME", "default": None},
     "--url": {"default": None},
@@ -65,10 +67,13 @@ def run_show(options: Options) -> None:
 
 
 def run_print(options: Options) -> None:
+    from workshop.teaching.levels import LEVELS, RANGES, as_one_of
     from workshop.teaching.printables import print_to
 
+    up_to = as_one_of(options.up_to, RANGES, "range")
+    level = None if options.level is None else as_one_of(options.level, LEVELS, "level")
     kit.check_writable(folder := options.DIR or options.dir / "print")
-    print(*print_to(folder, options.seed), sep="\n")
+    print(*print_to(folder, options.seed, up_to, level), sep="\n")
 
 
 def run_web(options: Options) -> None:
@@ -129,7 +134,7 @@ def run_hub(options: Options) -> None:
 COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "init": (run_init, ("DIR", "--dir", "--reset")),
     "show": (run_show, SERVER),
-    "print": (run_print, ("DIR", "--dir", "--seed")),
+    "print": (run_print, ("DIR", "--dir", "--seed", "--up-to", "--level")),
     "web": (run_web, ("DIR", "--dir")),
     "site": (run_site, ("DIR", "--dir")),
     "names": (run_names, ("FILE", "--class")),

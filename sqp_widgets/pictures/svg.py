@@ -37,7 +37,7 @@ class Pen:
 
     def card(self, card: Card, x: int, y: int) -> str:
         paper, ink = PAINTS[card.heads] if self.colour else ("#ffffff", "#000000")
-        mark = MARKS.get(card.mark or "") if self.colour else None
+        mark = MARKS.get(card.mark or "") if self.colour else self.chalk * (card.mark == "focus")
         edge = f'stroke="{mark}" stroke-width="5"' if mark else f'stroke="{self.chalk}" stroke-width="1.2"'
         shapes = [self.frame(x, y, f'fill="{paper}" {edge}'), self.text(x + 25, y + 28, card.n, 22, ink)]
         count = card.heads
@@ -46,6 +46,8 @@ class Pen:
             for place in range(length):
                 left, top = x + 25 - 5.75 * length + 11.5 * place, y + 46.5 - 6 * len(lines) + 12 * line
                 shapes.append(f'<use href="#head" fill="{ink}" transform="translate({left} {top}) scale(.11)"/>')
+        if card.mark == "bad" and not self.colour:
+            shapes.append(f'<path d="M{x + 4} {y + HEIGHT - 4}l{WIDTH - 8} {8 - HEIGHT}" stroke="{ink}"/>')
         return "".join(shapes)
 
     def board(self, part: Board) -> Drawing:
@@ -60,7 +62,7 @@ class Pen:
                     continue
                 dashes = 'stroke-dasharray="5 4"' if place == 5 else 'stroke-opacity=".35"'
                 shapes.append(self.frame(x, y, f'fill="none" stroke="{self.chalk}" {dashes}'))
-                shapes.append(self.text(x + 25, y + 38, 6, 18) if place == 5 else "")
+                shapes.append(self.text(x + 25, y + 38, "!", 18) if place == 5 else "")
             shapes.append(self.text(368, y + 36, row.note, 14, anchor="start") if row.note else "")
         notes = 125 if any(row.note for row in part.rows) else 0
         return Drawing(28 + 6 * STEP_X - 6 + notes, 4 * STEP_Y - 8, "".join(shapes))

@@ -18,6 +18,8 @@ class Paper(FPDF):
     def __init__(self, title: str, language: str, credit: str) -> None:
         super().__init__(format="A4")
         self.credit = credit
+        self.is_blank = False  # a page has been started, and nothing written on it
+        self.chapters: list[tuple[str, int]] = []
         matplotlib = find_spec("matplotlib")  # it ships a font with accents and maths signs
         assert matplotlib and matplotlib.origin
         fonts = Path(matplotlib.origin).with_name("mpl-data") / "fonts" / "ttf"
@@ -32,14 +34,37 @@ class Paper(FPDF):
     def footer(self) -> None:
         self.set_y(-MARGIN + 2)
         self.set_font("text", "", 7)
-        self.cell(0, 4, self.credit, align="C")
+        self.cell(0, 4, self.credit, new_x="LMARGIN")
+        self.cell(0, 4, str(self.page_no()), align="R")
 
-    def sheet(self, title: str, aside: str = "") -> None:
+    def contents(self, title: str) -> None:
+        """A page that lists the chapters to come."""
+        self.sheet(title)
+        self.insert_toc_placeholder(self._list_chapters, reset_page_indices=False)
+        self.is_blank = True
+
+    def _list_chapters(self, *_: object) -> None:
+        ends = [page - 1 for _, page in self.chapters[1:]] + [self.pages_count]
+        for (title, start), end in zip(self.chapters, ends, strict=True):
+            self.set_x(MARGIN)
+            self.set_font("text", "", 12)
+            self.cell(0, 10, title, "B", new_x="LMARGIN")
+            self.cell(0, 10, f"{start}–{end}" if end > start else str(start), align="R", new_y="NEXT")
+
+    def chapter(self, title: str) -> None:
+        """It starts with the next sheet."""
+        self.chapters.append((title, self.page_no() + (not self.is_blank)))
+
+    def sheet(self, title: str, aside: str = "", above: str = "") -> None:
         """Start a page."""
-        self.add_page()
+        if not self.is_blank:
+            self.add_page()
+        self.is_blank = False
+        self.set_font("text", "", 8)
+        self.text(MARGIN + 1, MARGIN - 2, above)
         self.set_font("text", "", 10)
         self.cell(0, 9, aside, align="R", new_x="LMARGIN")
-        self.say(title, 17, bold=True)
+        self.say(title, 17 if len(title) < 32 or not aside else 11, bold=True, width=120 if aside else 0)
         self.ln(3)
 
     def say(self, text: str, size: float = 10, bold: bool = False, width: float = 0) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from os import PathLike, urandom
+from os import urandom
 from pathlib import Path
 from typing import Any, cast
 from weakref import WeakKeyDictionary, ref
@@ -14,19 +14,13 @@ from workshop.game import saved
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.strategy.bots import BUILT_IN
-from workshop.support.errors import GameError, shown
-from workshop.support.files import Format
+from workshop.support.errors import GameError
+from workshop.support.files import Format, as_path
 from workshop.support.locales import language, t
 from workshop.support.watched import LOCK
 
 FORMAT: Format[saved.Record] = Format("game", cast(Any, saved.Record))
 OFFERED = 3
-
-
-def as_path(path: object) -> Path:
-    if not isinstance(path, str | PathLike) or "\0" in str(path) or not Path(path).name:
-        raise GameError(t("files.not_a_path", value=shown(path)))
-    return Path(path)
 
 
 def save(game: Game | Junior, path: object) -> None:

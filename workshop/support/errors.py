@@ -2,6 +2,8 @@
 
 import reprlib
 
+from workshop.support.locales import t
+
 
 class Refusal(ValueError):
     """Something that the kit cannot accept. The message names it and says what to do."""
@@ -29,6 +31,13 @@ class IllegalMove(GameError):
 
 class RowChoiceNeeded(GameError):
     """A low card was placed without saying which row it takes."""
+
+
+class Typed(str):
+    """Text from a field of a screen, which a refusal shows without Python's quotes."""
+
+    def __repr__(self) -> str:
+        return t("words.quoted", text=self)
 
 
 def shown(value: object) -> str:

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from workshop.support.errors import GameError
+from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.support.records import decode
 
@@ -53,6 +53,12 @@ def write_bytes(path: Path, content: bytes, private: bool = False) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(t("files.cannot_write", path=path, reason=reason(error))) from None
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path) or not Path(path).name:
+        raise GameError(t("files.not_a_path", value=shown(path)))
+    return Path(path)
 
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:

@@ -29,6 +29,10 @@ class Feedback(Drawn):
     notes: dict[str, str] = field(default_factory=dict, repr=False)  # by row
     parts: list[Part] = field(default_factory=list, repr=False)
 
+    @property
+    def is_best(self) -> bool:
+        return self.correct and not self.mistake
+
     def __str__(self) -> str:
         return self.text
 

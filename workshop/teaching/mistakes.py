@@ -80,7 +80,7 @@ def in_comparing(left: int, right: int) -> Slips:
     yield Slip("turns_sign_round", wrong, (big,), values)
     if str(small) > str(big):
         yield Slip("first_digit", wrong, (small, big), values)
-    elif 10 < small and big < 100 and small % 10 > big % 10:
+    elif small > 10 and big < 100 and small % 10 > big % 10:
         yield Slip("swapped_digits", wrong, (small, big), values)
 
 
@@ -102,7 +102,9 @@ def in_listing_rows(board: Board, card: int) -> Slips:
         by_first = tuple(row for row in ROWS if board[row][0] < card)
         yield _first_card(by_first, board, row, card)
     if mirror(card) != card:
-        yield Slip("swapped_digits", tuple(increasing_order(board, mirror(card))), (card,), _tens_and_ones(card))
+        yield Slip(
+            "swapped_digits", tuple(increasing_order(board, mirror(card))), (card, mirror(card)), _tens_and_ones(card)
+        )
     misread = tuple(row for row in ROWS if by_first_digits(board.last(row)) < by_first_digits(card))
     yield from _first_digit(misread, [(min(card, end), max(card, end)) for end in ends])
 

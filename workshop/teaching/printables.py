@@ -1,61 +1,24 @@
-"""What `sqp print` writes. Worksheets ask the same questions as the screens."""
+"""What `sqp print` writes."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from random import Random
 
+from sqp_widgets.parts import Part
 from sqp_widgets.print.paper import MARGIN, Paper
-from workshop.game.board import Board
+from workshop.game.board import ROWS, Board, Placement
 from workshop.game.cards import FAMILIES, draw
 from workshop.support.files import write_bytes
-from workshop.support.locales import language, t
-from workshop.teaching import first_game
+from workshop.support.locales import t
+from workshop.teaching import first_game, five_lessons, worksheets
 from workshop.teaching.lessons import SHEET, SHEET_LOW
-from workshop.teaching.levels import LEVELS, RECIPES, recipes
-from workshop.teaching.question import Question
-from workshop.teaching.questions import WhichRow
+from workshop.teaching.levels import RANGES
+from workshop.teaching.worksheets import COLUMN, new_paper
 
-COLUMN, BOX = 91, 84  # the room for one question
-
-
-def questions(kind: str, seed: int) -> list[Question]:
-    """Two for each level."""
-    rng = Random(f"{seed} {kind}")
-    pairs = (rng.sample(found, 2) if len(found := recipes(kind, level)) > 1 else found * 2 for level in LEVELS)
-    return [recipe.draw(rng) for pair in pairs for recipe in pair]
+Document = Callable[[Paper], None]
 
 
-def new_paper(name: str) -> Paper:
-    return Paper(t(f"paper.{name}.title"), language(), t("paper.credit"))
-
-
-def worksheets(paper: Paper, seed: int) -> None:
-    for kind in RECIPES:
-        paper.sheet(t(f"words.topics.{kind}"), t("paper.worksheets.name", seed=seed))
-        for index, question in enumerate(questions(kind, seed)):
-            x, y = MARGIN + index % 2 * COLUMN, 28 + index // 2 * BOX
-            paper.rect(x, y, COLUMN - 2, BOX - 2, round_corners=True, corner_radius=2)
-            paper.set_xy(x + 1, y + 2)
-            or_none = t("paper.worksheets.or_none") if isinstance(question, WhichRow) and question.may_be_low else ""
-            paper.say(f"{index + 1}. {question.prompt()} {or_none}", 9.5, width=COLUMN - 4)
-            paper.draw(question.parts(), x + 2, paper.y, COLUMN - 6, y + BOX - 11 - paper.y)
-            paper.set_xy(x + 1, y + BOX - 9)
-            paper.say(t("paper.worksheets.answer"), 9.5, width=COLUMN - 4)
-
-
-def answers(paper: Paper, seed: int) -> None:
-    paper.sheet(t("paper.answers.title"), t("paper.answers.series", seed=seed))
-    for kind in RECIPES:
-        lines = [
-            (n + 1, question.written(question.answer), question.solution())
-            for n, question in enumerate(questions(kind, seed))
-        ]
-        if paper.will_page_break(60):
-            paper.add_page()
-        paper.grid([("", t("paper.answers.answer"), t(f"words.topics.{kind}")), *lines], (4, 22, 90), 8.5)
-
-
-def score_sheet(paper: Paper, _seed: int) -> None:
+def score_sheet(paper: Paper) -> None:
     paper.sheet(t("paper.score_sheet.title"))
     paper.say(t("paper.score_sheet.how"), 11)
     paper.say(t("paper.score_sheet.ending"), 11)
@@ -64,7 +27,13 @@ def score_sheet(paper: Paper, _seed: int) -> None:
     paper.grid([heading, *[[" "] * len(heading)] * 13], (2, *[1.3] * 7), 8, pad=5.6)
 
 
-def rules(paper: Paper, _seed: int) -> None:
+def arriving(move: Placement) -> Part:
+    """The card, in a thick frame, at the end of its row. The cards that it takes are still there, crossed out."""
+    rows = [(*cards, move.card) if row == move.row else cards for row, cards in zip(ROWS, move.before, strict=True)]
+    return draw.board(rows, dict.fromkeys(move.taken, "bad") | {move.card: "focus"})
+
+
+def rules(paper: Paper) -> None:
     paper.sheet(t("paper.rules.title"))
     paper.say(t("paper.rules.turn"), 10.5)
     full = Board([61, 65, 70, 71, 75], 27, [38, 42], 22)
@@ -75,7 +44,7 @@ def rules(paper: Paper, _seed: int) -> None:
         paper.say(f"{index + 1}. {t(f'words.topics.{rule}')}", 12, bold=True, width=COLUMN - 4)
         paper.set_x(x)
         paper.say(f"{t(f'lessons.rules.{rule}')}\n{move.why()}", 9.5, width=COLUMN - 4)
-        paper.draw([draw.board(move.before), draw.cards([move.card])], x, y + 26, COLUMN - 6, 64)
+        paper.draw([arriving(move)], x, y + 26, COLUMN - 6, 64)
     paper.set_xy(MARGIN, 234)
     paper.say(t("paper.rules.end"), 10.5, bold=True)
     for index, (count, card) in enumerate(zip(FAMILIES, (7, 25, 40, 66, 55), strict=True)):
@@ -98,7 +67,7 @@ def script() -> list[list[str]]:
     return [[t(f"paper.leader.{column}") for column in ("minutes", "screen", "say", "answer")], *lines]
 
 
-def leader(paper: Paper, _seed: int) -> None:
+def leader(paper: Paper) -> None:
     paper.sheet(t("paper.leader.title"))
     paper.say(t("paper.leader.before"), 12, bold=True)
     paper.say(t("paper.leader.stack", start=first_game.START.cards))
@@ -107,24 +76,55 @@ def leader(paper: Paper, _seed: int) -> None:
     paper.grid(script(), (2, 4, 8, 7), 9)
 
 
-DOCUMENTS: dict[str, Callable[[Paper, int], None]] = {
-    document.__name__: document for document in (leader, rules, score_sheet, worksheets, answers)
-}
+def lessons(paper: Paper) -> None:
+    """Two pages for the teacher, then the short test for the children."""
+    paper.sheet(t("five_lessons.title"))
+    paper.say(t("five_lessons.about"), 9)
+    for number, (title, entries) in enumerate(five_lessons.lessons().items()):
+        if number == 3:
+            paper.add_page()
+        paper.grid([("", title), *entries], (1, 6), 8.5)
+    paper.say(t("five_lessons.test.title"), 12, bold=True)
+    paper.say(t("five_lessons.test.how"), 9)
+    paper.grid(five_lessons.test_answers(), (1, 22, 6), 8.5)
+    worksheets.ask(paper, {t("five_lessons.test.title"): five_lessons.TEST})
+
+
+FOR_THE_TEACHER: dict[str, Document] = {page.__name__: page for page in (leader, rules, score_sheet, lessons)}
+
+
+def exercises(seed: int, up_to: int, level: int | None = None) -> dict[str, Document]:
+    sheets = worksheets.of_every_kind(seed, up_to, level)
+    about = [t("paper.answers.series", seed=seed), t("exercises.up_to", n=up_to)]
+    about += [t("exercises.level", n=level)] if level else []
+    return {
+        name: partial(write, sheets=sheets, about=" · ".join(about))
+        for name, write in (("worksheets", worksheets.ask), ("answers", worksheets.answer))
+    }
 
 
 def pack() -> bytes:
-    """Everything in one file, for a leader who installs nothing."""
-    paper = new_paper("pack")
-    for document in DOCUMENTS.values():
-        document(paper, 1)
+    """Everything in one file, for a leader who installs nothing. Its first page says which pages to print."""
+    paper = new_paper(t("paper.pack.title"))
+    paper.contents(t("paper.pack.title"))
+    for name, document in FOR_THE_TEACHER.items():
+        paper.chapter(t(f"paper.{name}.title"))
+        document(paper)
+    for up_to in RANGES:
+        for name, document in exercises(1, up_to).items():
+            paper.chapter(f"{t(f'paper.{name}.title')} · {t('exercises.up_to', n=up_to)}")
+            document(paper)
     return paper.content()
 
 
-def print_to(folder: Path, seed: int) -> list[Path]:
+def print_to(folder: Path, seed: int, up_to: int = RANGES[-1], level: int | None = None) -> list[Path]:
+    """The range and the level are in the names of the files, so that one set does not replace another."""
+    series = f"{seed}" + (f"-max{up_to}" if up_to < RANGES[-1] else "")
+    series += t("paper.worksheets.level", n=level) if level else ""
     paths = []
-    for name, document in DOCUMENTS.items():
-        paper = new_paper(name)
-        document(paper, seed)
-        paths.append(folder / t(f"paper.{name}.file", seed=seed))
+    for name, document in (FOR_THE_TEACHER | exercises(seed, up_to, level)).items():
+        paper = new_paper(t(f"paper.{name}.title"))
+        document(paper)
+        paths.append(folder / t(f"paper.{name}.file", seed=series))
         write_bytes(paths[-1], paper.content())
     return paths

@@ -93,6 +93,10 @@ class Question:
         """Where several answers are right, why this one is."""
         return self.solution()
 
+    def blank(self) -> str:
+        """Where the answer is written, on paper."""
+        return t("paper.worksheets.answer")
+
     def written(self, answer: object) -> str:
         if answer == NONE:
             return t("exercises.nobody" if self.names else "paper.answers.no_row")

@@ -1,7 +1,7 @@
 """Rough positions, with no card past `top` if all goes well. A recipe keeps those that show its traps."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from random import Random
 
 from workshop.game.board import Board
@@ -39,6 +39,13 @@ def board_of(rng: Random, top: int, longest: int, *lengths: int) -> Board:
         for size in sizes
     )
     return Board(*map(accumulate, steps))
+
+
+def dealt_board(rng: Random, top: int, *lengths: int) -> Board:
+    """As `board_of`, but each row may span the whole range, and no two ever want the same card."""
+    ends = list(accumulate([*lengths, *(rng.randint(1, 3) for _ in range(4 - len(lengths)))], initial=0))
+    cards = rng.sample(DECK[1:top], ends[-1])
+    return Board(*rng.sample([sorted(cards[start:end]) for start, end in pairwise(ends)], 4))
 
 
 def free(rng: Random, board: Board, count: int, above: int, below: int) -> Cards:
@@ -112,7 +119,7 @@ def row(
 
 
 def inside_a_row(rng: Random, top: int) -> Question | None:
-    board = board_of(rng, top, 3, 4)
+    board = dealt_board(rng, top, 4)
     longest = max(board, key=len)
     cards = free(rng, board, 1, max(longest[0], lowest_end(board)), longest[-1])
     return WhichRow(board=board, card=cards[0], cards=cards) if cards else None
@@ -150,9 +157,7 @@ def who(count: int, rng: Random, top: int) -> Question | None:
 
 def hand(size: int, lengths: Cards, room_for: int, rng: Random, top: int) -> Question | None:
     """One card alone is safe, and it follows a row of `room_for` cards."""
-    cards = rng.sample(DECK[1:top], sum(lengths) + 2 * (4 - len(lengths)))
-    ends = list(accumulate((*lengths, 2, 2)[:4], initial=0))
-    board = Board(*rng.sample([sorted(cards[ends[n] : ends[n + 1]]) for n in range(4)], 4))
+    board = dealt_board(rng, top, *lengths)
     safe = next(row for row in board if len(row) == room_for)[-1] + rng.randint(1, 5 - room_for)
     held = sorted({safe, *free(rng, board, size - 1, 0, top + 1)})
     if len(held) < size or safe in board.cards or safe > top or len(board[board.row_for(safe) or ""]) != room_for:

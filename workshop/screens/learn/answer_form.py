@@ -12,6 +12,7 @@ from workshop.screens import controls
 from workshop.screens.narrator import seats_part
 from workshop.screens.screen import Fields
 from workshop.support.drawing import Marks, Notes
+from workshop.support.errors import Typed
 from workshop.support.locales import t
 from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback
@@ -27,6 +28,15 @@ class Layout:
     foot: Sequence[Part] = ()
 
 
+def equation(question: Question, answer: object = "?", keys: Sequence[Part] = ()) -> Part:
+    """17 < 71, or 42 − 38 = 4, with cards. `keys` stand in for the answer."""
+    found = parts.Group(keys, "column") if keys else parts.Text(str(answer))
+    if question.form == "compare":
+        return parts.Group([draw.card(question.cards[0]), found, draw.card(question.cards[1])], "felt equation")
+    small, big = map(draw.card, sorted(question.cards))
+    return parts.Group([big, parts.Text("−"), small, parts.Text("="), found], "felt equation")
+
+
 class AnswerForm:
     def __init__(self, question: Question, give: Callable[[object], None], typed: Callable[[], Fields]) -> None:
         self.question, self.give, self.typed = question, give, typed
@@ -36,10 +46,16 @@ class AnswerForm:
         self.picked = [p for p in self.picked if p != item] if item in self.picked else [*self.picked, item]
 
     def submit(self) -> None:
-        self.give(self.typed().get("answer", "") if self.question.form in ("count", "taken") else self.picked)
+        self.give(self.picked if self.question.form in ("order", "rows") else Typed(self.typed().get("answer", "")))
 
-    def scene(self, remark: Feedback | None = None, notes: Notes | None = None, help: Sequence[Part] = ()) -> Scene:
-        """With a `remark` on the last answer, the question moves under the table."""
+    def scene(
+        self,
+        remark: Feedback | None = None,
+        notes: Notes | None = None,
+        help: Sequence[Part] = (),
+        drawing: Part | None = None,
+    ) -> Scene:
+        """With a `remark` on the last answer, the question moves under the table; or aside, if a `drawing` is there."""
         question = self.question
         marks = dict.fromkeys(() if remark is None else remark.cards, "focus")
         if isinstance(question, OnBoard) and not isinstance(question, WhoTakes):
@@ -48,8 +64,9 @@ class AnswerForm:
         buttons = [*help, laid.button]
         if remark is None:
             return Scene(question.prompt(), laid.main, laid.side, laid.foot, buttons)
-        foot = [*laid.foot, parts.Text(question.prompt(), "aside")]
-        return Scene(remark.text, laid.main, laid.side, foot, buttons, "oops" if remark.tried else "plain")
+        prompt = parts.Text(question.prompt(), "aside")
+        side, foot = laid.side or [prompt] * bool(drawing), [*laid.foot, drawing or prompt]
+        return Scene(remark.text, laid.main, side, foot, buttons, "oops" if remark.tried else "plain")
 
     def board(self, marks: Marks, notes: Notes | None) -> parts.Board:
         return draw.board(self.question.table() or (), marks, notes)
@@ -60,10 +77,25 @@ class AnswerForm:
     def none_button(self, key: str) -> Part:
         return parts.Button(t(key), do=partial(self.give, NONE), confirm=t("exercises.check"))
 
-    def keypad(self) -> list[Part]:
+    def keypad(self, label: str = "exercises.heads") -> list[Part]:
         """It stands in for the tablet's own, which would cover the cards."""
-        answer = parts.Field("answer", t("exercises.heads"), look="answer", do=self.submit, longest=3, numeric="none")
+        answer = parts.Field("answer", t(label), look="answer", do=self.submit, longest=3, numeric="none")
         return [answer, parts.Keypad(t("exercises.erase"))]
+
+    def lay_out_compare(self, _marks: Marks, _notes: Notes | None) -> Layout:
+        left, right = self.question.cards
+        signs = [
+            parts.Button(sign, look="sign-key", do=partial(self.give, sign), confirm=f"{left} {sign} {right}")
+            for sign in "<>"
+        ]
+        return Layout([equation(self.question, keys=signs)], controls.confirm_button(t("exercises.tap_a_sign")))
+
+    def lay_out_difference(self, _marks: Marks, _notes: Notes | None) -> Layout:
+        return Layout([equation(self.question)], self.check_button(), self.keypad("exercises.gap"))
+
+    def lay_out_safe(self, marks: Marks, notes: Notes | None) -> Layout:
+        hand = controls.offer_cards(self.question.lines(marks)[0], self.give, "exercises.this_card")
+        return Layout([self.board(marks, notes)], controls.confirm_button(t("screens.tap_a_card")), foot=[hand])
 
     def lay_out_order(self, marks: Marks, _notes: Notes | None) -> Layout:
         [line] = self.question.lines(marks)

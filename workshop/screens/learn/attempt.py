@@ -1,48 +1,67 @@
 """One question on screen: answer, be told why, take a hint, try again, see the solution."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from sqp_widgets import parts
-from sqp_widgets.parts import Action
+from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene, Tone
 from workshop.game.cards import draw, heads
-from workshop.game.reasons import comparisons, costs
+from workshop.game.reasons import comparisons
 from workshop.screens import controls
-from workshop.screens.learn.answer_form import AnswerForm
+from workshop.screens.learn.answer_form import AnswerForm, equation
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.teaching import hints
 from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback
+from workshop.teaching.mistakes import ORDER_MISTAKES
+from workshop.teaching.number_questions import Compare, Difference
 from workshop.teaching.question import Question
 from workshop.teaching.questions import OnBoard, Order, WhichRow, WhichRows, WhichTake, WhoTakes, Winner
+from workshop.teaching.safe_card import SafeCard
+
+
+class Recorder(Protocol):
+    def answered(self, feedback: Feedback) -> None: ...
+
+    def judged(self) -> None:
+        """The last answer is known."""
+
+    def offers(self) -> Sequence[Part]:
+        """More help, from what the pupil has done so far."""
 
 
 class Attempt(Screen):
-    def __init__(self, question: Question, on_done: Action, on_judged: Action | None = None) -> None:
-        """`on_judged` is called once the last answer is known, and `on_done` when the pupil moves on."""
+    def __init__(self, question: Question, on_done: Action, recorder: Recorder | None = None) -> None:
         super().__init__()
-        self.on_done, self.on_judged = on_done, on_judged
-        self.unaided = True
-        self.mistakes: list[str] = []
+        self.on_done, self.recorder = on_done, recorder
+        self.unaided, self.tries = True, 0
         self.playback = Playback()  # once answered: what follows from the answer
         self.ask(question)
 
     def ask(self, question: Question) -> None:
         self.question, self.form = question, AnswerForm(question, self.give, lambda: self.fields)
         self.remark: Feedback | None = None
+        self.drawing: Part | None = None
         self.misses, self.hinted = 0, False
 
     def give(self, typed: object) -> None:
         feedback = self.question.check(typed)
         if not feedback.tried:
             raise GameError(feedback.text)
-        self.mistakes += filter(None, [feedback.mistake])
-        self.unaided &= feedback.correct and not feedback.mistake
+        self.tries += 1
+        self.unaided &= feedback.is_best
+        if self.recorder:
+            self.recorder.answered(feedback)
         if not feedback.correct:
             self.remark, self.misses, self.form.picked = feedback, self.misses + 1, []
+            if feedback.mistake in ORDER_MISTAKES:
+                self.drawing = hints.tens_and_units(feedback.cards)
         elif feedback.mistake:
             self.conclude(self.question.read(typed), feedback.text, "plain")
         else:
@@ -50,6 +69,7 @@ class Attempt(Screen):
 
     def hint(self) -> None:
         self.unaided, self.hinted = False, True
+        self.drawing = self.drawing or self.question.drawn_hint()
         self.remark = Feedback(False, None, self.question.hint(), tried=False, cards=self.question.hint_cards())
 
     def solve(self) -> None:
@@ -67,26 +87,33 @@ class Attempt(Screen):
         self.playback.start(
             [replace(first, say=opening if stands_alone else f"{opening} {first.say}", tone=tone), *others]
         )
-        if self.on_judged and not self.question.follow_up():
-            self.on_judged()
+        if self.recorder and not self.question.follow_up():
+            self.recorder.judged()
 
     def scene(self) -> Scene:
         if self.playback:
             return self.playback.scene(do=self.forward)
         notes = None if self.remark is None else self.remark.notes
-        if isinstance(self.question, WhichTake) and self.hinted:
-            notes = costs(self.question.board)
+        if self.hinted:
+            notes = self.question.hint_notes() or notes
         text, do = (
             ("exercises.solution", self.solve if self.misses else None)
             if self.hinted
             else ("exercises.hint", self.hint)
         )
-        return self.form.scene(self.remark, notes, [controls.button(t(text), do, "hint")])
+        offers = self.recorder.offers() if self.recorder else ()
+        return self.form.scene(self.remark, notes, [*offers, controls.button(t(text), do, "hint")], self.drawing)
 
 
 def outcome(question: Question, answer: object) -> list[Scene]:
     """The scenes that show why the answer is right."""
-    solution = question.solution()
+    solution = question.solution_for(answer)
+    if isinstance(question, SafeCard):
+        assert isinstance(answer, int)
+        board = draw.board(question.board, notes=question.hint_notes(), focus=question.board.row_for(answer) or "")
+        return [Scene(solution, [board], foot=question.lines({answer: "good"}))]
+    if isinstance(question, Compare | Difference):
+        return [Scene(solution, [equation(question, answer)], foot=[question.drawn_hint()])]
     if isinstance(question, WhichRows) or (isinstance(question, WhichRow) and answer == NONE):
         rows = question.answer if isinstance(question, WhichRows) else ()
         board = draw.board(question.board, notes=comparisons(question.board, question.card), focus=rows)

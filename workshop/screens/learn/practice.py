@@ -1,9 +1,11 @@
 """Exercises: a leader's own question, or as many fresh ones as wanted."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from sqp_widgets import parts
+from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Chip, Frame, Scene
 from workshop.screens import controls
 from workshop.screens.learn.attempt import Attempt
@@ -11,27 +13,40 @@ from workshop.screens.learn.checked import Checked
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-from workshop.teaching.levels import LEVELS, Recipe, recipes
+from workshop.teaching.feedback import Feedback
+from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
+from workshop.teaching.mastery import gauge, keeps_failing
 from workshop.teaching.progress import STARS, Keeper, Progress
 from workshop.teaching.question import Question
 
 
-def described(kind: str, question: Question) -> str:
-    position = [question.table(), list(question.cards) or dict(question.piles)]
-    return f"<Exercise {kind} {' '.join(map(str, filter(None, position)))}>"
+class Asking(Checked):
+    """A question that is answered by clicking. Another may follow from the `first`."""
+
+    kind: str
+    first: Question
+    attempt: Attempt
+
+    @property
+    def question(self) -> Question:
+        return self.attempt.question
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return self.question.every_card
+
+    def __repr__(self) -> str:
+        position = [self.first.table(), list(self.first.cards) or dict(self.first.piles)]
+        return f"<Exercise {self.kind} {' '.join(map(str, filter(None, position)))}>"
 
 
-class Exercise(Checked):
+class Exercise(Asking):
     """One question, which counts for nothing."""
 
     def __init__(self, kind: str, question: Question) -> None:
         super().__init__()
         self.kind, self.first = kind, question
         self.restart()
-
-    @property
-    def question(self) -> Question:
-        return self.attempt.question
 
     def restart(self) -> None:
         self.attempt = Attempt(self.first, self.close_child)
@@ -47,63 +62,83 @@ class Exercise(Checked):
     def picture(self) -> Picture:
         return [(self.first.prompt(), self.first.parts())]
 
-    def __repr__(self) -> str:
-        return described(self.kind, self.first)
 
-
-class Practice(Checked):
+class Practice(Asking):
     """With a seed, it starts on the same level-1 question whatever the pupil has done before."""
 
-    def __init__(self, kind: str, keeper: Keeper, seed: int | None = None) -> None:
+    def __init__(self, kind: str, keeper: Keeper, seed: int | None = None, up_to: int = RANGES[-1]) -> None:
         super().__init__()
-        self.kind, self.keeper = kind, keeper
+        self.kind, self.keeper, self.limit = kind, keeper, up_to
         self.seed, self.rng = seed, Random(seed)
-        self.warning = ""  # why progress is not being kept
+        self.after_question: Action | None = None
+        self.warning, self.unsaved = "", False
         self.progress = Progress()
         self.refresh()
-        self.ask((self.progress if seed is None else Progress()).next_recipe(kind, None, self.rng))
+        self.ask_next(self.progress if seed is None else Progress())
 
-    @property
-    def question(self) -> Question:
-        return self.attempt.question
-
-    def refresh(self) -> None:
-        """Another screen may have moved on. A file that cannot be read is never written over."""
+    def refresh(self) -> bool:
+        """Another screen may have moved on. False if the record cannot be read: it is then never written over."""
         try:
-            self.progress = self.progress if self.warning else self.keeper.load(self.kind)
+            stored = self.keeper.load(self.kind)
         except GameError as error:
             self.warning = t("files.not_saved", cause=error)
+            return False
+        self.progress = self.progress if self.unsaved else stored
+        return True
 
-    def keep(self) -> None:
+    def change(self, how: Callable[[Progress], None]) -> None:
+        readable = self.refresh()
+        how(self.progress)
         try:
-            if not self.warning:
+            if readable:
                 self.keeper.save(self.kind, self.progress)
+                self.warning, self.unsaved = "", False
         except GameError as error:
-            self.warning = t("files.not_saved", cause=error)
+            self.warning, self.unsaved = self.warning or t("files.not_saved", cause=error), True
 
-    def record(self) -> None:
-        self.refresh()
-        self.progress.record(self.recipe, self.attempt.unaided, self.attempt.mistakes)
-        self.keep()
+    def answered(self, feedback: Feedback) -> None:
+        first, hinted = self.attempt.tries == 1, self.attempt.hinted
+        self.change(lambda p: p.note(self.recipe, self.up_to, first, hinted, feedback.is_best, feedback.mistake))
+
+    def judged(self) -> None:
+        self.change(lambda progress: progress.finish(self.recipe, self.attempt.unaided))
+
+    def ask_next(self, progress: Progress, last: Recipe | None = None) -> None:
+        self.up_to = min(self.limit, progress.up_to)
+        self.ask(progress.next_recipe(self.kind, last, self.rng, self.up_to))
 
     def ask(self, recipe: Recipe) -> None:
-        self.recipe, self.first = recipe, recipe.draw(self.rng)
-        self.attempt = Attempt(self.first, self.move_on, self.record)
+        self.recipe, self.first = recipe, recipe.draw(self.rng, self.up_to)
+        self.attempt = Attempt(self.first, self.move_on, self)
         self.open(self.attempt)
 
     def move_on(self) -> None:
-        self.ask(self.progress.next_recipe(self.kind, self.recipe, self.rng))
+        self.ask_next(self.progress, self.recipe)
+        if self.after_question:
+            self.after_question()
 
     def choose_level(self, level: int) -> None:
-        self.refresh()
-        self.progress.level = level
-        self.keep()
-        self.ask(self.rng.choice(recipes(self.kind, level)))
+        self.change(lambda progress: setattr(progress, "level", level))
+        self.ask(self.rng.choice(recipes(self.kind, level, self.up_to)))
+
+    def choose_range(self, up_to: int) -> None:
+        self.change(lambda progress: setattr(progress, "up_to", up_to))
+        self.ask_next(self.progress)
+
+    def offers(self) -> list[Part]:
+        """Smaller numbers for a child who keeps failing, and the way back once all goes well."""
+        step, answers = RANGES.index(self.up_to), [a for a in self.progress.answers if a.up_to == self.up_to]
+        if step and keeps_failing(answers):
+            return [controls.button(t("exercises.smaller_numbers"), partial(self.choose_range, RANGES[step - 1]))]
+        if self.up_to < self.limit and gauge(answers) >= STARS:
+            return [controls.button(t("exercises.larger_numbers"), partial(self.choose_range, RANGES[step + 1]))]
+        return []
 
     def frame(self) -> Frame:
         level, won = self.recipe.level, self.progress.stars[self.recipe.level - 1]
         label = t("exercises.stars", n=won, total=STARS)
-        stars = [Chip(star < won, icon="star", label=label) for star in range(STARS)]
+        strip = [Chip(star < won, icon="star", label=label) for star in range(STARS)]
+        strip += [Chip(text=t("exercises.up_to", n=self.up_to))] * (self.up_to < RANGES[-1])
         tools = [
             controls.tool(
                 t("exercises.level", n=n),
@@ -113,12 +148,13 @@ class Practice(Checked):
             )
             for n in LEVELS
         ]
-        return Frame(title=t(f"words.topics.{self.kind}"), strip=stars, tools=tools, warning=self.warning)
+        return Frame(title=t(f"words.topics.{self.kind}"), strip=strip, tools=tools, warning=self.warning)
 
     def picture(self) -> Picture:
         """Without a seed, always the same example: the question on screen is the pupil's own."""
-        question = recipes(self.kind, 1)[0].draw(Random(0)) if self.seed is None else self.first
+        example = recipes(self.kind, 1, self.limit)[0].draw(Random(0), self.limit)
+        question = example if self.seed is None else self.first
         return [(question.prompt(), question.parts())]
 
     def __repr__(self) -> str:
-        return f"<Exercise {self.kind}>" if self.seed is None else described(self.kind, self.first)
+        return f"<Exercise {self.kind}>" if self.seed is None else super().__repr__()

@@ -1,0 +1,31 @@
+"""A page for each person, in HTML: unlike a PDF, it needs no library, so the web file can make it too."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+Entry = tuple[str, Sequence[str]]  # a subject, then a verdict and its details
+STYLE = """
+@page {size: A4; margin: 14mm}
+body {max-width: 182mm; margin: auto; font: 10pt/1.3 system-ui, sans-serif}
+section + section {break-before: page}
+@media screen {section {margin: 3em 1em}}
+h1 {margin: 0; font-size: 20pt}
+table {width: 100%; border-collapse: collapse}
+th, td {padding: 1.6mm 2mm; border: 1px solid #888; text-align: left; vertical-align: top}
+th {width: 34%; font-weight: normal}
+"""
+
+
+def _row(subject: str, lines: Sequence[str]) -> str:
+    verdict, *details = map(escape, lines)
+    return f"<tr><th>{escape(subject)}<td><b>{verdict}</b> {'<br>'.join(details)}"
+
+
+def printable(language: str, title: str, opening: str, closing: str, pages: Iterable[tuple[str, list[Entry]]]) -> str:
+    sections = [
+        f"<section><p>{escape(title)}<h1>{escape(name)}</h1><p>{escape(opening)}"
+        f"<table>{''.join(_row(*entry) for entry in entries)}</table><p>{escape(closing)}</section>"
+        for name, entries in pages
+    ]
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{STYLE}</style>'
+    return f'<!doctype html><html lang="{language}">{head}{"".join(sections)}'
