@@ -21,6 +21,21 @@ FAMILIES = {
 }
 PAINTS = FAMILIES | {0: ("#c9c7d1", "#2b2540")}  # a card that hides its heads must not look like any family
 
+# The players that are named after colours, in the order of `words.players`. Each has a shape too.
+SHAPES = (
+    "circle()",
+    "inset(6%)",
+    "polygon(50% -15%, 108% 100%, -8% 100%)",
+    "polygon(50% 0, 100% 50%, 50% 100%, 0 50%)",
+    "polygon(25% 5%, 75% 5%, 100% 50%, 75% 95%, 25% 95%, 0 50%)",
+    "polygon(30% 0, 70% 0, 70% 30%, 100% 30%, 100% 70%, 70% 70%, 70% 100%, 30% 100%, 30% 70%, 0 70%, 0 30%, 30% 30%)",
+    "polygon(-8% 0, 108% 0, 50% 110%)",
+)
+PLAYERS = (
+    *("#2f7fe0", "#dc3b35", "#2b9e4b", "#dcae00", "#ee7418", "#8e44d0", "#f06fb0"),
+    *("#85858f", "#8a5428", "#e9e9e9", "#111111", "#b8901a", "#b4bcc6", "#57d6b0"),
+)
+
 # A bull's head in a square of 100, with holes for the eyes and nostrils.
 HEAD = (
     "M36 22H64C78 22 86 18 90 3C100 22 93 38 77 41L73 62C78 66 80 71 80 77C80 90 67 97 50 97"
@@ -58,6 +73,11 @@ def stylesheet() -> str:
     rules += [
         f'.sqp [data-heads="{count}"] {{--paper: {paper}; --print: {ink}}}' for count, (paper, ink) in PAINTS.items()
     ]
+    rules += [
+        f'.sqp [data-token="{n}"] {{--seat: {colour}; --shape: {SHAPES[n % len(SHAPES)]}}}'
+        for n, colour in enumerate(PLAYERS)
+    ]
+    rules += [f'.sqp {{--{face}: url("{data_url(read(f"screen/faces/{face}.svg"))}")}}' for face in ("glad", "sorry")]
     rules += [
         f'.sqp [data-animal="{path.stem}"] {{--animal: url("{data_url(read(f"screen/animals/{path.name}"))}")}}'
         for path in sorted(FOLDER.glob("screen/animals/*.svg"))

@@ -19,6 +19,8 @@ class Pressable:
     keys: str | None = None  # those that press it, such as "ArrowRight PageDown"
     on: bool | None = None
     mark: str | None = None  # "focus", "good", "bad" or "dim"
+    repeats: bool | None = None  # a second tap that lands on it by mistake does no harm
+    colour: int | None = None  # of a player called Blue, Red...: their number in `art.PLAYERS`
 
 
 # Cards
@@ -66,6 +68,7 @@ class Board(Part):
 @dataclass
 class Seat(Pressable):
     name: str
+    short: str  # what there is room for
     card: Card | None
     ready: bool  # a card lies face down
     score: int | None
@@ -226,6 +229,7 @@ class Line:
     name: str
     cells: Sequence[int | str]
     mark: str | None = None
+    colour: int | None = None
 
 
 @dataclass
@@ -242,6 +246,7 @@ class Bar:
     n: int
     share: float  # of the longest
     on: bool
+    colour: int | None = None
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqp_widgets.parts import Action, Part
 
-Tone = Literal["plain", "ask", "good", "oops"]
+Tone = Literal["plain", "ask", "good", "oops", "ouch"]  # "oops" is a mistake, and "ouch" a row that is taken
 
 
 @dataclass
@@ -71,6 +71,9 @@ class Words:
 
     full: str
     offline: str
+    read: str
+    read_all: str
+    signs: Sequence[Sequence[str]]  # each with the word that is spoken for it
 
 
 @dataclass(frozen=True, kw_only=True)

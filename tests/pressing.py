@@ -34,7 +34,7 @@ def cards_on(screen):
 
 def give(screen, question, answer):
     """Answer a question as a child would, whatever its form."""
-    if question.form in ("count", "taken"):
+    if question.form in ("count", "taken", "difference"):
         return press(screen, "submit", answer=str(answer))
     if question.form in ("order", "rows"):
         return press(screen, *(f"toggle {item}" for item in answer), "submit")

@@ -31,6 +31,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--level": {"metavar": "1|2|3", "type": int, "default": None},
     "--class": {"default": None},
     "--group": {"metavar": "NAME", "default": None},
+    "--memory": {"metavar": "SIZE", "default": None},
     "--url": {"default": None},
     "--no-code": {"action": "store_true", "default": False},
     "--try-out": {"action": "store_true", "default": False},
@@ -41,7 +42,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "DIR": {"nargs": "?", "type": Path, "default": None},
 }
 SERVER = ("--dir", "--ip", "--port", "--no-browser")
-HUB = ("--url", "--no-code", "--try-out", "--yes", "--new-password", "--remove-accounts")
+HUB = ("--group", "--memory", "--url", "--no-code", "--try-out", "--yes", "--new-password", "--remove-accounts")
 
 
 def copy_notebooks(folder: Path, reset: bool = False) -> None:

@@ -8,7 +8,7 @@ from sqp_widgets.pictures.svg import Pen
 
 WIDTH, HEIGHT, EDGE, LINE = 520, 104, 30, 68
 INK, ACCENT, ROD = "#2b2540", "#c2410c", "#2f7fe0"
-PEN = Pen(colour=False)
+PEN = Pen(colour=True)
 
 
 def _picture(shapes: Sequence[str]) -> str:
@@ -41,6 +41,6 @@ def tens_and_units(pair: Sequence[int]) -> str:
         left, (tens, units) = side * WIDTH // 2 + 80, divmod(number, 10)
         shapes.append(PEN.text(left - 40, 64, number, 34, INK))
         cubes = [(left + 14 * rod, height, ROD) for rod in range(tens) for height in range(10)]
-        cubes += [(left + 14 * tens + 8 + 13 * (n // 5), 1.5 * (n % 5), ACCENT) for n in range(units)]
+        cubes += [(left + 14 * tens + 8 + 13 * (n // 5), 2 * (n % 5), ACCENT) for n in range(units)]
         shapes += [f'<rect x="{x}" y="{88 - 9 * y}" width="9" height="8.2" fill="{fill}"/>' for x, y, fill in cubes]
     return _picture(shapes)

@@ -23,13 +23,13 @@ class Pen:
     """Draws in colour on green felt, or in black on white for a printer."""
 
     def __init__(self, colour: bool) -> None:
-        self.colour = colour
+        self.colour, self.font = colour, "sans-serif" if colour else "text"  # the one that `Paper` embeds
         self.felt, self.chalk = ("#1f6b5c", "#ffffff") if colour else ("#ffffff", "#000000")
 
     def text(self, x: float, y: float, words: object, size: int, fill: str = "", anchor: str = "middle") -> str:
         return (
             f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill or self.chalk}" text-anchor="{anchor}" '
-            f'font-family="sans-serif" font-weight="bold">{escape(str(words))}</text>'
+            f'font-family="{self.font}" font-weight="bold">{escape(str(words))}</text>'
         )
 
     def frame(self, x: int, y: int, style: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-Entry = tuple[str, Sequence[str]]  # a subject, then a verdict and its details
+Entry = tuple[str, list[str]]  # a subject, then a verdict and its details
 STYLE = """
 @page {size: A4; margin: 14mm}
 body {max-width: 182mm; margin: auto; font: 10pt/1.3 system-ui, sans-serif}

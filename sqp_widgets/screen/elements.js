@@ -24,6 +24,7 @@ const ICONS = {
   person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM4 21c0-7 16-7 16 0",
   projector: "M3 4h18v12H3zM12 16v2M7 21l5-3 5 3",
   chart: "M5 20v-7M12 20V4M19 20V9",
+  speak: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   pause: "M8 5v14M16 5v14",
   robot: "M5 8h14v11H5zM12 8V4M9 12v1M15 12v1M10 16h4M2 12v3M22 12v3",
 };
@@ -34,10 +35,13 @@ export const icon = (name) =>
   h("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
 
 /** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
-export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/json);/.test(url) && url;
+export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/json|text\/html);/.test(url) && url;
 
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));
+
+/** The colour and shape of a player called Blue, Red... @param {number | undefined} colour */
+export const emblem = (colour) => colour != null && h("i", { class: "colour", "data-token": colour });
 
 /** A row, a seat or a pile is named by what it shows, so that it can be called by that name (WCAG 2.5.3). */
 const NAMED_BY_CONTENT = /^(row|seat|cards .*)$/;
@@ -49,7 +53,7 @@ const NAMED_BY_CONTENT = /^(row|seat|cards .*)$/;
  * @param {import("./dom.js").Child[]} children
  */
 export function pressable(part, attributes, ...children) {
-  const common = { "aria-label": part.label, "data-mark": part.mark, ...attributes };
+  const common = { "aria-label": part.label, "data-mark": part.mark, "data-repeats": part.repeats, ...attributes };
   const role = part.cards?.some((card) => card.do) ? "group" : "img";
   if (!part.do) return h("span", { role: part.label && role, ...common }, children);
   if (NAMED_BY_CONTENT.test(String(attributes.class)))

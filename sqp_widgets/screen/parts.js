@@ -1,7 +1,7 @@
 /** One function for each kind of part in a snapshot. A part with a `do` can be pressed. */
 import { DASHBOARD } from "./dashboard.js";
 import { h } from "./dom.js";
-import { heads, icon, own, pressable } from "./elements.js";
+import { emblem, heads, icon, own, pressable } from "./elements.js";
 import { HOME } from "./home.js";
 import { JUNIOR } from "./junior.js";
 
@@ -14,7 +14,7 @@ const card = (part) =>
     { class: "card", "data-key": part.n, "data-card": part.n, "data-heads": part.heads },
     h("b", {}, part.n),
     h("span", { class: "heads" }, part.heads ? heads(part.heads) : "?"),
-    part.badge && h("span", { class: "badge", "data-text": part.badge }),
+    part.badge && h("span", { class: "badge", "data-text": part.badge }, emblem(part.colour)),
     part.sign && h("span", { class: "sign", "data-sign": part.sign }, part.sign === "?" ? "?" : icon(part.sign)),
   );
 
@@ -25,11 +25,7 @@ const row = (part) =>
     { class: "row", "data-row": part.letter },
     h("b", { class: "letter" }, part.letter),
     [0, 1, 2, 3, 4, 5].map((place) =>
-      h(
-        "span",
-        { class: place === 5 ? "place sixth" : "place", "data-number": place + 1 },
-        part.cards[place] && card(part.cards[place]),
-      ),
+      h("span", { class: place === 5 ? "place sixth" : "place" }, part.cards[place] && card(part.cards[place])),
     ),
     h("span", { class: "note" }, part.note?.replace(" = ", "\n= ")),
   );
@@ -39,7 +35,7 @@ const seat = (part) =>
   pressable(
     part,
     { class: "seat", "data-seat": part.name },
-    h("span", { class: "name" }, part.name),
+    h("span", { class: "name" }, emblem(part.colour), part.short),
     h(
       "span",
       { class: "place" },
@@ -103,7 +99,7 @@ const table = (part) =>
           h(
             "tr",
             { "data-mark": line.mark },
-            h("th", { scope: "row" }, line.mark && icon("star"), line.name),
+            h("th", { scope: "row" }, line.mark && icon("star"), emblem(line.colour), line.name),
             line.cells.map((cell) => h("td", {}, cell)),
           ),
         ),
@@ -116,7 +112,7 @@ const bar = (part) =>
   h(
     "li",
     { style: `--share: ${Number(part.share)}`, "data-on": part.on },
-    h("span", {}, part.on && icon("check"), part.text),
+    h("span", {}, part.on && icon("check"), emblem(part.colour), part.text),
     h("b", {}, part.n),
   );
 
@@ -142,7 +138,7 @@ const KINDS = {
     pressable(
       { ...part, label: part.do && `${part.title} ${part.label}` },
       { class: `cards ${part.look}`, style: `--count: ${part.cards.length + part.empty}` },
-      part.title && h("span", { class: "name" }, part.title),
+      part.title && h("span", { class: "name" }, emblem(part.colour), part.title),
       h(
         "span",
         { class: "line" },

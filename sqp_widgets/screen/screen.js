@@ -3,10 +3,14 @@ import { h, morph } from "./dom.js";
 import { icon } from "./elements.js";
 import { glide } from "./motion.js";
 import { draw } from "./parts.js";
+import { adjustShield, raiseShield } from "./shield.js";
+import { onVoices, readsAlways, speak, toggleAlways, voiceFor } from "./voice.js";
 
 /** @import * as P from "./types.d.ts" */
 
 const DOUBLE_CLICK_MS = 400;
+/** @type {Record<string, string>} */
+const VERDICTS = { good: "check", oops: "close" };
 const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
 
 /** @param {P.Snapshot} scene */
@@ -15,7 +19,11 @@ function layout(scene) {
   /** @param {P.Chip} step */
   const chip = (step) =>
     h("li", { "data-on": step.on, "aria-label": step.label }, icon(step.icon), step.text && h("span", {}, step.text));
-  const full = { type: "button", class: "button tool", "data-full": "", "aria-label": words.full, title: words.full };
+  /** @param {string} label */
+  const own = (label) => ({ type: "button", class: "button tool", "aria-label": label, title: label });
+  const hasVoice = Boolean(voiceFor(scene.lang));
+  const always = { "data-voice": "always", "data-key": "voice", "aria-pressed": String(readsAlways()) };
+  const bull = h("i", { class: "mascot" });
   return h(
     "div",
     { class: "screen", lang: scene.lang, role: "group", "aria-label": title, tabindex: -1, "data-at": scene.at },
@@ -25,12 +33,15 @@ function layout(scene) {
       h("b", { class: "title" }, title),
       h("ul", { class: "strip" }, strip.map(chip)),
       tools.map(draw),
-      document.fullscreenEnabled && h("button", { ...full, "data-key": "full" }, icon("full")),
+      hasVoice && h("button", { ...own(words.read_all), ...always }, icon("speak")),
+      document.fullscreenEnabled &&
+        h("button", { ...own(words.full), "data-full": "", "data-key": "full" }, icon("full")),
     ),
     h(
       "div",
       { class: "speech", "data-tone": scene.tone },
-      h("i", { class: "mascot" }),
+      hasVoice ? h("button", { ...own(words.read), class: "reader", "data-voice": "once" }, bull, icon("speak")) : bull,
+      scene.tone in VERDICTS && h("i", { class: "verdict" }, icon(VERDICTS[scene.tone])),
       h("p", { role: "status" }, scene.say.replace(/ ([−=]) /g, "\u00a0$1\u00a0")),
     ),
     AREAS.map((area) => h("div", { class: area }, scene[area].map(draw))),
@@ -54,6 +65,8 @@ export function mount(host, send) {
   /** @type {Record<string, string>} */
   let sent = {};
   let timer = 0;
+  /** The last sentence that was on screen. @type {string | undefined} */
+  let said;
 
   /** @param {string} selector */
   const all = (selector) => /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
@@ -70,10 +83,21 @@ export function mount(host, send) {
     /** @param {P.Part} part */
     const confirm = (part) =>
       part.kind === "button" && part.confirms && tapped ? { ...part, text: tapped.confirm ?? "", do: tapped.do } : part;
-    morph(root.children[0], layout({ ...scene, say: tapped?.tell ?? scene.say, buttons: scene.buttons.map(confirm) }));
+    const say = tapped?.tell ?? scene.say;
+    // Were the screen to shrink, what is under it in the page would slide under the finger.
+    if (lastSent > 0 && !document.fullscreenElement) root.style.minHeight = `${root.offsetHeight}px`;
+    morph(root.children[0], layout({ ...scene, say, buttons: scene.buttons.map(confirm) }));
+    const isOneOfMany = said === undefined && document.querySelectorAll(".sqp").length > 1;
+    if (say !== said && readsAlways() && !isOneOfMany) speak(say, scene);
+    said = say;
     for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
-      const next = ["[data-eager]", ".primary[data-do]", ".screen > :not(.top) button[data-do]", ".screen"];
+      const next = [
+        "[data-eager]",
+        ".primary[data-do]",
+        ".screen > :not(.top) button[data-do]:not(.reveal)",
+        ".screen",
+      ];
       next.flatMap(all)[0].focus({ preventScroll: true });
     }
   }
@@ -84,6 +108,7 @@ export function mount(host, send) {
     scene = snapshot;
     if (moved) tapped = undefined;
     glide(root, paint, moved ? scene.fly : undefined);
+    adjustShield();
     clearTimeout(timer);
     if (scene.auto) timer = setTimeout(act, scene.auto.after, scene.auto.do);
     if (!moved) return;
@@ -102,6 +127,10 @@ export function mount(host, send) {
     if (data.full !== undefined) {
       if (document.fullscreenElement === root) document.exitFullscreen();
       else root.requestFullscreen();
+    } else if (data.voice) {
+      if (data.voice === "always") toggleAlways();
+      paint();
+      if (data.voice === "once" || readsAlways()) speak(said ?? "", scene);
     } else if (data.type !== undefined) {
       const [input] = all("input");
       input.value = data.type ? (input.value + data.type).slice(0, input.maxLength) : input.value.slice(0, -1);
@@ -109,7 +138,10 @@ export function mount(host, send) {
       tapped = { ...data };
       paint();
       if (event.detail === 0) all(".primary")[0].focus();
-    } else if (data.do) act(data.do);
+    } else if (data.do) {
+      if (event.detail) raiseShield(event);
+      act(data.do);
+    }
   });
 
   root.addEventListener("change", ({ target }) => {
@@ -127,6 +159,11 @@ export function mount(host, send) {
     }
     const central =
       !target.closest(".sqp") && root.contains(document.elementFromPoint(innerWidth / 2, innerHeight / 2));
+    const [digits] = all("input[inputmode]");
+    if ((inside || central) && digits && /^\d$/.test(event.key)) {
+      event.stopPropagation(); // JupyterLab would turn the cell into a heading
+      return digits.focus();
+    }
     const button =
       (inside || central) && all("[data-keys]").find((b) => b.dataset.keys?.split(" ").includes(event.key));
     if (!button) return;
@@ -136,12 +173,17 @@ export function mount(host, send) {
   }
   window.addEventListener("keydown", onKey, true);
   root.addEventListener("keydown", (event) => event.stopPropagation());
+  const loosen = () => root.style.removeProperty("min-height");
+  window.addEventListener("resize", loosen);
+  const ignoreVoices = onVoices(() => scene && paint());
 
   return {
     show,
     close() {
       clearTimeout(timer);
       window.removeEventListener("keydown", onKey, true);
+      window.removeEventListener("resize", loosen);
+      ignoreVoices();
     },
   };
 }

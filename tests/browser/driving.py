@@ -82,7 +82,7 @@ class View:
     def give(self, question, answer):
         if question.form in ("order", "rows"):
             self.press(*(f"toggle {item}" for item in answer), "submit")
-        elif question.form in ("count", "taken"):
+        elif question.form in ("count", "taken", "difference"):
             for digit in str(answer):
                 self.root.locator(f'[data-type="{digit}"]').click()
             self.press("submit")

@@ -1,13 +1,16 @@
 import re
 from io import BytesIO
+from itertools import product
 
 from pypdf import PdfReader
 
-from workshop import Board
+from workshop import Board, exercise, series
 from workshop.game.setup import Dealer
 from workshop.storage.kit import SHIPPED, pack_name
 from workshop.support.locales import t
-from workshop.teaching import first_game, printables
+from workshop.teaching import first_game, five_lessons, printables
+from workshop.teaching import worksheets as paper
+from workshop.teaching.levels import LEVELS, RANGES, RECIPES
 
 
 def plain(text):
@@ -16,19 +19,36 @@ def plain(text):
 
 def test_print_writes_a4_files_with_the_answers_apart(tmp_path, language):
     files = [PdfReader(path) for path in printables.print_to(tmp_path, seed=7)]
-    assert [len(file.pages) for file in files][:4] == [1, 1, 1, 5]
+    assert [len(file.pages) for file in files][:5] == [1, 1, 1, 3, 8]
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for f in files for p in f.pages} == {(595, 842)}
-    worksheets, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[3:])
-    for question in printables.questions("increasing_order", 7):
+    worksheets, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[4:])
+    for question in paper.questions("increasing_order", 7):
         assert plain(question.prompt()) in worksheets
         assert plain(question.solution()) in answers and plain(question.solution()) not in worksheets
-    assert printables.questions("heads", 7) != printables.questions("heads", 8)
+    assert paper.questions("heads", 7) != paper.questions("heads", 8)
 
 
 def test_the_ready_made_pack_is_current(language):
     """If not: python -m scripts.paper"""
     stored, fresh = PdfReader(SHIPPED / pack_name()), PdfReader(BytesIO(printables.pack()))
     assert [p.get_contents().get_data() for p in stored.pages] == [p.get_contents().get_data() for p in fresh.pages]
+    assert (SHIPPED / t("five_lessons.page")).read_text(encoding="utf-8") == five_lessons.markdown()
+    first, last = map(int, re.search(r"30\s+(\d+)–(\d+)", stored.pages[0].extract_text()).groups())
+    assert [" 30" in page.extract_text()[:40] for page in stored.pages[first - 2 : last]] == [False] + [True] * 8
+
+
+def test_a_worksheet_keeps_to_its_range_and_repeats_no_question():
+    for kind, up_to, level in product(RECIPES, RANGES[:2], LEVELS):
+        cards = [question.every_card for question in paper.questions(kind, 1, up_to, level)]
+        assert len(set(cards)) == 6 and max(map(max, cards)) <= up_to
+
+
+def test_a_series_prints_with_its_answers_on_a_page_apart(language):
+    piles = exercise("heads", cards={"Łucja": [1], "<Zoé>": [55, 2]})
+    series(*[exercise("difference", cards=[38, 42])] * 6, piles, title="Lundi <b>").print("monday.pdf")
+    *questions, answers = (plain(page.extract_text()) for page in PdfReader("monday.pdf").pages)
+    assert len(questions) == 2 and "Lundi <b>" in questions[0] and "Łucja" in questions[1]
+    assert "42 − 38 = 4" in answers and "= 4" not in "".join(questions)
 
 
 def test_every_position_in_the_guide_is_the_engines(language):

@@ -1,10 +1,14 @@
+from functools import cache
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from workshop import Board, GameError, exercise
 from workshop.support.locales import catalogue
-from workshop.teaching.levels import LEVELS, RECIPES
+from workshop.teaching.lessons import SCRIPTS
+from workshop.teaching.levels import LEVELS, RANGES, RECIPES, recipes
+from workshop.teaching.question import Question
 
 SHEET = Board(61, 27, 38, 22)
 FULL = Board([61, 65, 70, 71, 75], 27, 38, 22)
@@ -12,11 +16,13 @@ FULL = Board([61, 65, 70, 71, 75], 27, 38, 22)
 
 def test_drawn_questions_tell_the_wrong_rules_from_the_right_one_and_reach_every_mistake(language):
     named = set()
-    for kind, recipes in RECIPES.items():
-        assert {recipe.level for recipe in recipes} == set(LEVELS)
-        for seed in range(600 if language == "en" else 100):
-            recipe = recipes[seed % len(recipes)]
-            question = recipe.draw(Random(seed))
+    for kind, up_to in product(RECIPES, RANGES):
+        suitable = recipes(kind, up_to=up_to)
+        assert {recipe.level for recipe in suitable} == set(LEVELS)
+        for seed in range(60 if language == "en" else 20):
+            recipe = suitable[seed % len(suitable)]
+            question = recipe.draw(Random(seed), up_to)
+            assert len(set(question.every_card)) == len(question.every_card) and max(question.every_card) <= up_to
             right = question.check(question.answer)
             assert (right.correct, right.mistake) == (True, None), (kind, seed)
             assert question.prompt() and question.hint()
@@ -32,16 +38,16 @@ def test_drawn_questions_tell_the_wrong_rules_from_the_right_one_and_reach_every
 @pytest.mark.parametrize(
     ("kind", "position", "answer", "mistake", "words"),
     [
-        ("increasing_order", {"cards": [40, 71, 17]}, [71, 40, 17], None, "Not yet"),  # twins swapped, or backwards?
+        ("increasing_order", {"cards": [40, 71, 17]}, [71, 40, 17], None, "17 and 71"),  # or backwards?
         ("increasing_order", {"cards": [90, 71, 17]}, [71, 17, 90], "swapped_digits", "17 is 1 ten and 7 ones"),
-        ("increasing_order", {"cards": [98, 5, 102]}, [5, 102, 98], "first_digit", "102 has three digits"),
+        ("increasing_order", {"cards": [98, 5, 102]}, [5, 102, 98], "first_digit", "102 has one more digit"),
         ("increasing_order", {"cards": [65, 42, 70]}, "65 42 70", "seating_order", "42 goes first"),
         ("increasing_order", {"board": Board([5, 61], 27, 70, 80), "card": 40}, "a b", "first_card", "40 with 61"),
         ("smallest_gap", {"board": SHEET, "card": 59}, "A", "nearest_number", "61 is close, but it is higher than 59"),
         ("smallest_gap", {"board": SHEET, "card": 59}, "B", "any_row_that_fits", "59 − 27 = 32 and 59 − 38 = 21"),
         ("smallest_gap", {"board": SHEET, "card": 30}, "A", None, "Not this time"),
         ("smallest_gap", {"board": Board([5, 39, 90], 27, 41, 8), "card": 40}, "A", "slips_between", "39 and 90"),
-        ("smallest_gap", {"board": Board([39, 90], 27, 41, 8), "card": 40}, "A", None, "Not this time"),
+        ("smallest_gap", {"board": Board([39, 90], 27, 41, 8), "card": 40}, "A", None, "between 39 and 90"),
         ("smallest_gap", {"board": Board([30, 50], 35, 90, 8), "card": 55}, "B", "first_card", "55 with 50"),
         ("smallest_gap", {"board": FULL, "card": 78}, "C", "avoids_full_row", "78 − 75 = 3"),
         ("low_card", {"board": SHEET, "card": 25}, "none", "one_row_higher", "61 is higher than 25"),
@@ -58,6 +64,15 @@ def test_drawn_questions_tell_the_wrong_rules_from_the_right_one_and_reach_every
         ("heads", {"cards": [55, 10, 7]}, 3, "counts_cards", "55 alone has 7"),
         ("heads", {"cards": [55, 10, 7]}, 72, "adds_numbers", "55 has 7"),
         ("heads", {"cards": [55, 10, 7]}, 10, "plain_is_zero", "like 7"),
+        ("compare", {"cards": [17, 71]}, ">", "swapped_digits", "17 has 1, and 71 has 7"),
+        ("compare", {"cards": [102, 98]}, "102 < 98", "first_digit", "102 has one more digit"),
+        ("compare", {"cards": [12, 58]}, ">", "turns_sign_round", "faces 58"),
+        ("difference", {"cards": [38, 42]}, 16, "smaller_from_larger", "Start at 38"),
+        ("difference", {"cards": [42, 38]}, 5, "counts_both_ends", "From 38 to 39"),
+        ("difference", {"cards": [38, 42]}, 80, "adds_numbers", "That is 38 + 42"),
+        ("safe_card", {"board": FULL, "cards": [5, 28, 76]}, 5, "trusts_low_card", "5 fits in no row"),
+        ("safe_card", {"board": FULL, "cards": [5, 28, 76]}, 76, "trusts_full_row", "row A is full"),
+        ("heads", {"card": 25}, 1, "misses_family", "25 is not a plain card"),
         ("heads", {"card": 55}, 5, "55_as_double", "also ends in 5"),
         ("heads", {"card": 52}, 2, "starts_with_five", "Here it is 2"),
         ("heads", {"card": 101}, 5, "101_as_double", "110"),
@@ -92,10 +107,42 @@ def test_a_number_is_understood_as_children_type_it(typed):
     "typed", ["banana", "", ..., True, -3, 4.5, object(), {"a": 1, "z": 2}, "²³x", 10**5000], ids=type
 )
 def test_anything_else_gets_a_prompt(typed, language):
-    for recipes in RECIPES.values():
-        for recipe in recipes:
-            feedback = recipe.draw(Random(0)).check(typed)
-            assert (feedback.correct, feedback.mistake, feedback.tried) == (False, None, False)
+    for question in one_of_each_recipe():
+        feedback = question.check(typed)
+        assert (feedback.correct, feedback.mistake, feedback.tried) == (False, None, False)
+
+
+@cache
+def one_of_each_recipe():
+    return [recipe.draw(Random(0)) for kind in RECIPES for recipe in recipes(kind)]
+
+
+def test_a_lesson_answers_each_mistake_that_it_sets_up_with_its_own_sentence():
+    asked = {step.card: step for script in SCRIPTS.values() for step in script() if hasattr(step, "card")}
+    assert "21 cannot slip between 19 and 23" in str(asked[21].check("A"))
+    assert "even if the row is full" in str(asked[36].check("B"))
+    for question in (step for script in SCRIPTS.values() for step in script() if isinstance(step, Question)):
+        told = {str(question.check(slip.answer)) for slip in question.slips()}
+        assert question._say("wrong") not in told
+
+
+def test_the_safe_card_never_takes_and_each_other_card_can():
+    for recipe in recipes("safe_card"):
+        question = recipe.draw(Random(1), 30)
+        board, unseen = question.board, [card for card in range(1, 34) if card not in question.every_card]
+        for card in question.cards:
+            turns = (
+                board.place_all([card, *(other for other in others if other < card)], take)
+                for others in combinations(unseen, 3)
+                for take in ("ABCD" if board.row_for(others[0]) is None else "A")
+            )
+            assert any(turn[-1].taken for turn in turns) == (card != question.answer), (board, card)
+
+
+def test_a_question_gives_its_cards_in_reading_order():
+    assert exercise("smallest_gap", board=SHEET, card=59).cards == (61, 27, 38, 22, 59)
+    assert exercise("heads", cards={"Ana": [9], "Bo": [55, 2]}).cards == (9, 55, 2)
+    assert max(exercise("sixth_card", seed=3, up_to=30).cards) <= 30
 
 
 def test_a_seed_gives_the_same_question():
@@ -109,6 +156,10 @@ def test_a_seed_gives_the_same_question():
         ("gap", {}, "no exercise 'gap'"),
         ("smallest_gap", {"card": 59}, "board=Board"),
         ("smallest_gap", {"board": SHEET, "card": 27}, "already on the board"),
+        ("heads", {"up_to": 50}, "Choose 30, 60 or 104"),
+        ("heads", {"up_to": 30, "card": 55}, "Remove it"),
+        ("compare", {"cards": [1, 2, 3]}, "cards=\\[17"),
+        ("safe_card", {"board": FULL, "cards": [5, 76]}, "No card"),
         ("heads", {"cards": []}, "cards=\\[55"),
         ("heads", {"cards": [7, 7]}, "twice"),
         ("low_card", {"board": [1, 2, 3, 4], "card": 9}, "not a board"),

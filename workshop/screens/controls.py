@@ -43,7 +43,7 @@ def next_button(do: Action | None, text: str = "", confirms: bool = False) -> pa
 
 
 def back_button(do: Action | None) -> parts.Button:
-    return parts.Button("", "back", "icon-only", do=do, label=t("screens.back"), keys="ArrowLeft PageUp")
+    return parts.Button("", "back", "icon-only", do=do, label=t("screens.back"), keys="ArrowLeft PageUp", repeats=True)
 
 
 def confirm_button(until_then: str, icon: str | None = None) -> parts.Button:

@@ -9,8 +9,14 @@ from sqp_widgets.scene import Flight, Scene, Tone
 from workshop.game.board import Placement, Turn
 from workshop.game.cards import draw
 from workshop.game.reasons import comparisons, costs, gaps
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Marks, Notes, colour_of
 from workshop.support.locales import t
+
+
+def shortened(names: Sequence[str]) -> list[str]:
+    """For a crowded table. Both ends are kept, as names often start alike; failing that, a number is added."""
+    short = [name if len(name) <= 12 or len(names) <= 4 else f"{name[:4]}…{name[-7:]}" for name in names]
+    return [name if short.count(name) == 1 else f"{name[:9]} {seat}" for seat, name in enumerate(short, 1)]
 
 
 def seats_part(
@@ -22,12 +28,15 @@ def seats_part(
 ) -> parts.Seats:
     """Each player with their card face up, or face down if `ready`."""
     seats = []
-    for name, card in cards.items():
+    for (name, card), short in zip(cards.items(), shortened(list(cards)), strict=True):
         score = scores[name] if scores else None
         facts = [name, t("screens.plays", card=card) if card else t("screens.ready") if name in ready else ""]
         facts += [] if score is None else [t("words.heads", n=score)]
         face, label = draw.card(card, marks) if card else None, ", ".join(filter(None, facts))
-        seats.append(parts.Seat(name, face, name in ready, score, label=label, mark="focus" if name == focus else None))
+        mark = "focus" if name == focus else None
+        seats.append(
+            parts.Seat(name, short, face, name in ready, score, label=label, mark=mark, colour=colour_of(name))
+        )
     return parts.Seats(seats)
 
 
@@ -70,7 +79,7 @@ class TurnNarrator:
             rises = t("screens.rises", card=move.card, end=move.before.last(move.row))
             return [self.scene(move.why() if explain_gap else rises, board, index + 1, index, move.card)]
         name, landed = self.owner(move.card), index + (move.reason == "sixth_card")
-        taking = self.scene(move.why(name), _about_to_be_taken(move), landed, index, move.card, "oops")
+        taking = self.scene(move.why(name), _about_to_be_taken(move), landed, index, move.card, "ouch")
         after = draw.board(move.board, {move.card: "focus"}, focus=move.row)
         taken = self.scene(t("screens.restarts", card=move.card, row=move.row), after, index + 1, index + 1, move.card)
         return [taking, replace(taken, fly=Flight(move.taken, name) if name else None)]

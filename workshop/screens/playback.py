@@ -39,6 +39,6 @@ class Playback:
         return replace(
             step,
             foot=step.foot if foot is None else foot,
-            buttons=[*earlier, controls.next_button(do)],
+            buttons=[*earlier, replace(controls.next_button(do), repeats=step.tone in ("plain", "ouch") or None)],
             auto=Timer(do, pause) if pause else None,
         )

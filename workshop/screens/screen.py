@@ -6,6 +6,7 @@ for something that the scene offers. A screen may open a child, whose scene then
 """
 
 from dataclasses import replace
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -13,8 +14,9 @@ from sqp_widgets.parts import Action
 from sqp_widgets.scene import Frame, Scene, Snapshot, Words, to_json
 from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError
-from workshop.support.locales import language, speaking, t
+from workshop.support.locales import catalogue, language, speaking, t
 from workshop.support.missing import MissingLibrary, needing
+from workshop.support.tracebacks import explain
 from workshop.support.watched import LOCK, Watched
 
 WIRE_VERSION = 2
@@ -83,7 +85,7 @@ class Screen(Watched, Drawn):
             scene, at = self.top_scene(), self._at()
             if self._refusal[0] == at:
                 scene = replace(scene, say=self._refusal[1], tone="oops")
-            words = Words(full=t("screens.full_screen"), offline=t("screens.offline"))
+            words = _words(self.language)
             return dict(to_json(Snapshot(**vars(scene), v=WIRE_VERSION, at=at, lang=self.language, words=words), {}))
 
     def act(self, action: object) -> None:
@@ -104,6 +106,8 @@ class Screen(Watched, Drawn):
                 self._moves += 1
             except GameError as refusal:
                 self._refusal = (self._at(), str(refusal))
+            except KeyboardInterrupt as stop:  # a pupil's bot was thinking, and ■ was pressed
+                self._refusal = (self._at(), explain(stop))
             finally:
                 for screen in stack:
                     screen.acting = False
@@ -132,6 +136,12 @@ class Screen(Watched, Drawn):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+@cache
+def _words(code: str) -> Words:
+    said = catalogue(code, "screens")
+    return Words(said["full_screen"], said["offline"], said["read"], said["read_all"], list(said["signs"].items()))
 
 
 def _texts(fields: object) -> Fields:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from sqp_widgets import parts
-from workshop.support.locales import language, t
+from workshop.support.locales import LANGUAGES, catalogue, language, t
 
 Marks = Mapping[int, str]  # by card
 Notes = Mapping[str, str]  # by row
@@ -29,6 +29,13 @@ def _label(card: int, heads: int, _language: str) -> str:
     return t("game.card_label", card=card, heads=heads)
 
 
+@lru_cache
+def colour_of(name: str) -> int | None:
+    """For a player called Blue, Red..., in any language."""
+    lists = (catalogue(code, "words")["players"].casefold().split(", ") for code in LANGUAGES)
+    return next((names.index(name.casefold()) for names in lists if name.casefold() in names), None)
+
+
 @dataclass(frozen=True)
 class Painter:
     heads_on: Callable[[int], int]
@@ -39,7 +46,9 @@ class Painter:
 
     def cards(self, cards: Sequence[int], marks: Marks | None = None, title: str = "", look: str = "") -> parts.Cards:
         label = t("game.cards_label", cards=cards)
-        return parts.Cards([self.card(card, marks) for card in cards], title, look, label=label)
+        return parts.Cards(
+            [self.card(card, marks) for card in cards], title, look, label=label, colour=colour_of(title)
+        )
 
     def grid(self, cards: Sequence[int], marks: Marks | None = None) -> parts.Grid:
         return parts.Grid([self.card(card, marks) for card in cards], t("game.cards_label", cards=cards))

@@ -20,8 +20,8 @@ from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.lessons import SHEET
-from workshop.teaching.levels import board_of, free
 from workshop.teaching.questions import WhichRow, family
+from workshop.teaching.sketches import board_of, free
 
 MOST_OWN_CASES = 1000
 OwnCase = tuple[tuple[object, ...], object]  # the arguments, and the result
@@ -54,8 +54,8 @@ def positions() -> list[tuple[Board, int]]:
     for longest in (1, 2, 5):
         for _ in range(200):
             with suppress(GameError):
-                board = board_of(rng, longest)
-                found.append((board, free(rng, board, 1)[0]))
+                board = board_of(rng, DECK[-1], longest)
+                found.append((board, free(rng, board, 1, 0, DECK.stop)[0]))
     return sorted(found, key=lambda position: len(position[0].cards))
 
 

@@ -14,7 +14,7 @@ TEST: list[Question] = [
     Difference(cards=(38, 42)),
     WhichRow(board=Board(61, 27, 48, 22), card=59, cards=(59,)),
     Count(cards=(7, 25, 40, 66)),
-    SafeCard(board=Board([12, 15, 19, 24, 30], [41, 46, 50, 53], 70, [84, 90]), cards=(6, 33, 60, 72)),
+    SafeCard(board=Board([12, 15, 19, 24, 30], [41, 46, 50, 53], 70, [84, 90]), cards=(6, 33, 60, 91)),
 ]
 
 
@@ -26,7 +26,7 @@ def lessons() -> dict[str, list[tuple[str, str]]]:
     }
 
 
-def test_answers() -> list[list[str]]:
+def short_test() -> list[list[str]]:
     """The heading, then a line for each question."""
     lines = [
         [str(n), t(f"five_lessons.test.{n}"), question.written(question.answer)] for n, question in enumerate(TEST, 1)
@@ -39,6 +39,6 @@ def markdown() -> str:
     blocks = [f"# {t('five_lessons.title')}", t("five_lessons.about")]
     for title, entries in lessons().items():
         blocks += [f"## {title}", "\n".join(f"- **{heading}** {text}" for heading, text in entries)]
-    heading, *lines = test_answers()
+    heading, *lines = short_test()
     table = "\n".join(f"| {' | '.join(cells)} |" for cells in [heading, ["---"] * len(heading), *lines])
     return "\n\n".join([*blocks, f"## {t('five_lessons.test.title')}", t("five_lessons.test.how"), table]) + "\n"

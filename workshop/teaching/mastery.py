@@ -11,7 +11,7 @@ from workshop.teaching.levels import LEVELS, RANGES, recipes
 from workshop.teaching.mistakes import CODES
 
 # The gauge must tell a child who is right nine times in ten from one who tosses a coin between < and >.
-MISS, MASTERY, FULL_GAUGE = 2, 16, 21
+MISS, BOTTOM, MASTERY, TOP = 2, -5, 12, 17
 RECENT, COMES_BACK, TOO_MANY_MISSES = 15, 3, 4  # in answers
 State = Literal["not_started", "working", "stuck", "mastered"]
 
@@ -60,7 +60,7 @@ def gauge(answers: Sequence[Answer]) -> int:
     height = 0
     for answer in answers:
         if answer.first:
-            height = min(height + 1, FULL_GAUGE) if answer.unaided else max(height - MISS, 0)
+            height = min(height + 1, TOP) if answer.unaided else max(height - MISS, BOTTOM)
     return height
 
 

@@ -86,7 +86,7 @@ def lessons(paper: Paper) -> None:
         paper.grid([("", title), *entries], (1, 6), 8.5)
     paper.say(t("five_lessons.test.title"), 12, bold=True)
     paper.say(t("five_lessons.test.how"), 9)
-    paper.grid(five_lessons.test_answers(), (1, 22, 6), 8.5)
+    paper.grid(five_lessons.short_test(), (1, 22, 6), 8.5)
     worksheets.ask(paper, {t("five_lessons.test.title"): five_lessons.TEST})
 
 

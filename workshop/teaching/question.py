@@ -8,7 +8,7 @@ from sqp_widgets.parts import Cards as CardsPart
 from sqp_widgets.parts import Part
 from workshop.game.board import Board, Turn
 from workshop.game.cards import Cards, draw
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Marks, Notes, colour_of
 from workshop.support.errors import shown
 from workshop.support.locales import catalogue, language, t
 from workshop.teaching.answers import NONE
@@ -134,7 +134,7 @@ class Question:
         """The cards that are not on the board: one line, or one for each pile."""
         cards = draw.cards(self.cards, marks)
         for card, name in zip(cards.cards, self.names, strict=False):
-            card.badge, card.label = name, f"{name}, {card.label}"
+            card.badge, card.colour, card.label = name, colour_of(name), f"{name}, {card.label}"
         return [draw.cards(pile, marks, name) for name, pile in self.piles.items()] or [cards]
 
     def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:

@@ -14,6 +14,7 @@ from workshop.screens.learn.answer_form import AnswerForm, equation
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
+from workshop.support.drawing import Notes
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching import hints
@@ -93,7 +94,7 @@ class Attempt(Screen):
     def scene(self) -> Scene:
         if self.playback:
             return self.playback.scene(do=self.forward)
-        notes = None if self.remark is None else self.remark.notes
+        notes: Notes | None = None if self.remark is None else self.remark.notes
         if self.hinted:
             notes = self.question.hint_notes() or notes
         text, do = (

@@ -50,7 +50,7 @@ class Lesson(Screen):
 
     def scene(self) -> Scene:
         if self.index < len(self.pages) and isinstance(page := self.pages[self.index], Scene):
-            return replace(page, buttons=[controls.next_button(self.turn_page)])
+            return replace(page, buttons=[replace(controls.next_button(self.turn_page), repeats=True)])
         again = controls.button(t("lessons.again"), self.restart, "again")
         rule = parts.Poster(t(f"lessons.rules.{self.name}"))
         onward = [controls.next_button(self.then)] if self.then else []

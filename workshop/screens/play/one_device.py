@@ -6,7 +6,6 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.game import Game
-from workshop.screens import controls
 from workshop.screens.play.hand import Hand
 from workshop.screens.play.tabletop import Tabletop
 from workshop.support.locales import t
@@ -35,6 +34,7 @@ class OneDevice:
         if self.viewer or self.game.phase != "choose":
             return self.hand.scene(self.top.seats)
         name = self.game.waiting_for[0]
-        show = controls.primary(t("screens.show_my_cards"), partial(self.uncover, name))
+        # Far from "Play" and "Next", which a child taps at a steady pace.
+        show = parts.Button(t("screens.show_my_cards"), look="reveal", do=partial(self.uncover, name))
         cover = parts.Poster(t("screens.your_go", name=name))
-        return Scene(t("screens.pass_to", name=name), [cover], [self.top.seats(name)], self.foot(), [show])
+        return Scene(t("screens.pass_to", name=name), [cover, show], [self.top.seats(name)], self.foot())

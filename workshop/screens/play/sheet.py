@@ -11,6 +11,7 @@ from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.screens import controls
 from workshop.strategy.bots import BUILT_IN
+from workshop.support.drawing import colour_of
 from workshop.support.locales import t
 
 
@@ -27,11 +28,13 @@ def sheet_scene(game: Game, buttons: Sequence[Part], aside: Sequence[Part] = ())
     """In seat order: the sheet shows who wins, and never who is last. `aside` takes the place of the side panel."""
     by_round = dict(zip(game.names, zip(*game.sheet, strict=True), strict=True))
     rows = [
-        parts.Line(label_of(game, name), [*taken, sum(taken)], "winner" if name in game.winners else None)
+        parts.Line(
+            label_of(game, name), [*taken, sum(taken)], "winner" if name in game.winners else None, colour_of(name)
+        )
         for name, taken in by_round.items()
     ]
     rounds = [t("screens.round", n=n + 1) for n in range(len(game.sheet))]
-    table = parts.Table(t("screens.scores"), [t("screens.player"), *rounds, t("screens.total")], rows)
+    table = parts.Table(t("screens.scores"), [t("screens.player"), *rounds, t("screens.total")], rows, "scores")
     totals = {label_of(game, name): [0, *accumulate(taken)] for name, taken in by_round.items()}
     roomy = len(rows) <= 6
     chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
