@@ -43,19 +43,21 @@ def overrides() -> dict[str, Any]:
     }
 
 
-def options(settings: Path) -> list[str]:
+def options(settings: Path, compress: bool = False) -> list[str]:
     """No prompt, no outside look-up, the user's language, and the extension that wakes our notebooks."""
     write_bytes(settings / "overrides.json", json.dumps(overrides()).encode())
-    unwanted = {"@jupyterlite/pyodide-kernel-extension": True}  # it comes with the `web` extra, and fails here
-    write_bytes(settings / "labconfig/page_config.json", json.dumps({"disabledExtensions": unwanted}).encode())
+    # The `web` extra brings an extension that fails here, even when disabled. An empty one of its name hides it.
+    empty = {"name": "@jupyterlite/pyodide-kernel-extension", "version": "0"}
+    write_bytes(settings / "hiding/jupyterlite/package.json", json.dumps(empty).encode())
     no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
     web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
     return [
-        f"--ServerApp.tornado_settings={web}",
+        f"--ServerApp.tornado_settings={web | {'compress_response': compress}}",
         f"--LabApp.app_settings_dir={settings}",
         f"--LabApp.user_settings_dir={settings / 'user-settings'}",
         f"--LabApp.workspaces_dir={settings / 'workspaces'}",
         f"--LabApp.extra_labextensions_path={art.FOLDER / 'jupyter/lab'}",
+        f"--LabApp.extra_labextensions_path={settings / 'hiding'}",
         "--MappingKernelManager.transport_encryption=auto",
         "--LabApp.news_url=None",
         "--LabApp.extension_manager=readonly",
@@ -72,6 +74,7 @@ def serve(folder: Path, ip: str, port: int, browser: bool) -> None:
     arguments = [
         *options(settings),
         f"--LabApp.default_url={page}",
+        "--ServerApp.kernel_manager_class=workshop.hosts.lab.kernels.LeftKernels",
         f"--IdentityProvider.token={token}",
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.ip={ip}",

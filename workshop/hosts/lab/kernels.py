@@ -1,0 +1,64 @@
+"""A page that was left gives back its kernel, unless the pupil's own work is in it."""
+
+from time import monotonic
+from typing import Any
+
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.ioloop import PeriodicCallback
+
+MOST_KEPT = 3  # kernels with no page, that hold work
+RELOADING, OPENING = 8, 120  # the seconds that a page has to come back, and to connect for the first time
+HOLDS_WORK = "__import__('workshop.hosts.lab.own_work', fromlist='_').holds_work()"
+
+
+class LeftKernels(AsyncMappingKernelManager):
+    """It waits until the pupil is on another page: a tablet that sleeps has no connection either."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.left_at: dict[str, float] = {}  # when each kernel's page counts as gone
+        self.kept: set[str] = set()
+        self.sweeper = PeriodicCallback(self.sweep, 2000)
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        kernel = str(await super().start_kernel(**options))
+        self.left_at[kernel] = monotonic() + OPENING
+        if not self.sweeper.is_running():
+            self.sweeper.start()
+        return kernel
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        self.left_at[kernel_id] = monotonic() + RELOADING
+        self.kept.discard(kernel_id)
+
+    def is_left(self, kernel: str) -> bool:
+        pages = self._kernel_connections
+        return kernel in self and any(pages.values()) and not pages.get(kernel) and self.left_at[kernel] < monotonic()
+
+    async def holds_work(self, kernel: str) -> bool:
+        """A kernel that is busy, or that cannot say, may do so."""
+        manager: Any = self.get_kernel(kernel)
+        if manager.execution_state == "busy":
+            return True
+        client = manager.client()
+        client.session.session = f"sweep-{monotonic()}"  # a kernel does not answer two sockets of one name
+        try:
+            reply = await client.execute("", silent=True, user_expressions={"work": HOLDS_WORK}, reply=True, timeout=20)
+            return bool(reply["content"]["user_expressions"]["work"]["data"]["text/plain"] != "False")
+        except (TimeoutError, KeyError):
+            return True
+        finally:
+            client.context.destroy(linger=0)
+
+    async def sweep(self) -> None:
+        self.left_at = {kernel: when for kernel, when in self.left_at.items() if kernel in self}
+        held = 0
+        for kernel in sorted(self.left_at, key=self.left_at.__getitem__, reverse=True):
+            if not self.is_left(kernel):
+                continue
+            if held < MOST_KEPT and (kernel in self.kept or await self.holds_work(kernel)):
+                self.kept.add(kernel)
+                held += 1
+            elif self.is_left(kernel):  # its page may have come back meanwhile
+                await self.shutdown_kernel(kernel)  # type: ignore[no-untyped-call]
