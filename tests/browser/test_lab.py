@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
-from tests.browser.driving import View, make_widgets_late, open_notebook
+from tests.browser.driving import View, make_modules_slow, make_widgets_late, open_notebook
 from workshop import heads, lesson, set_language
 from workshop.support.locales import t
 from workshop.teaching.first_game import RULES
@@ -32,7 +32,7 @@ def end_kernels(page, lab):
 
 
 def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
-    page.goto(lab.url)
+    page.goto(lab.opened())
     expect(page.locator(".sqp-page .sqp-menu a").first).to_contain_text("Pour le meneur")
     expect(page.get_by_role("menuitem", name="Fichier")).to_be_visible()
     assert page.locator(".jp-Dialog, .Toastify__toast").count() == 0
@@ -44,6 +44,12 @@ def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
     assert deck.fits()
     expect(page.get_by_alt_text("Les cinq familles")).to_be_visible()
     assert not (lab.home / ".jupyter").exists()
+
+
+def test_a_board_answers_on_an_old_and_busy_tablet(page, lab):
+    make_modules_slow(page)
+    open_notebook(page, lab, "3-la-carte-faible")
+    View(page).press("turn_page")
 
 
 def click_through(view, rule):

@@ -25,12 +25,13 @@ export function mendLinks(app, panel) {
   /** @param {MouseEvent} event */
   async function follow(event) {
     const link = /** @type {Element} */ (event.target).closest(".sqp-page .jp-RenderedMarkdown a");
-    const { path } = JSON.parse(link?.getAttribute("data-commandlinker-args") ?? "{}");
-    if (!path?.endsWith(".ipynb")) return;
+    const ours = link instanceof HTMLAnchorElement && link.origin === location.origin;
+    const path = ours && link.pathname.match(/\/files\/(.+\.ipynb)$/)?.[1];
+    if (!path) return;
     event.preventDefault();
     event.stopPropagation();
     notice.replaceChildren();
-    const found = await find(app, path);
+    const found = await find(app, decodeURIComponent(path));
     if (found) return app.commands.execute("docmanager:open", { path: found });
     const close = Object.assign(document.createElement("button"), { textContent: await word("close") });
     close.onclick = () => notice.replaceChildren();
@@ -45,11 +46,11 @@ export function mendLinks(app, panel) {
  * @param {any} panel
  */
 export function describeCharts(panel) {
-  /** @param {Event} event */
-  async function describe({ target }) {
-    if (!(target instanceof HTMLImageElement) || !target.matches(".jp-RenderedImage img:not([alt])")) return;
-    const printed = target.closest(".jp-OutputArea")?.querySelector(".jp-RenderedText")?.textContent ?? "";
-    target.alt = `${await word("chart")} ${printed.slice(0, 300)}`.trim();
+  async function describe() {
+    for (const chart of panel.node.querySelectorAll(".jp-RenderedImage img:not([alt])")) {
+      const printed = chart.closest(".jp-OutputArea")?.querySelector(".jp-RenderedText")?.textContent ?? "";
+      chart.alt = `${await word("chart")} ${printed.slice(0, 300)}`.trim();
+    }
   }
-  panel.node.addEventListener("load", describe, true);
+  new MutationObserver(describe).observe(panel.node, { childList: true, subtree: true });
 }

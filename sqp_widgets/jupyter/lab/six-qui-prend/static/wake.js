@@ -7,6 +7,8 @@
 import "./anywidget-needs.js";
 
 import { watchKernel } from "./busy.js";
+import { delayHeldCells, holdCells } from "./early.js";
+import { closeWhenLeft } from "./left-pages.js";
 import { describeCharts, mendLinks } from "./page.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
@@ -40,8 +42,9 @@ async function insist(send) {
 /**
  * @param {any} app
  * @param {any} panel
+ * @param {() => void} release Lets the pupil's own cells run.
  */
-async function wake(app, panel) {
+async function wake(app, panel, release) {
   const { context, sessionContext } = panel;
   const sources = await shipped;
   /** @param {any} cell */
@@ -75,7 +78,9 @@ async function wake(app, panel) {
   const imports = cells.filter((/** @type {any} */ cell) => isShipped(cell) && sourceOf(cell).startsWith(IMPORTS));
   const code = [PREPARE, ...imports.map(sourceOf)].join("\n");
   // Two requests, so that the widget manager's own gets in between: an output shown before its widget may miss it.
-  await insist(() => kernel.requestExecute({ code, silent: true }));
+  const imported = insist(() => kernel.requestExecute({ code, silent: true }));
+  release();
+  await imported;
   const reply = await insist(() => kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }));
   const live = reply.content.user_expressions?.live?.data?.["application/json"] ?? {};
   for (const cell of cells) {
@@ -108,19 +113,22 @@ export const plugin = {
   activate(app) {
     const href = new URL("page.css", import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    delayHeldCells(app);
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @param {any} panel */
       createNew(panel) {
         const { sessionContext } = panel;
+        closeWhenLeft(app, panel);
         watchKernel(app, panel);
         mendLinks(app, panel);
         describeCharts(panel);
         /** The kernel that this page was last woken with. @type {string | undefined} */
         let woken;
+        let release = holdCells(panel);
         let queue = panel.context.ready;
         const wakeOnce = async () => {
           if (woken && woken === sessionContext.session?.kernel?.id) return;
-          await wake(app, panel);
+          await wake(app, panel, release).finally(release);
           woken = sessionContext.session?.kernel?.id;
         };
         // A restart in the middle of a waking cancels it, and another follows.
@@ -129,7 +137,7 @@ export const plugin = {
         };
         let restarting = false;
         sessionContext.statusChanged.connect((/** @type {any} */ _, /** @type {string} */ status) => {
-          if (status.endsWith("restarting")) restarting = true;
+          if (status.endsWith("restarting") && !restarting) [restarting, release] = [true, holdCells(panel)];
           else if (restarting && status === "idle") {
             [restarting, woken] = [false, undefined];
             start();
