@@ -50,6 +50,7 @@ class Frame:
     strip: Sequence[Chip] = ()
     tools: Sequence[Part] = ()
     warning: str = ""  # a lasting trouble that does not stop the screen
+    aloud: bool = False  # the teacher wants every sentence read to this child
     for_bot: BotTurn | None = None
 
 

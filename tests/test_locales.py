@@ -82,3 +82,13 @@ def test_the_language_follows_the_environment(monkeypatch, environment, expected
     monkeypatch.setattr(locales, "_chosen", None)
     monkeypatch.setattr("os.environ", environment)
     assert locales.language() == expected
+
+
+def test_a_sentence_agrees_with_a_pair_and_with_the_leader_and_no_colon_reads_as_a_division():
+    set_language("fr")
+    move = Board(61, 27, 38, 22).place(2, take="B")
+    told = [move.why(name).split(". ")[1][:23] for name in ("Léa + Hugo", "Léa et Hugo", "Meneur", "Léa")]
+    assert told == ["Léa et Hugo ramassent l"] * 2 + ["Le meneur ramasse la ra", "Léa ramasse la rangée B"]
+    numbers = r"(\d|\{(card|end|played|small|big|lowest)\})"
+    sentences = [text for text in entries("fr").values() if isinstance(text, str)]
+    assert [text for text in sentences if re.search(rf"{numbers}\s:\s(\d|\{{\w+\}})", text)] == []

@@ -1,7 +1,7 @@
 """The public functions, and the one place that puts the layers together. Each loads only the screens that it opens."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, cast
@@ -10,6 +10,7 @@ from workshop.game import game as rules
 from workshop.game import junior, refereed
 from workshop.game.board import Board
 from workshop.game.cards import as_seed
+from workshop.game.setup import VARIANTS
 from workshop.game.view import Bot
 from workshop.strategy.bots import BUILT_IN
 from workshop.support import locales
@@ -92,7 +93,7 @@ def lesson(name: str) -> "Screen":
     from workshop.teaching.lessons import SCRIPTS
 
     _check_name(name, ["cards", *SCRIPTS, "first_game"], "lessons.unknown")
-    return Deck() if name == "cards" else FirstGame() if name == "first_game" else Lesson(name)
+    return Deck() if name == "cards" else FirstGame(_session().games) if name == "first_game" else Lesson(name)
 
 
 def exercise(
@@ -141,12 +142,15 @@ def experiment(name: str) -> "Screen":
     return Experiment(name)
 
 
-def play(game: Game | Junior | None = None) -> "Screen":
-    """A form to set a game up; or the game that you give, which cells can move too."""
+def play(game: Game | Junior | str | None = None) -> "Screen":
+    """A form to set a game up; a round of the variant that you name; or your own game, which cells can move too."""
     from workshop.screens.play.form import Form, table_for
+    from workshop.screens.play.quick import QuickGame, game_of
 
     if game is None:
         return Form(_session().games, BUILT_IN)
+    if isinstance(game, str) and game in (*VARIANTS, "junior"):
+        return QuickGame(_session().games.within(game), partial(game_of, game))
     if not isinstance(game, rules.Game | junior.Junior):
         raise GameError(t("form.not_a_game", value=shown(game)))
     return table_for(game, _session().games)

@@ -88,7 +88,7 @@ export function mount(host, send) {
     if (lastSent > 0 && !document.fullscreenElement) root.style.minHeight = `${root.offsetHeight}px`;
     morph(root.children[0], layout({ ...scene, say, buttons: scene.buttons.map(confirm) }));
     const isOneOfMany = said === undefined && document.querySelectorAll(".sqp").length > 1;
-    if (say !== said && readsAlways() && !isOneOfMany) speak(say, scene);
+    if (say !== said && (readsAlways() || scene.aloud) && !isOneOfMany) speak(say, scene);
     said = say;
     for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
@@ -155,7 +155,8 @@ export function mount(host, send) {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (target.closest("input, textarea, [contenteditable=true], [role=menu], [role=slider]")) {
       if (inside && event.key === "Enter" && target.dataset.do && !event.repeat) act(target.dataset.do);
-      if (!inside || !event.key.startsWith("Page")) return;
+      const isEmpty = target instanceof HTMLInputElement && !target.value;
+      if (!inside || !(event.key.startsWith("Page") || (isEmpty && event.key.startsWith("Arrow")))) return;
     }
     const central =
       !target.closest(".sqp") && root.contains(document.elementFromPoint(innerWidth / 2, innerHeight / 2));

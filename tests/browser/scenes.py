@@ -8,7 +8,20 @@ from workshop import Game, Junior, bots, exercise, experiment, lesson, play, ref
 from workshop.screens.learn.practice import Exercise
 from workshop.teaching.levels import RECIPES
 
-NAMES = ["Léa M.", "Léa R.", "Jean-Luc", "Aïcha", "Noé", "Marie Anne", "Tom", "Zoé", "Inès", "Hugo", "Lina", "Adam"]
+NAMES = [
+    "Léa M.",
+    "Léa R.",
+    "Jean-Luc",
+    "Aïcha",
+    "Noé",
+    "Marie-Antoinette",
+    "Marie-Charlotte",
+    "Zoé",
+    "Inès",
+    "Hugo",
+    "Lina",
+    "Adam",
+]
 
 
 def until(screen, action):
@@ -29,6 +42,13 @@ def lessons():
         wrong = next(slip.answer for slip in question.slips() if slip.code == recipe.traps[0])
         yield f"{kind}-{recipe.name}", give(Exercise(kind, question), question, wrong)
     yield "practice", press(exercise("heads", seed=1), "hint")
+    yield "number-line", press(exercise("smallest_gap", seed=3, up_to=60), "hint")
+    screen = exercise("difference", seed=1, up_to=60)
+    for _ in range(4):
+        press(screen, "submit", answer="0")
+    yield "smaller-numbers", press(screen, "hint")
+    screen = exercise("safe_card", seed=1)
+    yield "proof", give(screen, screen.question, screen.question.answer)
     yield "prediction", experiment("costly_cards")
     yield "experiment", press(experiment("more_players"), "predict more", "run")
     yield "code", press(exercise("code_row"), "toggle_hint")
@@ -49,6 +69,10 @@ def games():
     yield "tracker", press(screen, "toggle_tracker")
     yield "review", press(until(press(screen, "toggle_tracker"), "next_round"), "look_back")
     yield "sheet", until(play(Game("Zoé", *[bots.random] * 5, hand_size=4, seed=1)), "next_round")
+    screen = play(Game(*NAMES[5:7], hand_size=1, rounds=14))
+    while move_on(screen):
+        pass
+    yield "long-sheet", screen
     yield "draft", move_on(play(Game("Zoé", bots.greedy, variant="draft", seed=1)))
     screen = play(Junior(*NAMES[:4], bots.greedy, seed=1))
     for _ in range(30):
@@ -58,24 +82,30 @@ def games():
         pass
     yield "junior-end", screen
     yield "resume", play()
+    yield "all-games", press(play(), "list_games")
 
 
 def leaders():
     screen = lesson("first_game")
     yield "first-game", screen
-    press(screen, "seat 7", "toggle_notes")
+    yield "all-cards", press(screen, "seat 7", "forward", "toggle_notes")
     while screen.child.part != "sixth_card":
         move_on(screen)
-    yield "notes", move_on(screen)
+    yield "notes", press(screen, "show_answer")
+    yield "the-rest", press(screen, "toggle_notes", *["forward"] * 3)
     yield "free-turn", press(until(screen, "enter "), "toggle_notes")
     while screen.child.part != "count":
         move_on(screen) or press(screen, offered(screen, "enter ")[0])
     yield "counting", screen
+    while move_on(screen):
+        pass
+    yield "winners", press(screen, "toggle_notes")
     screen = press(press(referee(), *["add_person"] * 8), "start", hand_size="8")
     press(press(screen, "enter_typed", cards="1 2 3 4"), "enter_typed", cards=" ".join(map(str, range(20, 32))))
     yield "referee", until(screen, "enter_typed")
     yield "grid", press(screen, "toggle_grid")
-    yield "position", press(screen, "try_a_card")
+    yield "correction", press(screen, "correct")
+    yield "position", press(screen, "close_child", "try_a_card")
 
 
 def scenes():

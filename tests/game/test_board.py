@@ -61,7 +61,7 @@ def test_what_is_not_a_card_is_named(value, language):
     ("call", "kind", "words"),
     [
         (lambda: Board(7, 27, 38, 7), InvalidCard, "7 is there twice"),
-        (lambda: Board([42, 38], 1, 2, 3), GameError, r"Write \[38, 42\]"),
+        (lambda: Board([42, 38], 1, 2, 3), GameError, r"this order: 38, 42"),
         (lambda: Board(range(10, 16), 1, 2, 3), GameError, "Row A has 6"),
         (lambda: Board(1, [], 2, 3), GameError, "Row B has 0"),
         (lambda: Board(1, 2, 3), GameError, "not 3"),

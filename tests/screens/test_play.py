@@ -70,7 +70,7 @@ def test_the_form_leads_to_a_game_and_back(language):
 
 @pytest.mark.parametrize(
     ("fields", "words"),
-    [({"hand_size": "dix"}, "'dix'"), ({"limit": "0"}, "cannot be 0"), ({"name0": ""}, "name")],
+    [({"hand_size": "dix"}, "“dix”"), ({"limit": "0"}, "cannot be 0"), ({"name0": ""}, "name")],
 )
 def test_the_form_refuses_in_place_and_keeps_what_was_typed(fields, words):
     form = press(play(), "start", **fields)

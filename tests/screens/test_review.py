@@ -1,5 +1,9 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
 from tests.pressing import cards_on, move_on, offered, press, said
 from workshop import Board, Game, bots, play, review
+from workshop.strategy.coach import advise
 from workshop.strategy.review import Decision, that_mattered
 
 FULL = Board([50, 55, 60, 66, 70], 10, 30, 95)
@@ -51,3 +55,24 @@ def test_during_a_round_no_hidden_card_shows_and_afterwards_all_do():
     while game.past:
         game.undo()
     assert "Play a turn first" in said(screen)
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6), st.sampled_from(["classic", "known_cards"]))
+def test_bad_luck_is_never_what_the_coach_or_a_full_row_had_shown(seed, variant):
+    views = []
+
+    def me(view):
+        views.append(view)
+        return bots.random(view)
+
+    game = Game(me, bots.greedy, bots.greedy, variant=variant, rounds=1, seed=seed)
+    for turn, view in enumerate(views):
+        decision = Decision(game.round, turn, 0, tuple(game.names))
+        vars(decision)["expected"] = dict.fromkeys(view.hand, 0)  # so that no other card is clearly wiser
+        advice, row = advise(view, decision.card).verdict, view.board.row_for(decision.card)
+        if decision.verdict == "bad_luck":
+            assert advice == "risky" and len(view.board[row]) < 5
+        assert decision.verdict in {"safe": ("good", "no_choice"), "takes": ("small_price", "no_choice")}.get(
+            advice, decision.verdict
+        )

@@ -1,11 +1,12 @@
 import csv
 import errno
+import re
 from base64 import b64decode
 
 import pytest
 
 from tests.pressing import move_on, offered, press, said, walk
-from workshop import Game, Junior, bots, play, referee
+from workshop import Game, Junior, bots, exercise, play, referee
 
 
 def resumed(form):
@@ -22,10 +23,47 @@ def test_each_game_of_the_form_resumes_at_every_move_and_plays_to_its_end(varian
     while move_on(screen):
         while offered(screen, "forward"):
             move_on(screen)
-        if not screen.child.game.over:
-            before, screen = table(screen), resumed(play())
-            assert table(screen) == before and len(offered(play(), "resume")) == 1
-    assert screen.child.game.winners and not offered(play(), "resume")
+        before, screen = table(screen), resumed(play())
+        assert table(screen) == before and len(offered(play(), "resume")) == 1
+    assert screen.child.game.winners
+
+
+def test_every_game_is_listed_with_how_far_it_got_and_none_is_replayed_for_that(monkeypatch):
+    finished = press(press(play(), "end_by rounds", "choose_variant known_cards"), "start", hand_size="1")
+    while move_on(finished):
+        pass
+    for _ in range(8):
+        press(play(), "start")
+    monkeypatch.delattr("workshop.game.saved.replay")
+    screen = press(play(), "list_games")
+    assert str(screen.snapshot()).count("Classic, round 1, turn 1 of 10 · Blue, Easy bot and Medium bot") == 8
+    assert "Known cards, finished" in str(press(screen, "start_at 8").snapshot())
+
+
+@pytest.mark.parametrize("variant", ["known_cards", "draft", "junior"])
+def test_a_variants_own_game_resumes_is_dealt_afresh_and_stays_off_the_list(variant):
+    screen = move_on(play(variant))
+    first = screen.child.game
+    screen = play(variant)
+    assert repr(screen.child.game) == repr(first)
+    while move_on(screen):
+        pass
+    screen = press(play(variant), "deal")
+    assert not screen.child.game.over and not offered(play(), "resume")
+    seeds = [getattr(game, "dealer", game).seed for game in (first, screen.child.game)]
+    assert seeds[0] != seeds[1]
+
+
+def test_no_refusal_on_a_screen_speaks_of_code(language):
+    rows = {"A": "9 8", "B": "27", "C": "38", "D": "22"}
+    refused = [
+        *(press(play(), "start", **fields) for fields in ({"name0": " "}, {"limit": ""}, {"hand_size": "six"})),
+        press(press(referee(), "start"), "enter_typed", cards="x"),
+        press(press(referee(), "try_a_card"), "place", **rows, cards="5"),
+        press(exercise("heads", card=5), "submit", answer="a+"),
+    ]
+    for screen in refused:
+        assert screen.snapshot()["tone"] == "oops" and not re.search(r"""['"\[\]]|quotes|guillemets""", said(screen))
 
 
 def test_the_referee_resumes_in_the_middle_of_a_turn():

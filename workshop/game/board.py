@@ -9,6 +9,7 @@ from workshop.game.reasons import costs, gaps
 from workshop.support.drawing import Drawn, Picture
 from workshop.support.errors import GameError, IllegalMove, RowChoiceNeeded, shown
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 ROWS = ("A", "B", "C", "D")
 FULL = 5
@@ -140,9 +141,8 @@ class Placement(Drawn):
         if key == "fits" and len(increasing_order(self.before, self.card)) == 1:
             key = "only_row"
         end = self.before.last(self.row)
-        return t(
-            f"game.why.{key}", name=name, card=self.card, row=self.row, end=end, gap=self.card - end, heads=self.heads
-        )
+        facts = {"card": self.card, "row": self.row, "end": end, "gap": self.card - end, "heads": self.heads}
+        return about(name or "", f"game.why.{key}", **facts)
 
     def picture(self) -> Picture:
         notes = costs(self.before) if self.reason == "low_card" else gaps(self.before, self.card)
@@ -177,7 +177,7 @@ def as_row_of_cards(row: str, value: object) -> Cards:
     if not 1 <= len(cards) <= FULL:
         raise GameError(t("game.row_length", row=row, n=len(cards)))
     if list(cards) != sorted(cards):
-        raise GameError(t("game.row_order", row=row, cards=list(cards), right=sorted(cards)))
+        raise GameError(t("game.row_order", row=row, right=", ".join(map(str, sorted(cards)))))
     return cards
 
 

@@ -46,7 +46,8 @@ def whole(value: Any) -> int | None:
 def as_card(value: object) -> int:
     card = whole(value)
     if card is None or card not in DECK:
-        raise InvalidCard(t("game.not_a_card", value=shown(value)))
+        in_quotes = type(value) is str and value.isdecimal()
+        raise InvalidCard(t("game.card_in_quotes" if in_quotes else "game.not_a_card", value=shown(value)))
     return card
 
 

@@ -42,6 +42,23 @@ class Refereed(Game):
             for card in entered:
                 self._decide(self.round.waiting[0], self._with(card))
 
+    @property
+    def last_entered(self) -> Cards:
+        """The cards of the turn in progress; or else of the last turn, or the starting cards."""
+        return tuple(filter(None, self.round.chosen)) or (self.round.laid, *self.round.played)[-1]
+
+    def correct(self, cards: object) -> None:
+        """These take the place of `last_entered`. A row that a low card took is asked for again."""
+        with LOCK:
+            old, new = self.last_entered, distinct(cards)
+            for card in new:
+                if card in self.known and card not in old:
+                    raise IllegalMove(t("referee.already_seen", card=card))
+            if new != old:
+                while old[0] in self.known:
+                    self.undo()
+                self.enter(new)
+
     def _with(self, card: int) -> Round:
         current = self.round
         if self.phase == "draft":

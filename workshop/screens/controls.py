@@ -10,7 +10,8 @@ from sqp_widgets import parts
 from sqp_widgets.art import data_url
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Chip
-from workshop.game.cards import DECK
+from workshop.game.cards import DECK, FAMILIES
+from workshop.support.errors import GameError, Typed
 from workshop.support.locales import t
 from workshop.support.spreadsheet import to_csv
 
@@ -47,7 +48,7 @@ def back_button(do: Action | None) -> parts.Button:
 
 
 def confirm_button(until_then: str, icon: str | None = None) -> parts.Button:
-    return parts.Button(until_then, icon, "primary", confirms=True)
+    return parts.Button(until_then, icon, "primary", keys="ArrowRight PageDown", confirms=True)
 
 
 def export_button(name: str, table: parts.Table) -> parts.Download:
@@ -81,12 +82,17 @@ def offer_rows(part: WithRows, do: Callable[[str], object], confirm: str = "") -
 
 def whole_number(typed: str) -> int | str:
     """The number that was typed; or the text as it is, for the game to refuse by name."""
-    typed = typed.strip()
-    return int(typed) if typed.isdecimal() and len(typed) < 20 else typed
+    if not (typed := typed.strip()):
+        raise GameError(t("screens.empty_box"))
+    return int(typed) if typed.isdecimal() and len(typed) < 20 else Typed(typed)
 
 
 def whole_numbers(typed: str) -> list[int | str]:
     return [whole_number(word) for word in re.split(r"[\s,;]+", typed) if word]
+
+
+def families() -> Part:
+    return parts.Group([parts.Family(t(f"lessons.families.{n}"), n) for n in FAMILIES], "column")
 
 
 def on_felt(cards: parts.Cards) -> Part:

@@ -50,15 +50,10 @@ class Player:
         return sum(map(self.stars, RECIPES))
 
 
-def latest(games: GameFolder, *kinds: str) -> str | None:
-    """The name of the last unfinished game that can be opened."""
-    return next((found.name for found in games.unfinished(*kinds) if not isinstance(found.game, GameError)), None)
-
-
 def against(bot: str, player: Player, go: Go) -> Screen:
     """One round. Each bot has a folder of its own, so that its game is found again."""
     again, games = partial(go, f"bot:{bot}"), player.games and GameFolder(player.games.path / bot)
-    if games and (saved := latest(games, "game")):
+    if games and (saved := games.latest("game")):
         return table_for(games.resume(saved), games, again)
     game = Game(player.name or colours(1)[0], BUILT_IN[bot], rounds=1)
     if games is None:

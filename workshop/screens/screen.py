@@ -77,6 +77,7 @@ class Screen(Watched, Drawn):
             strip=[*scene.strip, *frame.strip],
             tools=[*scene.tools, *frame.tools],
             warning=frame.warning or scene.warning,
+            aloud=frame.aloud or scene.aloud,
             for_bot=frame.for_bot or scene.for_bot,
         )
 

@@ -15,12 +15,12 @@ from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
-from workshop.support.files import Format, as_path
+from workshop.support.files import Format, as_path, read_bytes
 from workshop.support.locales import language, t
 from workshop.support.watched import LOCK
 
 FORMAT: Format[saved.Record] = Format("game", cast(Any, saved.Record))
-OFFERED = 3
+PUT_AWAY = ".away.json"
 
 
 def save(game: Game | Junior, path: object) -> None:
@@ -38,36 +38,41 @@ class Autosave:
     def __init__(self, game: Game | Junior, folder: Path) -> None:
         self.game = ref(game)
         kind = saved.record_of(game, BUILT_IN).kind
-        self.stem = folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{urandom(3).hex()}"
+        self.path = folder / f"{kind}-{datetime.now():%Y%m%d-%H%M%S}-{urandom(3).hex()}.json"
         self.warning = ""  # it stays as it is until a save succeeds, so it is given once
         game.watchers.add(self)
 
     def notice(self) -> None:
         if (game := self.game()) is None:
             return
-        playing, over = self.stem.with_suffix(".json"), self.stem.with_suffix(".over.json")
         try:
-            save(game, over if game.over else playing)
-            with suppress(OSError):
-                (playing if game.over else over).unlink()
+            save(game, self.path)
             self.warning = ""
         except GameError as error:
             self.warning = self.warning or t("files.not_saved", cause=error)
 
 
-@dataclass(frozen=True)
-class Unfinished:
-    name: str  # of its file
-    when: datetime
-    game: Game | Junior | GameError
-
-
-@lru_cache(OFFERED)  # a form asks at every click, and opening replays the game
-def _open(path: Path, _changed: datetime, _language: str) -> Game | Junior | GameError:
+@lru_cache(16)  # a form asks at every click
+def _read(path: Path, _changed: datetime, _language: str) -> saved.Record | GameError:
     try:
-        return saved.replay(FORMAT.read(path), BUILT_IN, path.name)
+        return FORMAT.parse(read_bytes(path), path.name)
     except GameError as error:
         return error
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    when: datetime
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def record(self) -> saved.Record | GameError:
+        """As it is stored: replaying a long game takes seconds."""
+        return _read(self.path, self.when, language())
 
 
 class GameFolder:
@@ -75,22 +80,30 @@ class GameFolder:
         self.path = path
         self.autosaves: WeakKeyDictionary[Game | Junior, Autosave] = WeakKeyDictionary()
 
+    def within(self, name: str) -> "GameFolder":
+        """For games that the forms do not list."""
+        return GameFolder(self.path / name)
+
     def autosave(self, game: Game | Junior) -> Autosave:
         """However many screens show a game, it has one file."""
         if game not in self.autosaves:
             self.autosaves[game] = Autosave(game, self.path)
         return self.autosaves[game]
 
-    def unfinished(self, *kinds: str) -> list[Unfinished]:
-        """The latest games of these kinds, newest first. One that cannot be opened comes with its refusal."""
-        times = {}
+    def listed(self, *kinds: str) -> list[Saved]:
+        """The games of these kinds, newest first. No file is read until its record is asked for."""
+        found = []
         with suppress(OSError):
             for path in self.path.glob("*.json"):
-                if path.name.partition("-")[0] in kinds and not path.name.endswith(".over.json"):
+                if path.name.partition("-")[0] in kinds and not path.name.endswith(PUT_AWAY):
                     with suppress(FileNotFoundError):  # another notebook has just resumed it
-                        times[path] = datetime.fromtimestamp(path.stat().st_mtime)
-        latest = sorted(times, key=times.__getitem__)[::-1][:OFFERED]
-        return [Unfinished(path.name, times[path], _open(path, times[path], language())) for path in latest]
+                        found.append(Saved(path, datetime.fromtimestamp(path.stat().st_mtime)))
+        return sorted(found, key=lambda game: game.when, reverse=True)
+
+    def latest(self, *kinds: str, over: bool = False) -> str | None:
+        """The name of the last game that can be read. With `over`, a finished one will do."""
+        records = ((game.name, game.record) for game in self.listed(*kinds))
+        return next((name for name, r in records if not isinstance(r, GameError) and (over or not r.over)), None)
 
     def resume(self, name: str) -> Game | Junior:
         """Read again, so that the game is the latest and its clock starts now."""
@@ -104,4 +117,4 @@ class GameFolder:
     def put_away(self, name: str) -> None:
         """Stop offering a game. Its file is kept."""
         with suppress(OSError):
-            (self.path / name).rename((self.path / name).with_suffix(".over.json"))
+            (self.path / name).rename((self.path / name).with_suffix(PUT_AWAY))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from workshop.game.board import Board, Turn, cheapest_row
+from workshop.game.board import Board, Turn, cheapest_row, sixth_card
 from workshop.game.cards import Cards
 from workshop.game.round import Round
 from workshop.game.view import View, view_of
@@ -91,8 +91,11 @@ class Decision:
             return "no_choice"
         if self.regret >= CLEARLY:
             return "bad_choice" if cost else "got_away"
-        sure = cost and (self.board.row_for(self.card) is None or cost <= min(map(self.cost, self.hand)))
-        return "small_price" if sure else "bad_luck" if cost else "good"
+        if not cost:
+            return "good"
+        row = self.board.row_for(self.card)
+        in_plain_sight = row is None or sixth_card(self.board, row)
+        return "small_price" if in_plain_sight or cost <= min(map(self.cost, self.hand)) else "bad_luck"
 
     @property
     def weight(self) -> float:

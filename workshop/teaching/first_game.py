@@ -5,8 +5,11 @@ makes rows go up, turn 2 has a card whose nearest number is the wrong one, turn 
 turn 4 with a sixth card. Both are the leader's, so no child is made to take first. The last two cards are free.
 """
 
+from collections.abc import Iterable
+
 from workshop.game.board import Board, cheapest_row
 from workshop.game.refereed import Refereed
+from workshop.support.errors import IllegalMove
 from workshop.support.locales import t
 from workshop.teaching.players import colours
 
@@ -41,13 +44,26 @@ def names(seats: int) -> list[str]:
 
 
 def dictated(seats: int) -> Refereed:
-    """The game after its four set turns, which cannot be undone."""
+    """The game after its four set turns."""
     game = Refereed(*names(seats), board=START, hand_size=len(HANDS[0]), rounds=1)
     for turn in range(len(RULES)):
         game.enter([hand[turn] for hand in HANDS[:seats]])
         if game.phase == "take" and game.board:
             game.take(cheapest_row(game.board))
-    game.forbid_undo(game.names)
+    return game
+
+
+def played(seats: int, moves: Iterable[int | str]) -> Refereed:
+    """After these cards and rows of the free turns. A real card may be any but one of another seat's pile."""
+    game = dictated(seats)
+    for move in moves:
+        if isinstance(move, str):
+            game.take(move)
+            continue
+        owner = next((name for name, hand in zip(game.names, HANDS, strict=False) if move in hand), None)
+        if owner and owner not in game.waiting_for[:1] and move not in game.known:
+            raise IllegalMove(t("leader.not_yours", card=move, owner=owner))
+        game.enter(move)
     return game
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.game.cards import DECK, FAMILIES, draw
+from workshop.game.cards import DECK, draw
 from workshop.screens import controls
 from workshop.screens.narrator import seats_part
 from workshop.screens.screen import Fields
@@ -138,8 +138,7 @@ class AnswerForm:
 
     def lay_out_count(self, marks: Marks, _notes: Notes | None) -> Layout:
         [line] = self.question.lines(marks)
-        families = parts.Group([parts.Family(t(f"lessons.families.{n}"), n) for n in FAMILIES], "column")
-        items = [replace(line, look="big"), *([families] if len(line.cards) == 1 else [])]
+        items = [replace(line, look="big"), *([controls.families()] if len(line.cards) == 1 else [])]
         return Layout([parts.Group(items, "felt")], self.check_button(), self.keypad())
 
     def lay_out_who(self, marks: Marks, notes: Notes | None) -> Layout:

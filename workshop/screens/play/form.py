@@ -1,6 +1,6 @@
 """The form that sets a game up, or resumes one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from sqp_widgets import parts
@@ -18,16 +18,16 @@ from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.options import GameOptions
 from workshop.screens.play.position import Position
 from workshop.screens.play.referee import Referee
-from workshop.screens.play.sheet import label_of
+from workshop.screens.play.saved_games import SavedGames, offer
 from workshop.screens.play.table import Offers, Table
 from workshop.screens.screen import Screen
-from workshop.storage.games import OFFERED, GameFolder, Unfinished
+from workshop.storage.games import GameFolder, Saved
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.players import colours
 
-MOST_SEATS = 14
+MOST_SEATS, OFFERED = 14, 3
 
 
 def table_for(game: Game | Junior, games: GameFolder, again: Action | None = None) -> Screen:
@@ -35,9 +35,8 @@ def table_for(game: Game | Junior, games: GameFolder, again: Action | None = Non
     saving = games.autosave(game)
     if isinstance(game, Junior):
         return JuniorTable(game, again, lambda: saving.warning)
-    refereed = isinstance(game, Refereed)
     chooser = Referee(game, lambda: table.fields) if isinstance(game, Refereed) else OneDevice(game)
-    table: Table = Table(chooser, Offers(again=again, trying_cards=refereed), lambda: saving.warning)
+    table: Table = Table(chooser, Offers(again=again), lambda: saving.warning)
     return table
 
 
@@ -46,6 +45,7 @@ class Form(Screen):
         """It starts with the first two of `bots`; or, with `real_cards`, with four people and the referee."""
         super().__init__()
         self.games, self.bots, self.real_cards, self.options = games, bots, real_cards, GameOptions()
+        self.kinds = ["refereed"] if real_cards else ["game", "junior"]
         self.players: list[str | Bot] = [*colours(4 if real_cards else 1), *list(bots.values())[:2]]
 
     def keep_typing(self) -> None:
@@ -64,6 +64,8 @@ class Form(Screen):
 
     def start(self) -> None:
         players = [player if callable(player) else player.strip() for player in self.players]
+        if "" in players:
+            raise GameError(t("form.no_name", n=players.index("") + 1))
         game: Game | Junior
         if self.options.variant == "junior":
             game = Junior(*players, count=self.options.count)
@@ -78,20 +80,14 @@ class Form(Screen):
     def try_a_card(self) -> None:
         self.open(Position(self.close_child))
 
-    def offer(self, found: Unfinished) -> Part:
-        first: Part = parts.Text(str(found.game))
-        if not isinstance(found.game, GameError):
-            names = [label_of(found.game, name) for name in found.game.names]
-            when = {"time": f"{found.when:%H:%M}", "day": found.when.day, "month": f"{found.when:%m}"}
-            first = controls.button(t("form.saved", names=names, **when), partial(self.resume, found.name), "play")
-        away = parts.Button("", "close", do=partial(self.games.put_away, found.name), label=t("form.put_away"))
-        return parts.Group([first, away], "offer")
+    def list_games(self) -> None:
+        self.open(SavedGames(self.games, self.kinds, self.resume, self.close_child))
 
-    def banner(self) -> list[Part]:
-        """The games to resume, or a fan of cards: as far as the players leave room."""
-        found = self.games.unfinished(*(["refereed"] if self.real_cards else ["game", "junior"]))
+    def banner(self, found: Sequence[Saved]) -> list[Part]:
+        """The latest games, or a fan of cards: as far as the players leave room."""
         if found := found[: OFFERED - (len(self.players) - 1) // 4]:
-            return [parts.Group([self.offer(game) for game in found], "box column", t("form.resume"))]
+            offers = [offer(self.games, game, self.resume) for game in found]
+            return [parts.Group(offers, "box column", t("form.resume"))]
         return [parts.Group([draw.cards(controls.FAN, look="fan")], "felt")] if len(self.players) <= 8 else []
 
     def chip(self, seat: int, player: str | Bot) -> Part:
@@ -109,13 +105,16 @@ class Form(Screen):
         ]
         chips = [self.chip(seat, player) for seat, player in enumerate(self.players)]
         boxes = self.options.boxes([] if self.real_cards else [*VARIANTS, "junior"])
+        found = self.games.listed(*self.kinds)
+        tools = [controls.tool(t("form.all_games", n=len(found)), self.list_games)] if found else []
+        tools += [controls.tool(t("referee.try_a_card"), self.try_a_card)] if self.real_cards else []
         return Scene(
             t(f"{topic}.welcome"),
-            [*self.banner(), parts.Group(chips, "box", t("form.players")), *boxes],
+            [*self.banner(found), parts.Group(chips, "box", t("form.players")), *boxes],
             [parts.Group(add, "column", t("form.add")), *self.options.hand_field()],
             buttons=[controls.primary(t("form.start"), self.start, "play")],
             title=t(f"{topic}.title"),
-            tools=[controls.tool(t("referee.try_a_card"), self.try_a_card)] if self.real_cards else [],
+            tools=tools,
         )
 
     def picture(self) -> Picture:

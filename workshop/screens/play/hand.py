@@ -11,6 +11,7 @@ from workshop.screens import controls
 from workshop.screens.play.tabletop import Tabletop
 from workshop.strategy.coach import advise, held_by_others
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 SIGNS = {"safe": "check", "risky": "?", "takes": "close"}
 
@@ -38,7 +39,7 @@ class Hand:
         [seat] = current.waiting
         marks = dict.fromkeys(sum(current.hands, ()), "dim") | dict.fromkeys(current.hands[seat], "focus")
         return Scene(
-            t("screens.pick_a_card", name=self.top.labels[seat], n=len(current.hands[seat]) + 1, size=current.size),
+            about(self.top.labels[seat], "screens.pick_a_card", n=len(current.hands[seat]) + 1, size=current.size),
             [controls.offer_cards(draw.grid(DECK, marks), self.game.pick, "screens.pick_card", only=current.pool)],
             [self.top.picks()],
             buttons=[controls.confirm_button(t("screens.tap_a_card"))],
@@ -61,7 +62,7 @@ class Hand:
             advice = advise(view, card.n)
             card.sign, card.tell = SIGNS[advice.verdict], advice.reason
             card.label = f"{card.label}, {t(f'coach.verdicts.{advice.verdict}')}"
-        say = t("coach.legend") if self.coached else t("screens.choose_a_card", name=view.me)
+        say = t("coach.legend") if self.coached else about(view.me, "screens.choose_a_card")
         confirm = controls.confirm_button(t("screens.tap_a_card"))
         return Scene(say, [self.top.board()], [seats(view.me)], [hand], [confirm], tools=tools)
 

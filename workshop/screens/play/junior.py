@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Action
@@ -13,8 +14,9 @@ from workshop.screens import controls
 from workshop.screens.play.sheet import label_of
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
-from workshop.support.drawing import Picture, animal_card, stables
+from workshop.support.drawing import Picture, animal_card, colour_of, stables
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 PAUSE_MS = 1500
 
@@ -24,6 +26,13 @@ class JuniorTable(Screen):
         super().__init__()
         self.game, self.again, self.warning, self.playback = game, again, warning, Playback()
         game.watchers.add(self)
+
+    @property
+    def colours(self) -> list[int]:
+        """By seat. Red is red wherever they sit, and the others take what is left."""
+        named = list(map(colour_of, self.game.names))
+        left = (colour for colour in count() if colour not in named)
+        return [next(left) if colour is None else colour for colour in named]
 
     def decision(self) -> str:
         return f"{self.game.undone}.{len(self.game.moves)}"
@@ -38,16 +47,16 @@ class JuniorTable(Screen):
         for number, move in list(enumerate(self.game.moves))[first:]:
             name = label_of(self.game, self.game.player_of(number))
             if number > first:
-                steps.append(self.table(number, t("junior.draws", name=name)))
+                steps.append(self.table(number, about(name, "junior.draws")))
             if number > first or move.taken:
-                say = t("junior.completes" if move.taken else "junior.places", name=name, row=move.row)
+                say = about(name, "junior.completes" if move.taken else "junior.places")
                 steps.append(self.table(number, say, move.row, "good" if move.taken else "plain"))
         self.playback.start(steps)
 
     def tokens(self, scores: dict[str, int], lit: list[str]) -> list[parts.Token]:
         return [
             parts.Token(
-                seat,
+                self.colours[seat],
                 label_of(self.game, name),
                 score,
                 "robot" if self.game.players[name] else None,
@@ -69,7 +78,7 @@ class JuniorTable(Screen):
             for place in row.animals:
                 place.new = not place.on and place.animal in (table.card or ())
                 place.on |= place.new and row.letter == placed_in
-        card = animal_card(() if placed_in else table.card or (), number % len(game.names))
+        card = animal_card(() if placed_in else table.card or (), self.colours[number % len(game.names)])
         tokens = self.tokens(game.scores_after(game.moves[: number + bool(placed_in)]), [game.player_of(number)])
         confirm = controls.confirm_button(t("junior.tap"), "check")
         return Scene(say, [drawn], [card], [parts.Tokens(tokens)], [confirm], tone)
@@ -79,7 +88,7 @@ class JuniorTable(Screen):
         if self.playback:
             return self.playback.scene(pause=PAUSE_MS)
         if game.player:
-            return self.table(len(game.moves), t("junior.where", name=game.player))
+            return self.table(len(game.moves), about(game.player, "junior.where"))
         tokens = self.tokens(game.scores, game.winners)
         return Scene(
             t("junior.wins", names=[label_of(game, name) for name in game.winners]),

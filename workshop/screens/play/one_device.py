@@ -9,6 +9,7 @@ from workshop.game.game import Game
 from workshop.screens.play.hand import Hand
 from workshop.screens.play.tabletop import Tabletop
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 
 class OneDevice:
@@ -36,5 +37,5 @@ class OneDevice:
         name = self.game.waiting_for[0]
         # Far from "Play" and "Next", which a child taps at a steady pace.
         show = parts.Button(t("screens.show_my_cards"), look="reveal", do=partial(self.uncover, name))
-        cover = parts.Poster(t("screens.your_go", name=name))
-        return Scene(t("screens.pass_to", name=name), [cover, show], [self.top.seats(name)], self.foot())
+        cover = parts.Poster(about(name, "screens.your_go"))
+        return Scene(about(name, "screens.pass_to"), [cover, show], [self.top.seats(name)], self.foot())

@@ -1,6 +1,6 @@
 """The referee, for a room with the boxed game and one projector: real cards are typed or tapped as they are shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from sqp_widgets import parts
@@ -12,13 +12,14 @@ from workshop.screens import controls
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.screen import Fields
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 
 class Referee:
     viewer = None
 
-    def __init__(self, game: Refereed, typed: Callable[[], Fields], totals: bool = True) -> None:
-        self.game, self.top, self.typed = game, Tabletop(game, totals), typed
+    def __init__(self, game: Refereed, typed: Callable[[], Fields]) -> None:
+        self.game, self.top, self.typed = game, Tabletop(game), typed
         self.on_grid = False
 
     def toggle_grid(self) -> None:
@@ -30,28 +31,21 @@ class Referee:
     def foot(self) -> list[Part]:
         return [draw.cards(())]
 
-    def entered(self, face_up: bool) -> Part:
+    def entered(self) -> Part:
         if self.game.board:
-            return self.top.seats(self.game.waiting_for[0], face_up)
+            return self.top.seats(self.game.waiting_for[0], face_up=True)
         return replace(draw.cards(self.game.round.laid, title=t("referee.starting_cards")), empty=self.game.missing)
 
-    def choosing(self, say: str = "", likely: Sequence[int] | None = None) -> Scene:
-        """`likely` cards are offered to tap. They lie face down once entered, and the field leaves the keys alone."""
+    def choosing(self) -> Scene:
         game, way = self.game, "tap" if self.on_grid else "enter"
         if game.phase == "take":
             return self.top.taking(self.foot())
-        say = say or (t(f"referee.{way}_card", name=game.waiting_for[0]) if game.board else t(f"referee.{way}_start"))
-        tools, entered = (
-            [controls.tool(t("referee.grid"), self.toggle_grid, on=self.on_grid)],
-            self.entered(likely is None),
-        )
+        say = about(game.waiting_for[0], f"referee.{way}_card") if game.board else t(f"referee.{way}_start")
+        tools = [controls.tool(t("referee.grid"), self.toggle_grid, on=self.on_grid)]
         if self.on_grid:
             grid = draw.grid(DECK, dict.fromkeys(game.known, "dim"))
-            return Scene(
-                say, [controls.offer_cards(grid, game.enter, only=set(DECK) - set(game.known))], [entered], tools=tools
-            )
-        typed = parts.Field("cards", t("referee.cards"), look="wide", do=self.enter_typed, longest=80)
-        typed.eager = likely is None or None
-        offered = [] if likely is None else [controls.offer_cards(draw.cards(likely), game.enter)]
+            controls.offer_cards(grid, game.enter, only=set(DECK) - set(game.known))
+            return Scene(say, [grid], [self.entered()], tools=tools)
+        typed = parts.Field("cards", t("referee.cards"), look="wide", do=self.enter_typed, longest=80, eager=True)
         enter = controls.primary(t("referee.enter"), self.enter_typed, "check")
-        return Scene(say, [self.top.board()], [entered] if game.board else [], [*offered, typed], [enter], tools=tools)
+        return Scene(say, [self.top.board()], [self.entered()] if game.board else [], [typed], [enter], tools=tools)

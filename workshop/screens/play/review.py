@@ -15,6 +15,7 @@ from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.strategy.review import Decision, that_mattered
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 
 class Review(Screen):
@@ -97,8 +98,7 @@ class Review(Screen):
             return self.playback.scene(foot=[draw.cards(())])
         decision = self.at(*self.turns[self.index])
         card, is_open = self.tried or decision.card, self.is_open(decision)
-        facts = {"name": decision.names[self.seat], "played": decision.card, "heads": decision.cost(decision.card)}
-        what_if = t("review.what_if", card=card, other=decision.cost(card), **facts)
+        name, facts = decision.names[self.seat], {"played": decision.card, "heads": decision.cost(decision.card)}
         hand = draw.cards(decision.hand if is_open else [card], {decision.card: "good"}, look="hand")
         for held in controls.offer_cards(hand, self.try_card, "review.try").cards:
             if held.n == decision.card:
@@ -112,11 +112,15 @@ class Review(Screen):
                 self.moments(),
             ]
         else:
-            side.append(parts.Text(t("review.hidden"), "aside"))
+            side.append(
+                parts.Text(t("review.unknown" if isinstance(self.game, Refereed) else "review.hidden"), "aside")
+            )
         earlier = partial(self.go_to, self.index - 1) if self.index else None
         later = partial(self.go_to, self.index + 1) if self.index + 1 < len(self.turns) else None
         onward = controls.next_button(later, t("review.next_turn"), confirms=True)
-        say = t("review.happened", **facts) if card == decision.card else what_if
+        say = about(name, "review.happened", **facts) + f" {t('review.try_another')}" * (len(hand.cards) > 1)
+        if card != decision.card:
+            say = about(name, "review.what_if", card=card, other=decision.cost(card), **facts)
         return Scene(say, [draw.board(decision.board)], side, [hand], [controls.back_button(earlier), onward])
 
     def frame(self) -> Frame:

@@ -13,6 +13,7 @@ from workshop.screens import controls
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.drawing import colour_of
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 
 def label_of(game: Game | Junior, name: str) -> str:
@@ -24,8 +25,15 @@ def label_of(game: Game | Junior, name: str) -> str:
     return name if label in game.names else label
 
 
-def sheet_scene(game: Game, buttons: Sequence[Part], aside: Sequence[Part] = ()) -> Scene:
-    """In seat order: the sheet shows who wins, and never who is last. `aside` takes the place of the side panel."""
+def verdict(game: Game) -> str:
+    names, fewest = [label_of(game, name) for name in game.winners], min(game.scores.values())
+    if len(names) == 1:
+        return about(names[0], "screens.wins", heads=fewest)
+    return t("screens.share_the_win", names=", ".join(names), heads=fewest)
+
+
+def sheet_scene(game: Game, buttons: Sequence[Part]) -> Scene:
+    """In seat order: the sheet shows who wins, and never who is last."""
     by_round = dict(zip(game.names, zip(*game.sheet, strict=True), strict=True))
     rows = [
         parts.Line(
@@ -45,7 +53,5 @@ def sheet_scene(game: Game, buttons: Sequence[Part], aside: Sequence[Part] = ())
         ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
         say = t("screens.round_over" if game.phase == "round_over" else "screens.so_far")
         return Scene(say, main, [ending, *side, export], buttons=buttons)
-    names, fewest = [label_of(game, name) for name in game.winners], min(game.scores.values())
-    say = t("screens.wins" if len(names) == 1 else "screens.share_the_win", names=names, heads=fewest)
     cheer: Sequence[Part] = side or [parts.Poster(t("screens.well_done"))]
-    return Scene(say, main, aside or [*cheer, export], buttons=buttons, tone="good")
+    return Scene(verdict(game), main, [*cheer, export], buttons=buttons, tone="good")

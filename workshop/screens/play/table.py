@@ -6,8 +6,10 @@ from typing import Protocol
 
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Frame, Scene
+from workshop.game.refereed import Refereed
 from workshop.game.saved import stand_in_notice
 from workshop.screens import controls
+from workshop.screens.play.correction import Correction
 from workshop.screens.play.position import Position
 from workshop.screens.play.review import Review
 from workshop.screens.play.sheet import sheet_scene
@@ -39,7 +41,6 @@ class Chooser(Protocol):
 class Offers:
     undo: bool = True
     looking_back: bool = True  # and the scores so far
-    trying_cards: bool = False
     again: Action | None = None
     shared: bool = False  # turns that others end are narrated too
 
@@ -80,6 +81,10 @@ class Table(Screen):
     def try_a_card(self) -> None:
         self.open(Position(self.close_child, self.game.board))
 
+    def correct(self) -> None:
+        assert isinstance(self.game, Refereed)
+        self.open(Correction(self.game, self.close_child))
+
     def scene(self) -> Scene:
         scene = self.unpaused()
         return replace(scene, say=t("room.paused"), tone="ask", buttons=[], auto=None) if self.paused else scene
@@ -100,8 +105,9 @@ class Table(Screen):
         game, offers = self.game, self.offers
         if self.playback:
             yield controls.tool(t("screens.automatic"), self.toggle_automatic, "play", self.automatic)
-        if offers.trying_cards:
+        if isinstance(game, Refereed):
             yield controls.tool(t("referee.try_a_card"), self.try_a_card)
+            yield controls.tool(t("referee.correct"), self.correct if game.last_entered else None)
         if offers.looking_back and not self.playback:
             if game.waiting_for:
                 yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)

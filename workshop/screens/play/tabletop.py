@@ -1,6 +1,6 @@
 """What everybody may see of a game, for whichever screen shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqp_widgets import parts
@@ -14,6 +14,7 @@ from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator, seats_part
 from workshop.screens.play.sheet import label_of
 from workshop.support.locales import t
+from workshop.support.naming import about
 
 
 class Moment(NamedTuple):
@@ -67,14 +68,16 @@ class Tabletop:
         lines = [parts.Text(t("screens.picks", name=name, cards=sorted(hand))) for name, hand in hands]
         return parts.Group(lines, "column list")
 
-    def taking(self, foot: Sequence[Part]) -> Scene:
+    def taking(
+        self, foot: Sequence[Part], take: Callable[[str], None] | None = None, confirm: Part | None = None
+    ) -> Scene:
         current = self.game.round
         assert current.board
         name, board = self.labels[current.waiting[0]], draw.board(current.board, notes=costs(current.board))
         return Scene(
-            t("screens.take_a_row", name=name, card=min(current.revealed)),
-            [controls.offer_rows(board, self.game.take, "screens.take_row")],
+            about(name, "screens.take_a_row", card=min(current.revealed)),
+            [controls.offer_rows(board, take or self.game.take, "screens.take_row")],
             [self.seats(name)],
             foot,
-            [controls.confirm_button(t("screens.tap_a_row"))],
+            [confirm or controls.confirm_button(t("screens.tap_a_row"))],
         )

@@ -48,12 +48,12 @@ def activity(place: str, player: home.Player, go: Go) -> Screen | None:
         form = Form(player.games, BUILT_IN if kind == "games" else {}, real_cards=kind == "referee")
         if player.name:
             form.players[0] = player.name
-        if name and (saved := home.latest(player.games, *(["refereed"] if form.real_cards else ["game", "junior"]))):
+        if name and (saved := player.games.latest(*form.kinds, over=True)):
             form.resume(saved)
         return form
     if kind == "experiment" and name in PLANS:
         return Experiment(name)
-    return FirstGame() if place == "first_game" else home.activity(place, player, go)
+    return FirstGame(player.games) if place == "first_game" else home.activity(place, player, go)
 
 
 def more_for_pupils(go: Go, page: Page) -> list[Part]:
