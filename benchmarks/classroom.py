@@ -1,4 +1,5 @@
-"""From a table's last choice to the update of all its screens, against a bare Tornado broadcast to as many clients.
+"""From a table's last choice to the update of all its screens, against a bare Tornado broadcast to as many clients;
+and the time of a join in a large group, against a small one.
 
 The clients are scripts on loopback. All tables play at once, and each client acts within half a second.
 """
@@ -10,7 +11,9 @@ import re
 import secrets
 import sys
 import tempfile
-from statistics import quantiles
+from pathlib import Path
+from statistics import median, quantiles
+from string import ascii_lowercase
 from time import perf_counter
 from typing import Any
 
@@ -84,7 +87,7 @@ class Client:
 
     async def reach_next_choice(self) -> None:
         while not self.offer("play "):
-            await self.think_and_press("forward", "take ", "next_round")
+            await self.think_and_press("forward", "take ", "next_round", "read_sheet")
 
 
 async def play(table: list[Client]) -> list[float]:
@@ -121,11 +124,34 @@ async def bare(server: Server, count: int, frame: str) -> list[float]:
     return delays
 
 
+async def joins(server: Server, names: list[str]) -> float:
+    """Every tablet is at the list of names, and the dashboard is open. Gives the median, in milliseconds."""
+    await Client().connect(server, "as=leader", f"sqp-leader={server.url.rpartition('/')[2]}")
+    code, clients, delays = re.findall(r"code (\w+)", server.output)[0], [], []
+    for _ in names:
+        clients.append(await Client().connect(server, f"code={code}"))
+        await clients[-1].past("")
+    for client, name in zip(clients, names, strict=True):
+        start = perf_counter()
+        await client.press(f"claim {name}")
+        delays.append(perf_counter() - start)
+    return 1000 * median(delays)
+
+
+def join_time(count: int) -> float:
+    names = [f"A{first}{second}" for first in ascii_lowercase for second in ascii_lowercase][:count]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "list.txt").write_text("\n".join(names))
+        with sqp("class", Path(folder, "list.txt"), "--dir", folder, "--lang", "en") as server:
+            return asyncio.run(asyncio.wait_for(joins(server, names), 300))
+
+
 def p95(delays: list[float]) -> float:
     return 1000 * quantiles(delays, n=20)[-1]
 
 
 def main() -> None:
+    ratio("A join at 300 pupils, against 30", join_time(300), join_time(30), "ms", "about the same")
     for count in (12, 120):
         with tempfile.TemporaryDirectory() as folder, sqp("class", "--dir", folder, "--lang", "en") as server:
             delays, frame = asyncio.run(asyncio.wait_for(ours(server, count), 600))

@@ -2,12 +2,23 @@
 import { mount } from "./screen.js";
 
 const WIRE_VERSION = 2;
+/** The server sends a beat every two seconds. A network can drop a connection without closing it. */
+const [BEAT, SILENCE_MS] = ["0", 7000];
 const [main, offline] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main, #offline")]);
 const word = location.pathname.slice(1);
-const query = new URLSearchParams(word === "leader" ? { as: word } : { code: word });
+const query = new URLSearchParams(word === "leader" ? { as: word, ...thisWindow() } : { code: word });
+query.set("beat", "1");
 /** @type {WebSocket | undefined} */
 let socket;
 let lost = "";
+let watchdog = 0;
+
+/** The server keeps each window's tab. A window that is reloaded or duplicated starts like the one that it was. */
+function thisWindow() {
+  const was = history.state?.window ?? "";
+  history.replaceState({ window: Math.random().toString(36).slice(2) }, "");
+  return { window: history.state.window, was };
+}
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const follow = () => document.body.setAttribute("data-jp-theme-light", String(!dark.matches));
@@ -21,17 +32,28 @@ function connect() {
   const own = new WebSocket(`${location.origin.replace("http", "ws")}/socket?${query}`);
   socket = own;
   replaced?.close();
+  const drop = () => {
+    if (socket !== own) return;
+    [offline.textContent, main.inert] = [lost, true];
+    clearTimeout(watchdog);
+    own.onmessage = null;
+    watchdog = setTimeout(connect, 1000 + 1000 * Math.random());
+  };
+  const expectMore = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(drop, SILENCE_MS);
+  };
+  expectMore();
+  own.onclose = drop;
   own.onmessage = ({ data }) => {
+    if (socket !== own) return;
+    expectMore();
+    if (data === BEAT) return own.send(BEAT);
     const snapshot = JSON.parse(data);
     if (snapshot.v !== WIRE_VERSION) return location.reload();
     [lost, offline.textContent, main.inert] = [snapshot.words.offline, "", false];
     document.documentElement.lang = snapshot.lang;
     screen.show(snapshot);
-  };
-  own.onclose = () => {
-    if (socket !== own) return;
-    [offline.textContent, main.inert] = [lost, true];
-    setTimeout(() => socket === own && connect(), 1000 + 1000 * Math.random());
   };
 }
 

@@ -34,7 +34,8 @@ def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
                 View(page).press("try_code")
             page.get_by_label("Name", exact=True).fill(name)
             View(page).press("claim")
-        expect(desk.speech).to_contain_text("connected: 12")
+        expect(desk.speech).to_contain_text("Pupils choose")
+        expect(desk.root).to_contain_text("Here: 12 of 12")
         first = View(pupils[0])
         first.press("switch_language fr")
         desk.press("show tables", "end_by rounds")
@@ -49,26 +50,55 @@ def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
         assert first.fits() and violations(pupils[0]) == []
         for page in pupils:
             page.evaluate(PLAY)
-        expect(desk.root.get_by_role("button", name="finished")).to_have_count(2, timeout=180_000)
+        expect(desk.root.get_by_role("button", name="Finished")).to_have_count(2, timeout=180_000)
         for page in pupils:
             expect(View(page).speech).to_contain_text(re.compile("fewest heads|le moins de têtes"))
         expect(first.root.get_by_role("rowheader", name="<b>Zoé</b>")).to_be_visible()
-        desk.press("show results")
+        desk.press("show results", "export")
         with leader.expect_download() as download:
-            desk.root.get_by_role("link", name="Export").click()
+            desk.root.get_by_role("link", name="results").click()
         assert "'<b>Zoé</b>" in download.value.path().read_text("utf-8")
         for page in (leader, *pupils):
             page.close()
 
 
-def test_a_page_that_loses_the_class_server_says_so_above_its_screen(new_page, tmp_path):
+# A network that drops traffic and closes nothing.
+MUTE = """{
+    const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+        set(hear) { set.call(this, (event) => window.muted || hear?.(event)); },
+    });
+}"""
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "école.csv"));
+    document.querySelector(".speech").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_the_dashboard_takes_a_dropped_list_says_when_it_is_cut_off_and_keeps_its_tab(new_page, tmp_path):
     page = new_page(allow="WebSocket connection")
-    banner = page.get_by_role("alert")
+    page.add_init_script(MUTE)
+    page.clock.install()
+    banner = page.locator("#offline")
     with sqp("class", "--dir", tmp_path, "--lang", "en") as server:
-        page.goto(server.origin)
-        View(page)
+        page.goto(server.url)
+        desk = View(page)
+        desk.changing(lambda: page.evaluate(DROP, "Prénom;Classe\nLéa;CE2\nZoé;CM1\nNoé;CM1"))
+        desk.changing(lambda: page.get_by_label("Class").select_option("CM1"))
+        expect(desk.root.locator(".tile b")).to_have_text(["Zoé", "Noé"])
+        desk.press("enrol")
+        (path := tmp_path / "more.txt").write_text("Zoé\nNoé\nAda", "utf-8")
+        desk.changing(lambda: page.locator("[type=file]").set_input_files(path))
+        desk.press("enrol", "show projector")
+        page.evaluate("window.muted = true")
+        page.clock.fast_forward(7100)
+        expect(banner).to_have_text(t("screens.offline"))
+        page.evaluate("window.muted = false")
         expect(banner).to_be_hidden()
-    expect(banner).to_have_text(t("screens.offline"))
+        page.reload()
+        expect(desk.root.locator(".tab[aria-pressed=true]")).to_have_text("Projector")
+        expect(desk.root.locator(".tab").first).to_have_text("CM1")
     expect(banner).to_be_in_viewport(ratio=1)
     assert violations(page) == []
 
@@ -94,9 +124,9 @@ def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_t
         question = exercise("smallest_gap", seed=1).question
         go(ada, "drill").give(question, question.answer)
         views = [go(page, "10-with-the-class") for page in (ada, bob)]
-        expect(desk.speech).to_contain_text("connected: 2")
+        expect(desk.root).to_contain_text("Here: 2 of 2")
         desk.press("show results")
-        expect(desk.root.get_by_role("row", name="Ada").get_by_role("cell")).to_have_text(["0", "1", "0", "0", "0", ""])
+        expect(desk.root.get_by_role("row", name="Ada").get_by_role("cell").nth(3)).to_have_text("1/1")
         desk.press("show tables", "end_by rounds")
         desk.root.get_by_label("Cards for each player").fill("3")
         desk.press("seat tables")

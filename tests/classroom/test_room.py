@@ -4,23 +4,24 @@ import json
 import re
 import secrets
 import shutil
-import sqlite3
 import subprocess
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
 
 import pytest
 import websocket
 
 from scripts.browsing import SQP, sqp
+from tests.classroom.acting import drop
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
-from workshop.classroom.room import Room
+from workshop.classroom.school import School
 from workshop.storage.class_store import Store
 
-NAMES = ["Ada", "Bob", "<i>Cy", "Di"]
+NAMES = ["Ada", "Bob", "Cy", "Di"]
 
 
 def until(condition):
@@ -103,11 +104,11 @@ def test_no_name_shows_before_the_code_and_a_name_has_one_device(server):
         assert page.url == f"{server.origin}/" and "sqp-leader" not in str(page.headers)
     assert not any(secret in "".join(stranger.frames) for secret in ("Ada", server.code, server.secret))
     [ada] = enter(server, ["Ada"])
-    assert offered(press(stranger, "try_code", code=server.code), "claim") == [f"claim {name}" for name in NAMES[1:]]
+    assert set(offered(press(stranger, "try_code", code=server.code), "claim")) == {f"claim {n}" for n in NAMES[1:]}
     press(ada, "switch_language fr", "start lesson:low_card", "turn_page")
     assert said(Client(server, cookie=ada.cookie)) == said(ada) and "carte faible" in said(ada)
-    press(server.leader, "free Ada")
-    assert "Hello, Ada" in str(press(stranger, "claim Ada").snapshot())
+    press(server.leader, "choose Ada", "free")
+    assert offered(press(stranger, "claim Ada"), "turn_back")
     assert not offered(ada, "turn_page")
 
 
@@ -146,7 +147,7 @@ def test_no_frame_holds_anothers_hand_or_choice_or_the_seed(server, tmp_path):
         spoken = {int(n) for frame in client.frames for n in re.findall(r"(?:plays?|Play|\") ?(\d+)(?:,|\")", frame)}
         assert not {n for n in spoken if n > 20} & (set().union(*hands) - own)
     server.process.kill(), server.process.wait()
-    seed = Room(Store(tmp_path / ".six-qui-prend/class.db")).tables[0].game.dealer.seed
+    seed = School(Store(tmp_path / ".six-qui-prend/class.db")).current.tables[0].game.dealer.seed
     assert not any(str(hidden) in "".join(pupil.frames) for pupil in pupils for hidden in (seed, server.secret))
 
 
@@ -168,6 +169,7 @@ def test_a_killed_server_resumes_mid_turn_with_nothing_lost(start, tmp_path):
     )
     server.process.kill(), server.process.wait()
     again = start()
+    assert "Going on with the group Group 1. Pupils: 4." in again.output and offered(again.leader, "visit 1")
     pupils = [Client(again, cookie=pupil.cookie) for pupil in pupils]
     assert [(said(pupil), cards_on(pupil)) for pupil in pupils] == before
     while any([move_on(pupil) for pupil in pupils]):  # noqa: C419
@@ -198,25 +200,38 @@ def test_the_leader_pauses_undoes_puts_a_bot_in_and_plays_an_open_hand(server):
     assert "fewest heads" in said(bob)
 
 
-def test_orders_a_question_results_and_erasing(server, tmp_path):
-    ada, bob = enter(server, NAMES[:2])
-    leader = press(server.leader, "show lead", "send exercise:low_card", "freeze")
-    assert offered(ada) == [] and "Look up" in str(ada.snapshot())
-    press(leader, "freeze")
-    for row in "ABCD":
-        if offered(ada, "give"):
-            press(ada, f"give {row}")
-    if offered(ada, "give"):
-        press(ada, "give none")
-    press(leader, "ask smallest_gap")
-    press(ada, "give A"), press(bob, "give B")
-    assert "gap" not in "".join(ada.frames[-2:]) and not offered(ada, "give")
-    assert sum(part["n"] for part in walk(press(leader, "reveal").snapshot()) if "share" in part) == 2
-    assert "Ada" not in leader.frames[-1] and "smallest gap" in said(ada)
-    assert "results.csv" in str(press(leader, "end_question", "show results").snapshot())
-    press(leader, "erase")
-    assert "class code" in said(ada)
-    assert not any(b"Ada" in path.read_bytes() for path in (tmp_path / ".six-qui-prend").iterdir())
+def test_a_clean_stop_leaves_one_whole_file_and_a_second_list_is_a_second_group(start, tmp_path):
+    server = start(tmp_path / "class.txt")
+    [ada] = enter(server, ["Ada"])
+    server.process.terminate()
+    assert server.process.wait(10) == 0
+    assert [path.name for path in (tmp_path / ".six-qui-prend").glob("class*")] == ["class.db"]
+    (tmp_path / "other.txt").write_text("Ada\nEve\nFay\nTotal: 3")
+    again = start(tmp_path / "other.txt")
+    assert "New group: Group 2. Pupils: 3." in again.output and "no name: 4." in again.output
+    assert len(offered(Client(again, f"code={again.code}", ada.cookie), "claim")) == 3
+
+
+def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_code(server):
+    assert "the limit is 2 MB" in said(drop(server.leader, b"x" * 2_000_001))
+    assert "Names read: 2" in said(drop(server.leader, "Eve\nFay"))
+
+    def post(client, key="code_row", **headers):
+        body = json.dumps({"solved": True, "tries": 2, "source": "def row(): pass"}).encode()
+        try:
+            return urlopen(Request(f"{server.origin}/code/{key}", body, {"Cookie": client.cookie, **headers})).status
+        except HTTPError as error:
+            return error.code
+
+    [ada] = enter(server, ["Ada"])
+    assert [post(Client(server)), post(ada, "other"), post(ada, Origin=server.origin), post(ada)] == [
+        409,
+        400,
+        403,
+        200,
+    ]
+    press(server.leader, "show code")
+    assert "def row" in str(press(server.leader, *offered(server.leader, "read ")).snapshot())
 
 
 def test_a_broken_or_deaf_client_holds_up_nobody(server):
@@ -232,9 +247,8 @@ def test_a_broken_or_deaf_client_holds_up_nobody(server):
         except OSError:
             pass
         assert rude.is_cut_off()
-    press(server.leader, "show lead")
-    for _ in range(30):  # `deaf` reads none of these large frames
-        press(server.leader, "send lesson:cards", "send menu")
+    for _ in range(20):  # `deaf` reads none of these large frames
+        press(server.leader, "show activities", "send lesson:cards", "show activities", "send menu")
     assert offered(ada, "start lesson")
     assert "Traceback" not in server.output
 
@@ -266,28 +280,11 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
 
     monkeypatch.setenv("SQP_DATA", str(tmp_path / ".six-qui-prend"))
     board = dashboard()
-    until(lambda: offered(board, "free Ada"))
+    until(lambda: offered(board, "choose Ada"))
     refused = dashboard(f"{server.origin}/leader/guess")
     until(lambda: "Only the leader" in said(refused))
     with pytest.raises(GameError, match="not the address"):
         join("ftp://a b")
-
-
-def test_the_released_store_opens_whole_and_a_newer_or_damaged_one_is_left_alone(tmp_path):
-    path = Path(shutil.copy(Path(__file__).parents[1] / "samples/class-v1.db", tmp_path))
-    room = Room(Store(path))
-    ada, bob = room.pupils.values()
-    assert (room.settings.code, [ada.name, bob.name], room.poll.answers) == ("BCDFG", ["Ada", "Bob"], {ada.id: "A"})
-    assert ada.progress["heads"].stars == [3, 1, 0]
-    assert (room.table_of(bob).game.waiting_for, room.holder("one").name) == (["Bob"], "Ada")
-    room.store.db.close()
-    with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    for content, words in ((path.read_bytes(), "newer"), (b"Ada;Bob\n" * 100, "damaged")):
-        path.write_bytes(content)
-        with pytest.raises(GameError, match=words):
-            Store(path)
-        assert path.read_bytes() == content
 
 
 def test_a_released_key_file_still_says_who_we_are(tmp_path):

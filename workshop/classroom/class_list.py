@@ -8,8 +8,8 @@ from pathlib import Path
 from workshop.classroom import list_cells as cells
 from workshop.classroom.list_cells import Order, words
 from workshop.classroom.list_layout import Layout, Line, best_cut, column_values, lines_of
-from workshop.classroom.records import MOST_PUPILS
-from workshop.classroom.spreadsheets import LARGEST_FILE, tables_in
+from workshop.classroom.records import LARGEST_LIST, MOST_PUPILS
+from workshop.classroom.spreadsheets import tables_in
 from workshop.game.setup import LONGEST_NAME, name_key
 from workshop.support.errors import GameError
 from workshop.support.files import read_bytes
@@ -229,7 +229,7 @@ class ClassList:
 
 def read_list(path: Path, class_name: str | None = None) -> Reading:
     """`class_name` is one class, or several joined by +."""
-    found = ClassList(read_bytes(path, LARGEST_FILE), path)
+    found = ClassList(read_bytes(path, LARGEST_LIST), path)
     if class_name is None:
         return found.read()
     whole = class_key(class_name) in map(class_key, found.classes)

@@ -15,10 +15,10 @@ from xml.parsers import expat
 from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+from workshop.classroom.records import LARGEST_LIST
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 
-LARGEST_FILE = 2_000_000  # bytes
 LARGEST_UNPACKED = 20_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 702  # rows that are not empty; column ZZ
 LAST_ROW, LARGEST_AREA = 99_999, 2_000_000  # of a workbook, empty cells included
@@ -187,8 +187,8 @@ def sheets(content: bytes, source: object) -> dict[str, Table]:
 
 def tables_in(content: bytes | str, source: object) -> dict[str, list[Table]]:
     """For each sheet, the ways in which it can be read. Text is one sheet with no name."""
-    if len(content) > LARGEST_FILE:
-        raise GameError(t("files.too_large", path=source, most=LARGEST_FILE // 1_000_000))
+    if len(content) > LARGEST_LIST:
+        raise GameError(t("files.too_large", path=source, most=LARGEST_LIST // 1_000_000))
     if isinstance(content, str):
         return {"": text_tables(content, source)}
     if content.startswith((ZIP, OLD_EXCEL)):

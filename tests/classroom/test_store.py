@@ -1,0 +1,107 @@
+"""The class store, on good days and bad."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.classroom.acting import answer_rightly, arrive, names_of, tablet
+from tests.pressing import press, said
+from tests.test_fuzz import SEEDS, monkey
+from workshop import GameError
+from workshop.classroom.school import School
+from workshop.screens.classroom.dashboard import Dashboard
+from workshop.storage.class_store import Store, written
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def run(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def test_the_released_store_becomes_the_first_group(reopen, tmp_path):
+    shutil.copy(SAMPLES / "class-v1.db", tmp_path / "class.db")
+    for school in (reopen(), reopen()):
+        [room] = school.rooms.values()
+        ada, bob = room.pupils.values()
+        assert (school.settings.code, room.name, names_of(room)) == ("BCDFG", "Group 1", ["Ada", "Bob"])
+        assert (ada.progress["heads"].stars, room.poll.answers) == ([3, 1, 0], {ada.id: "A"})
+        assert (room.table_of(bob).game.waiting_for, room.holders["one"]) == (["Bob"], [ada])
+        assert not school.store.unread
+
+
+def test_a_newer_or_foreign_file_is_left_alone(tmp_path):
+    path = Path(shutil.copy(SAMPLES / "class-v1.db", tmp_path))
+    run(path, "PRAGMA user_version = 99")
+    for content, words in ((path.read_bytes(), "newer"), (b"Ada;Bob\n" * 100, "damaged")):
+        path.write_bytes(content)
+        with pytest.raises(GameError, match=words):
+            Store(path)
+        assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("damage", ["'{'", "'[]'", "NULL", "x'ff'", "replace(data, '\": ', '\": 7, \"x\": ')"])
+def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
+    path = tmp_path / "class.db"
+    shutil.copy(SAMPLES / "class-v1.db", path)
+    run(path, f"UPDATE records SET data = {damage} WHERE key = 'pupil:Bob'")
+    school = reopen()
+    assert names_of(school.current) == ["Ada"] and school.current.tables[0].game.people == ["Ada"]
+    desk = Dashboard(school)
+    assert "Damaged records that were left aside: 1." in said(desk)
+    assert "Damaged" not in said(press(desk, "forget_damaged"))
+    keys = [key for key in school.store._rows() if not key.startswith("pupil")]
+    whole = path.read_bytes()
+    for key in keys:
+        (copy := tmp_path / "copy.db").write_bytes(whole)
+        run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
+        with closing(Store(copy)) as store:
+            assert [names_of(room) for room in School(store).rooms.values()] == [["Ada"]] and store.unread == {key}
+
+
+def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_path):
+    resource = pytest.importorskip("resource")
+    [ada] = arrive(school, "Ada")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        school = reopen()
+        desk, ada = Dashboard(school), tablet(school, "Ada")
+        answer_rightly(press(ada, "start exercise:heads"), ada.activity)
+        warning, refusal = desk.snapshot()["warning"], said(press(desk, "show groups", "erase Group 1", "agree"))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "disk is full" in warning and refusal.startswith("Nothing was erased") and school.current.pupils
+    school.tick()
+    assert desk.snapshot()["warning"] == "" and "erased" not in said(desk)
+    with closing(Store(Path(shutil.copy(tmp_path / "class.db", tmp_path / "copy.db")))) as store:
+        assert School(store).current.find("Ada").work("heads").right == 1
+
+
+def state(school):
+    return {
+        room.name: [
+            {
+                pupil.id: {key: written(record) for key, record in pupil.records().items()}
+                for pupil in room.pupils.values()
+            },
+            [([*table.game.scores.values()], table.record().seats) for table in room.tables],
+            written(room.poll),
+        ]
+        for room in school.rooms.values()
+    }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_run_of_presses_breaks_a_class_and_what_it_stored_opens(school, reopen, seed):
+    devices = arrive(school, "A", "B", "C")
+    for device in devices:
+        device.has_bot = True
+    monkey([Dashboard(school), Dashboard(school), *devices], Random(seed), school.settings.code)
+    again = reopen()
+    assert state(again) == state(school) and not again.store.unread
