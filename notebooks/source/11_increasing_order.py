@@ -13,12 +13,21 @@ set_language("en")
 lesson("increasing_order")
 
 # %% [markdown] tags=["en"]
-# ## Your turn
+# ## Your turn: smaller or larger?
 # Three right answers without help finish a level.
 
 # %% [markdown] tags=["fr"]
-# ## À toi
+# ## À toi : plus petit ou plus grand ?
 # Trois bonnes réponses sans aide terminent un niveau.
+
+# %% tags=["live"]
+exercise("compare")
+
+# %% [markdown] tags=["en"]
+# ## Put them in order
+
+# %% [markdown] tags=["fr"]
+# ## Range les cartes
 
 # %% tags=["live"]
 exercise("increasing_order")
@@ -55,3 +64,12 @@ Board(61, 27, [38, 42], 22).place(25)
 
 # %%
 sorted([65, 42, 70, 71])
+
+# %% [markdown] tags=["en", "coding"]
+# Questions with smaller numbers: `up_to` can be 30, 60 or 104.
+
+# %% [markdown] tags=["fr", "coding"]
+# Des questions avec de plus petits nombres : `up_to` peut valoir 30, 60 ou 104.
+
+# %%
+exercise("increasing_order", seed=1, up_to=30)

@@ -13,12 +13,21 @@ set_language("en")
 lesson("smallest_gap")
 
 # %% [markdown] tags=["en"]
-# ## Your turn
+# ## Your turn: work out a gap
 # Three right answers without help finish a level.
 
 # %% [markdown] tags=["fr"]
-# ## À toi
+# ## À toi : calcule la différence
 # Trois bonnes réponses sans aide terminent un niveau.
+
+# %% tags=["live"]
+exercise("difference")
+
+# %% [markdown] tags=["en"]
+# ## Find the row
+
+# %% [markdown] tags=["fr"]
+# ## Trouve la rangée
 
 # %% tags=["live"]
 exercise("smallest_gap")

@@ -23,6 +23,15 @@ lesson("sixth_card")
 # %% tags=["live"]
 exercise("sixth_card")
 
+# %% [markdown] tags=["en"]
+# ## Finished early? The safe card
+
+# %% [markdown] tags=["fr"]
+# ## Tu as fini ? La carte sûre
+
+# %% tags=["live"]
+exercise("safe_card")
+
 # %% [markdown] tags=["en", "coding"]
 # ## For coders: change and run
 # Change a number in a cell. Guess what will happen, then press ▶ in the toolbar.

@@ -1,14 +1,14 @@
 # %% [markdown] tags=["en"]
-# # For the leader
+# # For the leader: the 15 minutes
 
 # %% [markdown] tags=["fr"]
-# # Pour le meneur
+# # Pour le meneur : les 15 minutes
 
 # %% [markdown] tags=["en", "coding"]
-# [Read the guide](facilitator_guide.md) first: it takes five minutes.
+# [Read the guide](facilitator_guide.md) first: it takes five minutes. For the days after, there are [five lessons](five_lessons.md).
 
 # %% [markdown] tags=["fr", "coding"]
-# [Lisez d’abord le guide](facilitator_guide.fr.md) : cinq minutes suffisent.
+# [Lisez d’abord le guide](facilitator_guide.fr.md) : cinq minutes suffisent. Pour la suite, voici [cinq séances](five_lessons.fr.md).
 
 # %% tags=["live"]
 from workshop import *
@@ -16,18 +16,13 @@ from workshop import *
 set_language("en")
 
 # %% tags=["live"]
-lesson("cards")
+lesson("first_game")
 
 # %% [markdown] tags=["en"]
-# ## Minutes 2 to 15: the first game
-# Move on with **Next**, the arrow keys or a remote. **Notes** shows what to say.
+# The right arrow, or a remote, is all it takes. The button at the top right fills the projector, and **Notes** shows what to say. After a reload, you go on where you were.
 
 # %% [markdown] tags=["fr"]
-# ## De la minute 2 à la minute 15 : la première partie
-# Avancez avec **Suite**, les flèches du clavier ou une télécommande. **Notes** affiche ce qu’il faut dire.
-
-# %% tags=["live"]
-lesson("first_game")
+# La flèche droite, ou une télécommande, suffit pour avancer. Le bouton en haut à droite passe en plein écran, et **Notes** affiche ce qu’il faut dire. Si la page est rechargée, vous reprenez où vous en étiez.
 
 # %% [markdown] tags=["en"]
 # ## The second game, with real cards

@@ -22,6 +22,64 @@ set_language("en")
 # %%
 exercise("smallest_gap", board=Board(61, 27, [38, 42], 22), card=59)
 
+# %% [markdown] tags=["en", "coding"]
+# | Kind | You give | The pupil finds |
+# |---|---|---|
+# | `"compare"` | two `cards` | < or > |
+# | `"difference"` | two `cards` | their gap |
+# | `"increasing_order"` | `cards` | their order |
+# | `"smallest_gap"` | `board`, `card` | its row |
+# | `"low_card"` | `board`, a low `card` | the row to take |
+# | `"sixth_card"` | `board`, `card` | the heads that it takes |
+# | `"heads"` | `cards` | their heads |
+#
+# ## A series
+# `series` asks your questions in turn, on one screen.
+
+# %% [markdown] tags=["fr", "coding"]
+# | Sorte | Vous donnez | L’élève trouve |
+# |---|---|---|
+# | `"compare"` | deux cartes, `cards` | < ou > |
+# | `"difference"` | deux cartes, `cards` | leur écart |
+# | `"increasing_order"` | des cartes, `cards` | leur ordre |
+# | `"smallest_gap"` | une table et une carte, `board` et `card` | sa rangée |
+# | `"low_card"` | une table et une carte faible | la rangée à ramasser |
+# | `"sixth_card"` | une table et une carte | les têtes qu’elle ramasse |
+# | `"heads"` | des cartes, `cards` | leurs têtes |
+#
+# ## Une série
+# `series` pose vos questions l’une après l’autre, sur un seul écran.
+
+# %% tags=["en"]
+monday = series(
+    exercise("compare", cards=[17, 71]),
+    exercise("difference", cards=[38, 42]),
+    exercise("heads", cards=[55, 10, 7]),
+    title="Monday",
+)
+monday
+
+# %% tags=["fr"]
+lundi = series(
+    exercise("compare", cards=[17, 71]),
+    exercise("difference", cards=[38, 42]),
+    exercise("heads", cards=[55, 10, 7]),
+    title="Lundi",
+)
+lundi
+
+# %% [markdown] tags=["en", "coding"]
+# For a worksheet, with the answers on a page apart, run `monday.print("monday.pdf")` in a new cell.
+#
+# ## A function to write
+# List some cases, each as `((arguments), result)`, the simplest first. The pupil is shown the first one that fails, with their own line. This function has a slip: mend it, and run the cell again.
+
+# %% [markdown] tags=["fr", "coding"]
+# Pour une fiche à imprimer, avec le corrigé sur une page à part, exécutez `lundi.print("lundi.pdf")` dans une nouvelle cellule.
+#
+# ## Une fonction à écrire
+# Donnez des cas, chacun sous la forme `((arguments), résultat)`, le plus simple d’abord. L’élève voit le premier qui échoue, avec sa propre ligne. Cette fonction contient une erreur : corrigez-la, puis relancez la cellule.
+
 # %%
 def distance(a, b):
     return b - a

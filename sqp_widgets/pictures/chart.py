@@ -12,6 +12,11 @@ LEFT, TOP, BOTTOM, LINE, NAMES = 36, 40, 210, 15, 150
 TICK_ROOM = 30  # the least distance between two numbers of the lower axis
 
 
+def shortened(name: str) -> str:
+    """Both ends are kept, as long names often start alike."""
+    return name if len(name) <= 16 else f"{name[:8]}…{name[-7:]}"
+
+
 def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
     """Each line ends at its own name, so colour is not needed to read it."""
     pen, steps = Pen(colour=True), max(map(len, series.values())) - 1
@@ -34,7 +39,7 @@ def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
         style = f'fill="none" stroke="{colour}" stroke-dasharray="{DASHES[index % 3]}" stroke-linecap="round"'
         shapes.append(f'<path d="M{path}" {style} stroke-width="3"/>')
         shapes.append(f'<path d="M{right} {points[-1][1]}L{right + 14} {label_y}" stroke="{colour}"/>')
-        shapes.append(pen.text(right + 17, label_y + 4, name[:16], 14, colour, "start"))
+        shapes.append(pen.text(right + 17, label_y + 4, shortened(name), 14, colour, "start"))
     top = min(0, label_y - LINE)
     box = f"0 {top} {width} {bottom + 26 - top}"
     return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(shapes)}</svg>')

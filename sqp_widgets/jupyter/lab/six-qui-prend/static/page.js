@@ -10,7 +10,7 @@ async function find(app, path) {
   const folders = path.split("/");
   const name = folders.pop();
   do {
-    const folder = await app.serviceManager.contents.get(folders.join("/")).catch(() => undefined);
+    const folder = await app.serviceManager.contents.get(folders.join("/"), { content: true }).catch(() => undefined);
     const file = folder?.content.find((/** @type {any} */ entry) => entry.name === name);
     if (file) return file.path;
   } while (folders.pop() !== undefined);
