@@ -13,11 +13,8 @@ from workshop import *
 
 set_language("en")
 
-# %% tags=["en", "live"]
-play(Game("Blue", bots.greedy, bots.greedy, variant="known_cards", rounds=1, seed=4))
-
-# %% tags=["fr", "live"]
-play(Game("Bleu", bots.greedy, bots.greedy, variant="known_cards", rounds=1, seed=4))
+# %% tags=["live"]
+play("known_cards")
 
 # %% [markdown] tags=["en"]
 # ### Can you be sure?
@@ -45,11 +42,8 @@ play(Game("Bleu", bots.greedy, bots.greedy, variant="known_cards", rounds=1, see
 # ## Chacun choisit ses cartes
 # Toutes les cartes sont visibles, et l’on se sert à tour de rôle. Qu’est-ce qu’une bonne main : des petites cartes, des grandes, des nombres qui se suivent, un peu de tout ? Fais un pari, puis essaie.
 
-# %% tags=["en", "live"]
-play(Game("Blue", bots.greedy, bots.greedy, variant="draft", hand_size=6, rounds=1))
-
-# %% tags=["fr", "live"]
-play(Game("Bleu", bots.greedy, bots.greedy, variant="draft", hand_size=6, rounds=1))
+# %% tags=["live"]
+play("draft")
 
 # %% [markdown] tags=["en"]
 # ## Junior
@@ -63,11 +57,8 @@ play(Game("Bleu", bots.greedy, bots.greedy, variant="draft", hand_size=6, rounds
 #
 # Pour changer les joueurs, choisis **Junior** à la [page 6](page:game). Les deux autres variantes y sont aussi.
 
-# %% tags=["en", "live"]
-play(Junior("Blue", "Red", seed=1))
-
-# %% tags=["fr", "live"]
-play(Junior("Bleu", "Rouge", seed=1))
+# %% tags=["live"]
+play("junior")
 
 # %% [markdown] tags=["en", "coding"]
 # ## For coders: change and run

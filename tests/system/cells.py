@@ -62,19 +62,14 @@ def test_a_bot_that_loops_after_a_click_can_be_stopped(page, lab):
 
 
 def test_a_cell_run_before_the_page_has_woken_works(page, lab):
-    page.add_init_script(
-        """new MutationObserver((_, observer) => {
-            const cell = [...document.querySelectorAll(".cm-content")].find((c) => c.textContent === "heads(55)");
-            if (!cell) return;
-            observer.disconnect();
-            for (const type of ["mousedown", "mouseup"]) cell.dispatchEvent(new MouseEvent(type, { bubbles: true }));
-            cell.focus();
-            const key = { key: "Enter", keyCode: 13, ctrlKey: true, bubbles: true, cancelable: true };
-            cell.dispatchEvent(new KeyboardEvent("keydown", key));
-        }).observe(document, { childList: true, subtree: true })"""
-    )
+    held = []
+    page.route("**/api/sessions?*", lambda r: held.append(r) if r.request.method == "POST" else r.continue_())
     write_notebook(lab.folder / "early.ipynb", "heads(55)", SETUP, "play()")
     open_notebook(page, lab, "early")
+    run_cell(page, "heads(55)")
+    page.wait_for_timeout(1000)
+    assert len(held) == 1  # so there is no kernel yet
+    held[0].continue_()
     expect(page.locator(".jp-OutputArea-output").first).to_have_text("7")
     View(page)
 

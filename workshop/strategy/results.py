@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import pairwise
 from math import comb, expm1, sqrt
 from os import PathLike
-from pathlib import Path
 from statistics import NormalDist
 from typing import Self
 
@@ -15,8 +14,8 @@ from sqp_widgets.jupyter.text_table import html_table, text_table
 from sqp_widgets.pictures import plots
 from workshop.game.cards import DECK, heads
 from workshop.strategy.batch import Array
-from workshop.support.errors import GameError, shown
-from workshop.support.files import write_bytes
+from workshop.support.errors import GameError
+from workshop.support.files import as_path, write_bytes
 from workshop.support.locales import t
 from workshop.support.spreadsheet import to_csv
 
@@ -120,9 +119,7 @@ class Results:
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write `rows` for a spreadsheet: with semicolons in French, and commas in English."""
-        if not isinstance(path, str | PathLike) or "\0" in str(path) or not Path(path).name:
-            raise GameError(t("strategy.not_a_path", value=shown(path)))
-        write_bytes(Path(path).expanduser(), to_csv([COLUMNS, *(row.values() for row in self.rows)]).encode())
+        write_bytes(as_path(path), to_csv([COLUMNS, *(row.values() for row in self.rows)]).encode())
 
     def estimate(self, weights: Array) -> tuple[float, float]:
         """A weighted sum of the means, and half the width of its 95% interval."""

@@ -38,6 +38,8 @@ def slip(error: BaseException, line: str, names: dict[str, object]) -> str:
     match error:
         case KeyboardInterrupt():
             return t("code.slips.stopped")
+        case MemoryError():
+            return t("code.slips.memory")
         case SystemExit():
             return t("code.slips.exit")
         case SyntaxError():

@@ -47,8 +47,9 @@ export function mendLinks(app, panel) {
  */
 export function describeCharts(panel) {
   async function describe() {
-    for (const chart of panel.node.querySelectorAll(".jp-RenderedImage img:not([alt])")) {
+    for (const chart of panel.node.querySelectorAll(".jp-RenderedImage img:is(:not([alt]), .sqp-chart)")) {
       const printed = chart.closest(".jp-OutputArea")?.querySelector(".jp-RenderedText")?.textContent ?? "";
+      chart.classList.add("sqp-chart"); // the text may be drawn after the picture
       chart.alt = `${await word("chart")} ${printed.slice(0, 300)}`.trim();
     }
   }
