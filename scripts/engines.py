@@ -18,6 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from scripts.tools import get_firefox, get_webkit
 
 PATIENCE = 60  # seconds
+SHIELD = ".sqp-shield:not([hidden])"
 IN_SIGHT = "(element) => element.checkVisibility({opacityProperty: true, visibilityProperty: true})"
 T = TypeVar("T")
 
@@ -95,6 +96,7 @@ class Board:
 
     def click(self, selector: str) -> None:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.root)
+        until(self.driver, lambda: not self.driver.find_elements(By.CSS_SELECTOR, SHIELD), "the last tap to pass")
         self.find(selector).click()
 
     def press(self, *actions: str) -> None:

@@ -31,7 +31,7 @@ class Visitor:
         self.web.trust_env = False
 
     def ask(self, method: str, path: str, **more: Any) -> requests.Response:
-        token = next((c.value for c in self.web.cookies if c.name == "_xsrf" and path.startswith(c.path)), None)
+        token = next((c.value for c in self.web.cookies if c.name == "_xsrf" and path.startswith(c.path)), None) or ""
         return self.web.request(method, self.url + path, headers={"X-XSRFToken": token}, timeout=PATIENCE, **more)
 
     def log_in(self, password: str) -> "Visitor":
@@ -64,7 +64,7 @@ class Visitor:
         session = {"path": path, "type": "notebook", "kernel": {"name": "python3"}}
         kernel = self.ask("POST", f"/user/{self.login}/api/sessions", json=session).json()["kernel"]["id"]
         url = f"{self.url}/user/{self.login}/api/kernels/{kernel}/channels?session_id={uuid4()}"
-        cookie = requests.cookies.get_cookie_header(self.web.cookies, requests.Request("GET", url))
+        cookie = requests.cookies.get_cookie_header(self.web.cookies, requests.Request("GET", url).prepare())
         options: dict[str, Any] = {"cookie": cookie, "timeout": PATIENCE, "http_no_proxy": ["*"]}
         return Page(kernel, websocket.create_connection(url.replace("http", "ws", 1), **options))
 
@@ -72,7 +72,7 @@ class Visitor:
 class Page:
     """A notebook's connection to its kernel. It follows the last screen that was shown."""
 
-    def __init__(self, kernel: str, socket: websocket.WebSocket) -> None:
+    def __init__(self, kernel: str, socket: Any) -> None:
         self.kernel, self.socket = kernel, socket
         self.widget = self.frame = self.output = ""
         self.done: set[str] = set()

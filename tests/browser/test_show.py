@@ -38,7 +38,6 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     expect(View(page).root).to_have_attribute("aria-label", "Sixth card")
     page.get_by_role("link", name="All the pages").click()
     expect(page.get_by_role("link", name="A full game")).to_be_visible()
-    View(page)
     assert violations(page) == []
 
 
@@ -89,9 +88,10 @@ def test_a_page_left_on_an_ipad_makes_room_for_one_that_was_refused(new_page, tm
     ipad.add_init_script("addEventListener('beforeunload', (event) => event.stopImmediatePropagation())")
     flags = "--dir", tmp_path, "--lang", "en", "--no-browser", "--port"
     with own_ports() as port, serving(sys.executable, "-c", code, "show", *flags, str(port)) as server:
-        ipad.goto(server.url)
+        lesson = f"{server.origin}/voila/render/3-the-low-card.ipynb"
+        ipad.goto(lesson)
         View(ipad)
-        assert late.goto(server.url).status == 503
+        assert late.goto(lesson).status == 503
         expect(late.get_by_role("alert")).to_contain_text("Too many pages")
         [kernel] = server.process.children()
         ipad.goto("about:blank")

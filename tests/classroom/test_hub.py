@@ -11,14 +11,17 @@ from types import SimpleNamespace
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from traitlets.config import Config
 
 from scripts.browsing import SQP, own_ports, serving
 from scripts.hubs import read_cards
 from workshop import GameError
 from workshop.classroom.class_list import read_pupils
+from workshop.hosts.hub.config import configure, in_bytes
 from workshop.hosts.hub.login_cards import cards
 from workshop.hosts.hub.roster import Roster
 from workshop.hosts.hub.server import ports_in_turn
+from workshop.support.errors import CommandError
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/roster-v1.json"
@@ -60,11 +63,35 @@ def test_a_pupil_keeps_her_account_when_a_namesake_comes_first_and_when_she_come
     assert "vidal" not in (tmp_path / "roster").read_text("utf-8").lower()
 
 
+def test_a_second_class_has_its_own_leader_and_leaves_the_first_alone():
+    roster, cm1 = Roster.load(SAMPLE), dict.fromkeys(["Chloé", "Tom", "Zoé"], "")
+    assert roster.enrol(cm1, " CM1  é") == ["leader-cm1-e", "chloe-2", "tom", "zoe"]
+    assert roster.enrol({"Tom": "", "Zoé": "", "Ada": ""}) == ["ada"]
+    assert [roster.logins(group, leader=False) for group in roster.groups] == [["chloe"], ["tom", "zoe", "ada"]]
+    assert roster.enrol(cm1, "cm1-E") == []
+    with pytest.raises(CommandError, match=r"class and CM1 é.*--group"):
+        roster.enrol({"Bob": "", "Tom": ""})
+    stored = Roster.load(SAMPLE.with_name("roster-v2.json"))
+    assert (stored.groups, stored.logins("cm1", leader=True)) == ({"class": "", "cm1": "CM1"}, ["meneur-cm1"])
+
+
+def test_sizes_and_leaders_are_understood_or_refused():
+    assert [in_bytes(size) / 2**20 for size in ("512M", "1.5g", "2 Go", "300MiB")] == [512, 1536, 2048, 300]
+    for size in ("512", 512, "", "100M", "-1G", "1T", "1e3M", "lots"):
+        with pytest.raises(GameError, match="512M or 2G"):
+            configure(Config(), memory=size)
+    for leaders in (["ada"], {"ce2": "ada"}, {"": ["ada"]}):
+        with pytest.raises(GameError, match="list of its leaders"):
+            configure(Config(), leaders=leaders)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         ([], "no class"),
         (["list", "--try-out", "--ip", "0.0.0.0"], "does not isolate"),
+        (["list", "--try-out", "--memory", "512"], "512M or 2G"),
+        (["list", "--try-out", "--group", "?"], "name of a class"),
         (["--dir", "known", "--new-password", "Tom"], "choisissez meneur ou chloe"),
     ],
 )

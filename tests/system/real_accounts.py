@@ -70,7 +70,8 @@ def test_accounts_are_made_on_request_keep_pupils_apart_and_go_away(place):
         assert users.keys() == {"leader", "ada", "root"}
         page = browser.new_page()
         log_in(page, hub, "ada")
-        page.locator(".sqp .screen").wait_for(timeout=180_000)
+        page.get_by_role("link", name="The cards").click(timeout=180_000)
+        page.locator(".sqp .screen").first.wait_for(timeout=180_000)
         kernels = [
             child for child in server.process.children(recursive=True) if "ipykernel_launcher" in child.cmdline()
         ]

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from workshop.classroom.class_list import read_pupils
 from workshop.hosts.hub import accounts
+from workshop.hosts.hub.config import USUAL_MEMORY, in_bytes
 from workshop.hosts.hub.roster import HOMES, PROXY_PID, ROSTER, Roster, as_login
 from workshop.hosts.network import EVERYWHERE, LOOPBACK, address, free_port, reachable_at
 from workshop.storage import kit
@@ -82,7 +83,10 @@ def remove_accounts(folder: Path, roster: Roster, confirmed: bool) -> None:
 
 
 def start(folder: Path, roster: Roster, options: Namespace) -> None:
-    new = roster.enrol(read_pupils(options.FILE, getattr(options, "class"))) if options.FILE else []
+    in_bytes(memory := USUAL_MEMORY if options.memory is None else options.memory)
+    if options.group is not None and not options.FILE:
+        raise CommandError(t("hub.group_needs_list"))
+    new = roster.enrol(read_pupils(options.FILE, getattr(options, "class")), options.group) if options.FILE else []
     if not shutil.which("configurable-http-proxy"):
         raise CommandError(t("hub.no_proxy"))
     isolated = not options.try_out and accounts.possible()
@@ -107,6 +111,10 @@ def start(folder: Path, roster: Roster, options: Namespace) -> None:
     hand_out(folder, roster, new)
     for login in missing:
         accounts.create(accounts.prefix(roster) + login, folder / HOMES / login)
+    if len(roster.groups) > 1:
+        for group, name in roster.groups.items():
+            leaders, pupils = roster.logins(group, leader=True), roster.logins(group, leader=False)
+            print(t("hub.one_class", group=name or group, n=len(pupils), leaders=leaders))
     if left := [member.name for member in roster.members.values() if not member.listed]:
         print(t("hub.left", names=left))
 
@@ -118,7 +126,7 @@ def start(folder: Path, roster: Roster, options: Namespace) -> None:
         if not isolated and not options.no_browser:
             webbrowser.open(roster.url)
 
-    server.serve(folder, server.settings(folder, roster, ip, port, isolated, options.no_code), announce)
+    server.serve(folder, server.settings(folder, roster, ip, port, isolated, options.no_code, memory), announce)
 
 
 def run(options: Namespace) -> None:

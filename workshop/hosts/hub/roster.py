@@ -4,16 +4,19 @@ import secrets
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from workshop.classroom.class_list import words
-from workshop.game.setup import name_key
+from workshop.game.setup import LONGEST_NAME, name_key
 from workshop.support import files
+from workshop.support.errors import CommandError, shown
 from workshop.support.locales import LANGUAGES, language, t
 
 ROSTER, HOMES, PROXY_PID = "roster.json", "homes", "jupyterhub-proxy.pid"  # in a Hub's folder
+FIRST_CLASS = "class"  # the Hub's group for a list that came with no name
 LONGEST_LOGIN = 18  # with a number and a prefix, it still fits the 32 characters of a system account
 HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # a whole class logs in at once
 
@@ -30,6 +33,7 @@ class Member:
     hash: str = ""
     leader: bool = False
     listed: bool = True
+    group: str = FIRST_CLASS
 
     def new_password(self) -> str:
         """Short words and two digits. Capitals, accents, spaces and hyphens do not count."""
@@ -51,9 +55,11 @@ class Roster:
     language: str = field(default_factory=language)
     url: str = ""  # for the cards
     members: dict[str, Member] = field(default_factory=dict)  # by login
+    groups: dict[str, str] = field(default_factory=dict)  # the name of each class, by its group in the Hub
 
     def __post_init__(self) -> None:
-        if not all(as_login(name) == name != "" for name in (self.id, *self.members)) or self.language not in LANGUAGES:
+        safe = all(as_login(name) == name != "" for name in (self.id, *self.members, *self.groups))
+        if not safe or self.language not in LANGUAGES or any(m.group not in self.groups for m in self.members.values()):
             raise ValueError(self.id)
 
     @staticmethod
@@ -67,6 +73,33 @@ class Roster:
     def listed(self) -> list[str]:
         return [login for login, member in self.members.items() if member.listed]
 
+    def logins(self, group: str, leader: bool) -> list[str]:
+        return [
+            login for login in self.listed if (self.members[login].group, self.members[login].leader) == (group, leader)
+        ]
+
+    def group_for(self, pupils: dict[str, str], name: str | None) -> str:
+        """The class of that name, made if need be. With no name, the only class, or the one that has these pupils."""
+        if name is not None:
+            name = " ".join(name.split())
+            if not (group := as_login(name)) or len(name) > LONGEST_NAME:
+                raise CommandError(t("hub.bad_group", value=shown(name), n=LONGEST_NAME))
+            self.groups.setdefault(group, name)
+            return group
+        if not self.groups:
+            self.groups[FIRST_CLASS] = ""
+        known = {
+            group: sum(
+                any(member.group == group and _same_name_and_mark(member, *pupil) for member in self.members.values())
+                for pupil in pupils.items()
+            )
+            for group in self.groups
+        }
+        likely = [group for group in known if len(known) == 1 or known[group] > len(pupils) / 2]
+        if len(likely) != 1:
+            raise CommandError(t("hub.which_group", groups=[name or group for group, name in self.groups.items()]))
+        return likely[0]
+
     def add(self, member: Member) -> str:
         stem = as_login(member.name)[:LONGEST_LOGIN].strip("-")
         stem = stem if stem[:1].isalpha() else t("hub.some_pupil")
@@ -74,10 +107,12 @@ class Roster:
         self.members[login] = member
         return login
 
-    def enrol(self, pupils: dict[str, str]) -> list[str]:
+    def enrol(self, pupils: dict[str, str], class_name: str | None = None) -> list[str]:
         """Follow a class list, and give the new logins. Who has left it is shut out, but loses nothing."""
-        new = [] if self.members else [self.add(Member(t("words.leader"), leader=True))]
-        absent = [member for member in self.members.values() if not member.leader]
+        group = self.group_for(pupils, class_name)
+        leader = Member(f"{t('words.leader')} {self.groups[group]}".strip(), leader=True, group=group)
+        new = [] if self.logins(group, leader=True) else [self.add(leader)]
+        absent = [member for member in self.members.values() if member.group == group and not member.leader]
         waiting = dict(pupils)
         for same in (_same_name_and_mark, _same_mark, _same_typed_name):
             for name, mark in list(waiting.items()):
@@ -86,10 +121,15 @@ class Roster:
                     member.name, member.mark, member.listed = name, waiting.pop(name) or member.mark, True
         for member in absent:
             member.listed = False
-        return new + [self.add(Member(name, mark)) for name, mark in waiting.items()]
+        return new + [self.add(Member(name, mark, group=group)) for name, mark in waiting.items()]
 
 
-FORMAT = files.Format("roster", Roster)
+def _as_one_class(data: dict[str, Any]) -> dict[str, Any]:
+    members = {login: member | {"group": FIRST_CLASS} for login, member in dict(data["members"]).items()}
+    return data | {"members": members, "groups": {FIRST_CLASS: ""}}
+
+
+FORMAT = files.Format("roster", Roster, upgrades=(_as_one_class,))
 
 
 def _same_name_and_mark(member: Member, name: str, mark: str) -> bool:

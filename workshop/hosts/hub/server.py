@@ -39,7 +39,7 @@ def ports_in_turn(first: int) -> Callable[[Any], None]:
     return give
 
 
-def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, no_code: bool) -> Config:
+def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, no_code: bool, memory: str) -> Config:
     c = Config()
     c.JupyterHub.bind_url = f"http://[{ip}]:{port}" if ":" in ip else f"http://{ip}:{port}"
     c.JupyterHub.hub_port = hub_port = free_port(LOOPBACK, None, port + 1)
@@ -54,7 +54,9 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.RosterAuthenticator.path = str(folder / ROSTER)
     c.Authenticator.allowed_users = set(roster.listed)
     c.Authenticator.blocked_users = roster.members.keys() - roster.listed
-    c.Authenticator.admin_users = {login for login, member in roster.members.items() if member.leader}
+    c.JupyterHub.load_groups = {group: {"users": roster.logins(group, leader=False)} for group in roster.groups}
+    c.JupyterHub.load_roles = [{"name": "admin", "users": []}]  # the leader of an older Hub was one
+    leaders = {group: roster.logins(group, leader=True) for group in roster.groups}
 
     c.JupyterHub.spawner_class = AccountSpawner if isolated else "simple"
     c.AccountSpawner.prefix = accounts.prefix(roster)
@@ -72,7 +74,8 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.JupyterHub.template_vars = {"sqp_names": names}
     class_port = free_port(LOOPBACK, None, api_port + 1)
     c.Spawner.pre_spawn_hook = ports_in_turn(class_port + 1)
-    configure(c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=address(LOOPBACK, class_port))
+    class_url = address(LOOPBACK, class_port)
+    configure(c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=class_url, memory=memory, leaders=leaders)
     return c
 
 

@@ -1,6 +1,7 @@
 """The class server as a service of JupyterHub. Besides the Hub's own libraries, it needs only NumPy."""
 
 import asyncio
+import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -19,20 +20,22 @@ from workshop.storage.class_store import Store
 from workshop.support import locales
 
 
-def first_names() -> dict[str, str]:
-    """By login, beside the Hub of `sqp hub`. Any other Hub knows only logins."""
+def labels() -> tuple[dict[str, str], dict[str, str]]:
+    """First names by login and classes' names by group, beside the Hub of `sqp hub`. Any other Hub has neither."""
     if not Path("roster.json").exists():
-        return {}
+        return {}, {}
     from workshop.hosts.hub.roster import ROSTER, Roster
 
-    return {login: member.name for login, member in Roster.load(Path(ROSTER)).members.items()}
+    roster = Roster.load(Path(ROSTER))
+    return {login: member.name for login, member in roster.members.items()}, roster.groups
 
 
-def serve(code: str, url: str) -> None:
-    """The Hub says who is who: its administrators lead, and everyone else is a pupil."""
+def serve(code: str, url: str, leaders_as_json: str) -> None:
+    """The Hub says who is who. Its administrators lead every class, and pupils who are in none make one together."""
     locales.choose(code)
     hub: Any = HubAuth(cache_max_age=60)
-    names = first_names()
+    names, classes = labels()
+    leaders = {group: {login.lower() for login in logins} for group, logins in json.loads(leaders_as_json).items()}
     scopes = {"access:services", f"access:services!service={SERVICE}"}
 
     async def identify(request: RequestHandler) -> Caller | None:
@@ -41,7 +44,11 @@ def serve(code: str, url: str) -> None:
         if not user or user.get("kind") != "user" or not scopes & set(user["scopes"]):
             return None
         name = names.get(user["name"], user["name"])[:LONGEST_NAME]
-        return Caller(digest(f"hub {user['name']}"), user.get("admin") is True, name)
+        is_admin = user.get("admin") is True
+        led = [group for group, logins in leaders.items() if is_admin or user["name"].lower() in logins]
+        own = led or [group for group in leaders if group in user.get("groups", ())][:1]
+        groups = [classes.get(group, group) for group in own] + [""] * (is_admin or not own)
+        return Caller(digest(f"hub {user['name']}"), is_admin or bool(led), name, tuple(dict.fromkeys(groups)))
 
     place = urlsplit(url)  # any other name than this machine's own is that of a cluster's service
     ip = network.LOOPBACK if place.hostname in (network.LOOPBACK, "localhost") else network.EVERYWHERE

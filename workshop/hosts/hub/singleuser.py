@@ -12,7 +12,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyterhub.singleuser.extension import JupyterHubSingleUser
 from tornado.web import authenticated
 
-from workshop.hosts.hub.config import PAGES, page_words
+from workshop.hosts.hub.config import PAGES, in_bytes, page_words
 from workshop.hosts.lab import server as lab
 from workshop.hosts.voila import show
 from workshop.storage import kit
@@ -54,6 +54,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=locales.LANGUAGES, default=language())
     parser.add_argument("--no-code", action="store_true")
     parser.add_argument("--class-url", default="")
+    parser.add_argument("--memory", type=in_bytes, default=0)
     options, from_the_hub = parser.parse_known_args()
     locales.choose(options.lang)
     os.environ["SQP_CLASS_URL"] = options.class_url and f"{options.class_url.rstrip('/')}/"
@@ -63,7 +64,13 @@ def main() -> None:
         kit.copy_to(folder)
     except Refusal as refusal:  # the pupil's work must stay within reach
         print(refusal, file=sys.stderr)
-    arguments = lab.options(lab.isolate(folder))
+    arguments = lab.options(lab.isolate(folder), compress=True)
+    arguments.append("--ServerApp.kernel_manager_class=workshop.hosts.hub.kernels.LimitedKernels")
+    arguments.append(f"--LimitedKernels.memory={options.memory}")
+    os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
+    if options.memory:
+        os.environ["SQP_MEMORY_FULL"] = t("hub.memory_full", size=options.memory // 2**20)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would take every core, and memory for each
     for name, value in show.configuration()["VoilaConfiguration"].items():
         arguments.append(f"--VoilaConfiguration.{name}={value}")
     if options.no_code:  # each page has a kernel of its own, which nobody can come back to

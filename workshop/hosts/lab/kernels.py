@@ -15,7 +15,7 @@ class LeftKernels(AsyncMappingKernelManager):
     """It waits until the pupil is on another page: a tablet that sleeps has no connection either."""
 
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
+        super().__init__(**settings)  # type: ignore[no-untyped-call]
         self.left_at: dict[str, float] = {}  # when each kernel's page counts as gone
         self.kept: set[str] = set()
         self.sweeper = PeriodicCallback(self.sweep, 2000)

@@ -1,0 +1,30 @@
+"""A pupil's kernels give way to the Hub, and have a limit on their memory."""
+
+import os
+import resource
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from traitlets import Integer
+
+from workshop.hosts.lab.kernels import LeftKernels
+
+NICENESS = 10
+STACKS = 80 * 2**20  # Linux counts the stacks of a kernel's threads, which stay almost empty
+
+
+class LimitedKernels(LeftKernels):
+    memory = Integer(config=True)  # in bytes; 0 for no limit
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        return await super().start_kernel(**options, preexec_fn=self.restrain)
+
+    def restrain(self) -> None:
+        """In the kernel's process. Past the limit, Python raises MemoryError, and the kernel keeps its variables."""
+        os.nice(NICENESS)
+        with suppress(OSError):  # where Linux shares the processor by session, that is the niceness that counts
+            Path("/proc/self/autogroup").write_text(str(NICENESS))
+        if self.memory:
+            with suppress(ValueError):  # the system's own limit is lower
+                resource.setrlimit(resource.RLIMIT_DATA, (self.memory + STACKS,) * 2)
