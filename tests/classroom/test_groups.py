@@ -67,7 +67,7 @@ def test_a_dropped_list_is_shown_first_and_only_its_names_are_stored(school, des
     assert list(tiles(press(desk, "pick first", first="3"))) == ["Tomi", "Zaza"]
     press(desk, "enrol")
     assert [(room.name, names_of(room)) for room in school.rooms.values()] == [("CM1", ["Tomi", "Zaza"])]
-    assert not any(word in (tmp_path / "class.db").read_bytes() for word in (b"asthme", b"Roy", b"Lili"))
+    assert not any(word in path.read_bytes() for word in (b"asthme", b"Roy", b"Lili") for path in tmp_path.glob("class*"))
     assert "twice" in str(drop(desk, "Ana\nSam\nAna").snapshot())
     press(desk, "skip_line 3", "enrol")
     assert (school.current.name, names_of(school.current)) == ("Group 1", ["Ana", "Sam"])

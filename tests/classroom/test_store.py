@@ -56,6 +56,7 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
     assert "Damaged records that were left aside: 1." in said(desk)
     assert "Damaged" not in said(press(desk, "forget_damaged"))
     keys = [key for key in school.store._rows() if not key.startswith("pupil")]
+    school.tick()
     whole = path.read_bytes()
     for key in keys:
         (copy := tmp_path / "copy.db").write_bytes(whole)

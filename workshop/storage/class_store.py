@@ -28,8 +28,6 @@ def written(record: object) -> str | None:
 
 
 class Store:
-    """SQLite keeps a rollback journal, not a log, so that the file alone is whole between two writes."""
-
     def __init__(self, path: Path) -> None:
         self.path, self.trouble = path, ""
         self.pending: dict[str, str | None] = {}  # what the disk has not taken yet
@@ -57,7 +55,7 @@ class Store:
         if not version and self.db.execute("SELECT * FROM sqlite_master").fetchone():
             raise GameError(t("files.edited", path=self.path))
         self.path.chmod(0o600)
-        self.db.executescript("PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
+        self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
         if version < VERSION:
             with self.db:
                 self.db.execute("BEGIN")
@@ -115,9 +113,14 @@ class Store:
         self.unread = self.unread - gone.keys()
         with suppress(sqlite3.Error):  # the records are already overwritten
             self.db.execute("VACUUM")
+        self.settle()
+
+    def settle(self) -> None:
+        """Write what is pending, and empty SQLite's log into the file, which is then a whole copy by itself."""
+        self.write({})
+        with suppress(sqlite3.Error):  # the log keeps what the file cannot take
+            self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self.write({})
-        with suppress(sqlite3.Error):
-            self.db.execute("PRAGMA journal_mode = DELETE")  # removes the empty journal
+        self.settle()
         self.db.close()

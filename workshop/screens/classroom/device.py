@@ -1,7 +1,7 @@
 """A pupil's device: the class code, a name or two, then the lessons, the exercises and a seat."""
 
 import hmac
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -155,7 +155,8 @@ class Device(Screen):
 
     def act(self, action: object) -> None:
         """Each page and each move is stored, so that a restart finds the child there."""
-        super().act(action)
+        with self.child.checking(action) if isinstance(self.child, Door) else nullcontext():
+            super().act(action)
         activity, place = self.activity, self.place
         if place and isinstance(activity, Lesson | Seat):
             place = replace(place, page=activity.index if isinstance(activity, Lesson) else activity.sheets_read)

@@ -1,13 +1,14 @@
 """Saying who you are, and who else is on the device."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Chip, Frame, Scene, Tone
-from workshop.classroom.records import Listing, Pupil
+from workshop.classroom.records import MOST_PUPILS, Listing, Pupil
 from workshop.classroom.room import Room
 from workshop.game.setup import LONGEST_NAME
 from workshop.screens import controls
@@ -16,11 +17,13 @@ from workshop.support.errors import GameError
 from workshop.support.locales import t
 
 
-def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
-    def letters(pupil: Pupil) -> list[str]:
-        return [c for c in unicodedata.normalize("NFKD", pupil.name.casefold()) if not unicodedata.combining(c)]
+@lru_cache(4 * MOST_PUPILS)
+def letters(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
 
-    return sorted(pupils, key=letters)
+
+def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: letters(pupil.name))
 
 
 class Door(Screen):
@@ -31,6 +34,7 @@ class Door(Screen):
         self.room, self.enter, self.leave = room, enter, leave
         self.wanted: Pupil | None = None  # asked for, while another device had the name
         self.free: set[Pupil] = set()
+        self.tapped: str | None = None  # while a tap is checked, only that name is drawn, however long the list
         room.door.watchers.add(self)
         self.notice()
 
@@ -45,6 +49,14 @@ class Door(Screen):
             self.notice()
         else:
             self.enter(pupil)
+
+    @contextmanager
+    def checking(self, action: object) -> Iterator[None]:
+        self.tapped = str(action.get("do")).removeprefix("claim ") if isinstance(action, dict) else None
+        try:
+            yield
+        finally:
+            self.tapped = None
 
     def typed(self) -> Pupil:
         if not (name := " ".join(self.fields.get("name", "").split())):
@@ -63,7 +75,10 @@ class Door(Screen):
 
     def scene(self) -> Scene:
         closed = self.room.group.closed
-        names = [self.button(pupil) for pupil in by_name(self.room.pupils.values() if closed else self.free)]
+        pupils: Iterable[Pupil] = self.room.pupils.values() if closed else self.free
+        if self.tapped is not None:
+            pupils = filter(None, [self.room.find(self.tapped)])
+        names = [self.button(pupil) for pupil in by_name(pupils)]
         say = t("room.tap_name" if closed else "room.tap_or_type" if names else "room.type_name")
         tone: Tone = "plain"
         if self.wanted and self.wanted.device:
