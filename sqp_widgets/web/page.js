@@ -4,6 +4,9 @@ import { openStorage } from "./storage.js";
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+const articles = all("[data-place]");
 const [page, main, chooser] = [document.documentElement, find("main"), find("#backup")];
 const LARGEST_BACKUP = Number(chooser.dataset.largest);
 
@@ -54,7 +57,8 @@ function ask(request) {
       const moved = request.action && from !== `#${address}`;
       if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child }, "", `#${address}`);
       page.lang = snapshot.lang;
-      page.dataset.state = address.split("/")[1] === "guide" ? "guide" : "playing";
+      for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
+      page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";
       if (page.dataset.state === "guide" && document.fullscreenElement) document.exitFullscreen();
       document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
       screen.show(snapshot);
@@ -70,12 +74,13 @@ function ask(request) {
 /** A file may be opened only during the click itself, so Python is not asked. @type {Record<string, () => void>} */
 const OWN_ACTIONS = {
   "by_the_page backup": () => chooser.click(),
-  "by_the_page pack": () => find(`#guide [lang=${page.lang}] [download]`).click(),
+  "by_the_page pack": () => find(`#unable [lang=${page.lang}] [download]`).click(),
   "by_the_page file": () =>
     Object.assign(document.createElement("a"), { href: location.pathname, download: "six-qui-prend.html" }).click(),
   "by_the_page notebooks": () => location.assign(`jupyter/lab-${page.lang}/index.html`),
 };
 const screen = mount(main, (action) => (action.do in OWN_ACTIONS ? OWN_ACTIONS[action.do]() : ask({ action })));
+for (const button of all("[data-pack]")) button.onclick = OWN_ACTIONS["by_the_page pack"];
 chooser.onchange = async () => {
   const backup = await chooser.files?.[0]?.slice(0, LARGEST_BACKUP + 1).text();
   chooser.value = "";
@@ -84,7 +89,7 @@ chooser.onchange = async () => {
 
 /** @type {Record<string, string>} */
 const parts = {};
-for (const piece of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-part]"))) {
+for (const piece of all("[data-part]")) {
   const name = String(piece.dataset.part);
   parts[name] = (parts[name] ?? "") + piece.textContent;
   piece.remove();

@@ -19,7 +19,7 @@ from workshop.storage import kit
 from workshop.support.errors import CommandError
 from workshop.support.locales import speaking, t
 
-PATIENCE = 180_000  # milliseconds: each notebook starts a Python
+PATIENCE = 90_000  # milliseconds: each notebook starts a Python
 expect.set_options(timeout=PATIENCE)
 with speaking("fr"):
     NOTEBOOKS = {name: path for name, path in kit.shipped_files().items() if name.endswith(".ipynb")}
@@ -60,9 +60,10 @@ def page():
 def run_new_cell(page, source):
     """At the end of the notebook. Gives its output."""
     page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
-    page.keyboard.insert_text(source)
-    page.keyboard.press("Control+Enter")
     cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
+    expect(cell.locator(".cm-content")).to_have_text("")
+    cell.locator(".cm-content").fill(source)
+    page.keyboard.press("Control+Enter")
     expect(cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"))
     return cell.locator(".jp-OutputArea")
 
@@ -76,15 +77,15 @@ def test_every_notebook_opens_live_and_runs(root, page, name):
         joins = [cell for cell in live if any(call in "".join(cell["source"]) for call in ("join(", "dashboard("))]
         screens = [cell for cell in live if "sqp-picture" in json.dumps(cell["outputs"]) and cell not in joins]
         expect(page.locator(".sqp .screen")).to_have_count(len(screens))
-        run_new_cell(page, "'the end'")
+        runs = run_new_cell(page, "runs = globals().get('runs', 0) + 1\nprint(runs)")
         page.get_by_role("menuitem", name="Exécution").click()
         page.locator('[data-command="runmenu:run-all"]').click()
-        expect(page.locator(".jp-CodeCell").last.locator(".jp-InputPrompt")).not_to_have_text("[1]:")
+        page.wait_for_timeout(1000)
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
         errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
         with speaking("fr"):
             assert {error.strip() for error in errors} <= {t("web.join_needs_kit")}
-        assert errors or "the end" in page.locator(".jp-OutputArea").last.inner_text()
+        expect(runs).to_have_text("1" if errors else "2")  # it got to the end
         assert page.outside == []
 
 

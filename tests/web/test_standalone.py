@@ -72,7 +72,7 @@ def test_every_place_has_an_address_that_opens_it(language):
     others = [*(f"bot:{bot}" for bot in BUILT_IN), *(f"experiment:{name}" for name in PLANS), *places.LEADERS]
     tab = Tab({})
     for place in ["", "who", "games", "experiments", *activities, *others]:
-        assert tab.go(f"{language}/{place}").address == f"{language}/{place}"
+        assert tab.go(f"{language}/{place}").address.removesuffix(places.PLAYING) == f"{language}/{place}"
         assert tab.shown["lang"] == language and not tab.shown["warning"]
 
 
@@ -159,6 +159,33 @@ def test_a_backup_adds_to_another_device_and_takes_no_star_away():
     assert press(house.go("data"), "erase ").storage == {}
 
 
+def test_work_on_two_devices_is_joined_once_for_the_leader_and_the_parents():
+    laptop = press(Tab({}, "data"), "add_names", names="Léa\n\n=Tom\nléa")
+    press(laptop.go("results"), offered(laptop, "look_at ")[-1])
+    (limit,) = [action for action in offered(laptop, "limit ") if action.endswith(" 30")]
+    names, lea = press(laptop, limit).backup(), limit.split()[1]
+    tablets = [press(Tab({}).ask(backup=names).go("who"), f"choose {lea}").win() for _ in range(2)]
+    assert max(tablets[0].session.screen.activity.cards) <= 30
+    question = tablets[1].go("exercise:smallest_gap").session.screen.activity.question
+    give(tablets[1], question, next(slip.answer for slip in question.slips()))
+    tablets[0].win().win()
+    for tablet in [*tablets, *tablets]:
+        laptop.ask(backup=tablet.backup())
+    work = laptop.session.children.progress(lea).load("smallest_gap")
+    assert work.stars[0] == 3 and work.tries - work.right == 1 and 3 <= work.right <= 4  # like answers count once
+    table, pages = (b64decode(part["url"].partition(",")[2]).decode() for part in laptop.go("results").shown["buttons"])
+    assert f"gap,Working on it,{work.right},{work.tries},30" in table
+    assert "'=Tom," in table and "Léa" in pages
+
+
+def test_a_finished_game_is_there_after_a_reload_but_not_from_the_home_screen():
+    tab = Tab({}, "bot:random")
+    while move_on(tab):
+        pass
+    assert offered(Tab(tab.storage, tab.address), "look_back")
+    assert len(offered(Tab(tab.storage, "bot:random"), "play ")) == 10
+
+
 def test_the_sample_backup_opens_whole():
     tab = Tab({}).ask(backup=SAMPLE.read_text("utf-8"))
     assert tab.names() == ["Léa", "Tom"] and Tab(tab.storage).address == "fr/"
@@ -191,8 +218,9 @@ def test_a_wrong_backup_is_refused_and_changes_nothing(text, cause):
     assert cause in said(tab.ask(backup=text())) and tab.storage == before
 
 
-def test_the_guide_links_to_no_file(language):
-    links = [link.partition('"')[0] for link in guide.article().split('href="')[1:]]
+@pytest.mark.parametrize("place", places.READING)
+def test_the_guide_links_to_no_file(language, place):
+    links = [link.partition('"')[0] for link in guide.article(place).split('href="')[1:]]
     assert [link for link in links if not link.startswith(("#", "https://", "data:application/pdf"))] == []
 
 

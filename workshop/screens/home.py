@@ -23,7 +23,7 @@ from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.lessons import SCRIPTS
-from workshop.teaching.levels import LEVELS, RECIPES
+from workshop.teaching.levels import LEVELS, RANGES, RECIPES
 from workshop.teaching.players import colours
 from workshop.teaching.progress import STARS, Keeper
 
@@ -32,6 +32,7 @@ MOST_STARS = STARS * len(LEVELS)
 # The path goes in this order, then through any other lesson or exercise.
 FIRST = ("cards", "compare", "increasing_order", "difference", "smallest_gap", "low_card", "sixth_card", "heads")
 PATH = [topic for topic in dict.fromkeys([*FIRST, *SCRIPTS, *RECIPES]) if topic in sum(ACTIVITIES.values(), ())]
+KINDS = [topic for topic in PATH if topic in RECIPES]
 Go = Callable[[str], None]  # it is given an activity's name
 
 
@@ -40,6 +41,7 @@ class Player:
     name: str | None
     progress: Keeper
     games: GameFolder | None = None  # with none, a game against a bot lasts as long as its screen
+    up_to: int = RANGES[-1]  # the largest numbers that the teacher gives them
 
     def stars(self, kind: str) -> int:
         with suppress(GameError):  # the exercise itself says what is wrong with its file
@@ -50,11 +52,12 @@ class Player:
         return sum(map(self.stars, RECIPES))
 
 
-def against(bot: str, player: Player, go: Go) -> Screen:
+def against(bot: str, player: Player, go: Go, even_over: bool = False) -> Screen:
     """One round. Each bot has a folder of its own, so that its game is found again."""
-    again, games = partial(go, f"bot:{bot}"), player.games and GameFolder(player.games.path / bot)
-    if games and (saved := games.latest("game")):
-        return table_for(games.resume(saved), games, again)
+    again, games = partial(go, f"bot:{bot}"), player.games and player.games.within(bot)
+    with suppress(GameError):  # a damaged file is left alone
+        if games and (saved := games.latest("game", over=even_over)):
+            return table_for(games.resume(saved), games, again)
     game = Game(player.name or colours(1)[0], BUILT_IN[bot], rounds=1)
     if games is None:
         return Table(OneDevice(game), Offers(again=again))
@@ -69,7 +72,7 @@ def activity(name: str, player: Player, go: Go) -> Screen | None:
     if topic not in ACTIVITIES.get(kind, ()):
         return None
     if kind == "exercise":
-        return Practice(topic, player.progress)
+        return Practice(topic, player.progress, up_to=player.up_to)
     return Deck() if topic == "cards" else Lesson(topic, partial(go, f"exercise:{topic}") if topic in RECIPES else None)
 
 
@@ -87,7 +90,7 @@ def scene(player: Player, go: Go, more: Sequence[Part] = (), first: Part | None 
 
     `more` goes under the bots, and `first` replaces the main button.
     """
-    stars = {topic: player.stars(topic) for topic in PATH if topic in RECIPES}
+    stars = {topic: player.stars(topic) for topic in KINDS}
     topic, total = min(stars, key=lambda topic: stars[topic] // STARS), sum(stars.values())
     finished = stars[topic] == MOST_STARS
     trail = parts.Trail([stop(name, stars.get(name), name == topic and not finished, go) for name in PATH])

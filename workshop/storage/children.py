@@ -3,16 +3,20 @@
 import os
 import re
 import shutil
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from workshop.game.setup import LONGEST_NAME, as_name, name_key
 from workshop.storage.games import GameFolder
+from workshop.storage.progress import FORMAT as PROGRESS
 from workshop.storage.progress import ProgressFolder
 from workshop.support.errors import GameError
 from workshop.support.files import Format, write_bytes
 from workshop.support.locales import t
+from workshop.teaching.levels import RANGES
+from workshop.teaching.progress import MOST_ANSWERS, Progress
 
 GUEST, LEADER = "guest", "leader"  # the two folders that have no name
 MOST_CHILDREN = 40
@@ -23,9 +27,12 @@ STORED_PATH = re.compile(r"\w[\w-]{0,39}(/\w[\w.-]{0,99}){0,4}/\w[\w.-]{0,99}\.j
 @dataclass(frozen=True)
 class Child:
     name: str
+    up_to: int = RANGES[-1]  # the largest numbers that the teacher gives them
 
     def __post_init__(self) -> None:
         as_name(self.name)
+        if self.up_to not in RANGES:
+            raise ValueError(self.up_to)
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,22 @@ CHILD, SETTINGS = Format("child", Child), Format("settings", Settings)
 BACKUP = Format("backup", Backup, largest=LARGEST_BACKUP)
 
 
+def joined(*records: Progress) -> Progress:
+    """One child's work on two devices. An answer that both hold counts once, however often a backup is opened."""
+    short, long = sorted(records, key=lambda record: record.tries)
+    forgotten = long.answers[0].day if long.tries > len(long.answers) > 0 else ""  # up to that day, it may hold them
+    more = [answer for answer in (Counter(short.answers) - Counter(long.answers)).elements() if answer.day > forgotten]
+    return replace(
+        long,
+        level=max(short.level, long.level),
+        stars=list(map(max, short.stars, long.stars)),
+        mistakes=dict(Counter(long.mistakes) + Counter(answer.mistake for answer in more if answer.mistake)),
+        right=long.right + sum(answer.right for answer in more),
+        tries=long.tries + len(more),
+        answers=sorted([*more, *long.answers], key=lambda answer: answer.day)[-MOST_ANSWERS:],
+    )
+
+
 class Children:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -80,10 +103,20 @@ class Children:
     def keep_language(self, code: str) -> None:
         SETTINGS.write(self.path / "device/settings.json", Settings(code))
 
-    def name(self, child: str) -> str | None:
+    def find(self, child: str) -> Child | None:
         with suppress(GameError):
-            return CHILD.read(self.path / child / "child.json").name
+            return CHILD.read(self.path / child / "child.json")
         return None
+
+    def name(self, child: str) -> str | None:
+        return found.name if (found := self.find(child)) else None
+
+    def up_to(self, child: str) -> int:
+        return found.up_to if (found := self.find(child)) else RANGES[-1]
+
+    def limit(self, child: str, up_to: int) -> None:
+        if found := self.find(child):
+            CHILD.write(self.path / child / "child.json", replace(found, up_to=up_to))
 
     def names(self) -> dict[str, str]:
         """By id, in the order of the names."""
@@ -112,29 +145,26 @@ class Children:
         return Backup([StoredFile.read(self.path, path) for path in sorted(self.path.glob("*/**/*.json"))])
 
     def restore(self, backup: Backup, scratch: Path) -> None:
-        """Add to what is here. Of two files with one path, the one with more stars stays, or else the later."""
+        """Add to what is here. Two records of one exercise are joined; of two other files, the later stays."""
         for file in backup.files:
-            if file.path.endswith("/child.json"):
-                CHILD.parse(file.text.encode(), t("web.data.this_file"))  # or that child would be left out in silence
+            if kind := CHILD if file.path.endswith("/child.json") else PROGRESS if "/progress/" in file.path else None:
+                kind.parse(file.text.encode(), t("web.data.this_file"))  # refused before anything is added
             file.write(scratch)
         theirs, known = Children(scratch), self.names()
         newcomers = {child: name for child, name in theirs.names().items() if child not in known}
         if len(known) + len(newcomers) > MOST_CHILDREN:
             raise GameError(t("web.who.full", most=MOST_CHILDREN))
         for child, name in newcomers.items():
-            CHILD.write(self.path / child / "child.json", Child(self.free_name(name)))
+            CHILD.write(self.path / child / "child.json", Child(self.free_name(name), theirs.up_to(child)))
         for file in backup.files:
             here = self.path / file.path
-            if not here.exists() or (here.name != "child.json" and theirs.worth(file.path) > self.worth(file.path)):
+            if here.exists() and here.parent.name == "progress":
+                ours, other = (ProgressFolder((root / file.path).parent) for root in (self.path, scratch))
+                ours.save(here.stem, joined(ours.load(here.stem), other.load(here.stem)))
+            elif not here.exists() or (here.name != "child.json" and file.changed > here.stat().st_mtime):
                 file.write(self.path)
 
     def free_name(self, name: str) -> str:
         """Two children of one name, from two devices, may be two people."""
         numbered = (f"{name[: LONGEST_NAME - 3]} {n}" for n in range(2, MOST_CHILDREN + 2))
         return next(choice for choice in (name, *numbered) if not self.is_taken(choice))
-
-    def worth(self, name: str) -> tuple[int, float]:
-        path, stars = self.path / name, 0
-        with suppress(GameError):
-            stars = sum(ProgressFolder(path.parent).load(path.stem).stars)
-        return stars, path.stat().st_mtime

@@ -1,4 +1,4 @@
-"""The leader's guide and the printed pack, as part of the one file's page."""
+"""What the leader reads in the one file's page: the guide, the five lessons and the printed pack."""
 
 import re
 from base64 import b64encode
@@ -16,15 +16,19 @@ def pack_link() -> str:
     return f'<a class="action" download="{name}" href="{url}">{escape(t("web.page.pack"))}</a>'
 
 
-def article() -> str:
+def article(place: str) -> str:
     """A link to another file of the kit would lead nowhere, so only its words stay."""
-    source = (kit.SHIPPED / kit.guide_name()).read_text(encoding="utf-8")
+    name = kit.guide_name() if place == "guide" else t("five_lessons.page")
+    source = (kit.SHIPPED / name).read_text(encoding="utf-8").replace("- [ ] ", "- ")
     source = re.sub(r" ?\[[^]]*\]\(facilitator_guide[\w.]*\)\.?", "", source)
-    source = re.sub(r"\[([^]]*)\]\((?!https://)[^)]*\)", r"\1", source)
-    text = mistune.create_markdown(plugins=["table"])(typeset(source.replace("- [ ] ", "- "), language()))
+    source = source.replace(f"]({t('five_lessons.page')})", f"](#{language()}/five_lessons)")
+    source = re.sub(r"\[([^]]*)\]\((?!https://|#\w+/)[^)]*\)", r"\1", source)
+    text = mistune.create_markdown(plugins=["table"])(typeset(source, language()))
     back = f'<a class="action" href="#{language()}/leader">← {escape(t("web.leader.title"))}</a>'
-    return f"<nav>{back}{pack_link()}</nav><p><i>{escape(t('web.page.about_commands'))}</i></p>{text}"
+    pack = f'<button class="action" data-pack>{escape(t("web.page.pack"))}</button>'
+    note = f"<p><i>{escape(t('web.page.about_commands'))}</i></p>" if place == "guide" else ""
+    return f"<nav>{back}{pack}</nav>{note}{text}"
 
 
 def credits(licences: str) -> str:
-    return f"<summary>Licences</summary><pre>{escape(licences)}</pre>"
+    return f'<details lang="en"><summary>Licences</summary><pre>{escape(licences)}</pre></details>'

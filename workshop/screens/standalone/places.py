@@ -1,6 +1,7 @@
 """What lies beyond the home screen's path: the leader's menu, the forms and the experiments."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,10 +17,12 @@ from workshop.screens.play.junior import JuniorTable
 from workshop.screens.play.table import Table
 from workshop.screens.screen import Screen
 from workshop.strategy.bots import BUILT_IN
+from workshop.support.errors import GameError
 from workshop.support.locales import t
 
-LEADERS = ("leader", "first_game", "referee", "guide", "data")
-PLAYING = ":playing"  # after a form's address: its latest game, so that a reload goes on with it
+READING = ("guide", "five_lessons")  # they are part of the page, which shows them in the menu's stead
+LEADERS = ("leader", "first_game", "referee", *READING, "results", "data")
+PLAYING = ":playing"  # after a game's address: the latest one, so that a reload shows it again even if it is over
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def by_the_page(what: str) -> None:
 
 
 def is_playing(activity: Screen | None) -> bool:
-    return isinstance(activity, Form) and isinstance(activity.child, Table | JuniorTable)
+    return isinstance(activity.child if isinstance(activity, Form) else activity, Table | JuniorTable)
 
 
 def above(place: str) -> str:
@@ -49,8 +52,11 @@ def activity(place: str, player: home.Player, go: Go) -> Screen | None:
         if player.name:
             form.players[0] = player.name
         if name and (saved := player.games.latest(*form.kinds, over=True)):
-            form.resume(saved)
+            with suppress(GameError):  # the form lists it, with what is wrong
+                form.resume(saved)
         return form
+    if kind == "bot" and place.endswith(PLAYING) and (bot := name.removesuffix(PLAYING)) in BUILT_IN:
+        return home.against(bot, player, go, even_over=True)
     if kind == "experiment" and name in PLANS:
         return Experiment(name)
     return FirstGame(player.games) if place == "first_game" else home.activity(place, player, go)
@@ -82,6 +88,8 @@ def leader(go: Go, page: Page) -> Scene:
         entry("first_game", "projector"),
         entry("referee", "check"),
         entry("pack", "download", partial(by_the_page, "pack")),
+        entry("five_lessons", "book"),
+        entry("results", "chart"),
         entry("data", "person"),
         *[entry("file", "download", partial(by_the_page, "file"))] * page.on_web,
     ]
@@ -93,5 +101,6 @@ def leader(go: Go, page: Page) -> Scene:
     )
 
 
-# The guide is part of the page, which shows it in the menu's stead.
-MENUS: dict[str, Callable[[Go, Page], Scene]] = {"experiments": experiments, "leader": leader, "guide": leader}
+MENUS: dict[str, Callable[[Go, Page], Scene]] = {"experiments": experiments} | dict.fromkeys(
+    ("leader", *READING), leader
+)

@@ -65,6 +65,13 @@ class StoredData(Screen):
         except GameError as refusal:
             self.news = (str(refusal), "oops")
 
+    def add_names(self) -> None:
+        """Those that are here already are passed over, so that a list can be pasted again."""
+        for line in self.fields.get("names", "").splitlines():
+            if (name := " ".join(line.split())) and not self.children.is_taken(name):
+                self.children.add(name)
+        self.news = (t("web.data.added", n=len(self.children.names())), "good")
+
     def erase(self, child: str) -> None:
         self.children.erase(child)
         self.news = (t("web.data.erased"), "good")
@@ -84,6 +91,7 @@ class StoredData(Screen):
 
     def scene(self) -> Scene:
         names = self.children.names() | {GUEST: t("web.data.guest"), "": t("web.data.everything")}
+        typed = parts.Field("names", t("web.data.names"), look="wide", lines=4)
         backups = [self.download(), controls.button(t("web.data.open"), partial(by_the_page, "backup"), "plus")]
         return Scene(
             self.news[0],
@@ -91,6 +99,7 @@ class StoredData(Screen):
                 parts.Group(backups, "box", t("web.data.backup")),
                 parts.Group([self.eraser(*child) for child in names.items()], "box", t("web.data.erasing")),
             ],
+            [parts.Group([typed, controls.button(t("web.data.add"), self.add_names, "plus")], "box column")],
             buttons=[controls.confirm_button(t("web.data.nothing_chosen"))],
             tone=self.news[1],
             title=t("web.leader.data"),

@@ -8,6 +8,7 @@ from sqp_widgets.scene import Chip, Frame, Scene
 from workshop.screens import controls, home
 from workshop.screens.screen import Screen
 from workshop.screens.standalone import places
+from workshop.screens.standalone.results import Results
 from workshop.screens.standalone.who import StoredData, Who
 from workshop.storage.children import GUEST, LEADER, Children
 from workshop.support.locales import LANGUAGES, speaking, t
@@ -32,7 +33,7 @@ class Workshop(Screen):
 
     def player(self) -> home.Player:
         children, owner = self.children, self.owner
-        return home.Player(children.name(owner), children.progress(owner), children.games(owner))
+        return home.Player(children.name(owner), children.progress(owner), children.games(owner), children.up_to(owner))
 
     def decision(self) -> str:
         return str(self.visits)
@@ -56,6 +57,8 @@ class Workshop(Screen):
         with speaking(self.language):
             if place == "data":
                 self.open(StoredData(self.children))
+            elif place == "results":
+                self.open(Results(self.children))
             elif place == "who" or not (self.who or self.place in places.LEADERS):
                 self.open(Who(self.children, partial(self.play_as, then="" if place == "who" else place)))
             elif place not in ("", *places.MENUS):
