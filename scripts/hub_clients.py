@@ -12,7 +12,7 @@ from uuid import uuid4
 import requests
 import websocket
 
-PATIENCE = 180  # seconds
+PATIENCE = 120  # seconds
 T = TypeVar("T")
 
 

@@ -2,35 +2,50 @@
 
 
 def _start() -> None:
-    """A cell stops a little short of the limit on memory, as the kernel needs some to say so and to go on."""
+    """A cell that reaches the limit on memory is stopped with a sentence, and the kernel keeps its variables.
+
+    The system's own limit is set higher: a Python that has no byte left may hang, or die with no word.
+    """
     import os
-    import resource
     import runpy
+    import signal
     from pathlib import Path
     from typing import Any
 
+    import psutil
     from IPython.core.getipython import get_ipython
 
     runpy.run_path(str(Path(__file__).parents[1] / "lab/kernel_startup.py"))
     shell: Any = get_ipython()
-    sentence, status = os.environ.get("SQP_MEMORY_FULL"), Path("/proc/self/status")
-    _, limit = resource.getrlimit(resource.RLIMIT_DATA)
-    if not (shell and sentence and status.exists() and limit > 0):
+    if not shell or "SQP_MEMORY" not in os.environ:
         return
-    reserve, least_room, everything, usual = 48 * 2**20, 4 * 2**20, (limit, limit), shell.CustomTB
+    limit, sentence = int(os.environ["SQP_MEMORY"]), os.environ["SQP_MEMORY_FULL"]
+    process, usual, margin, allowed = psutil.Process(), shell.CustomTB, 8 * 2**20, limit
 
-    def keep_reserve(_: object) -> None:
-        used = 1024 * int(status.read_text().partition("VmData:")[2].split()[0])
-        resource.setrlimit(resource.RLIMIT_DATA, (min(max(limit - reserve, used + least_room), limit), limit))
+    def watch(_: object) -> None:
+        nonlocal allowed
+        allowed = max(limit - margin, process.memory_info().rss + margin)  # a full kernel can still run `del`
+        signal.setitimer(signal.ITIMER_PROF, 0.01, 0.01)  # in seconds of computing
+
+    def rest(_: object = None) -> None:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+    def check(*_: object) -> None:
+        if process.memory_info().rss > allowed:
+            rest()
+            raise MemoryError
 
     def explain(shell: Any, kind: type[Exception], error: Exception, traceback: Any, tb_offset: Any = None) -> None:
-        resource.setrlimit(resource.RLIMIT_DATA, everything)
+        rest()
         if isinstance(error, MemoryError):
             shell._showtraceback(MemoryError, error, [sentence])
         else:
             usual(kind, error, traceback, tb_offset)
 
-    shell.events.register("pre_run_cell", keep_reserve)
+    signal.signal(signal.SIGPROF, check)
+    signal.siginterrupt(signal.SIGPROF, False)
+    shell.events.register("pre_run_cell", watch)
+    shell.events.register("post_run_cell", rest)
     shell.set_custom_exc((Exception,), explain)
 
 

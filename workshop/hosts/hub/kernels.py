@@ -11,7 +11,7 @@ from traitlets import Integer
 from workshop.hosts.lab.kernels import LeftKernels
 
 NICENESS = 10
-STACKS = 80 * 2**20  # Linux counts the stacks of a kernel's threads, which stay almost empty
+UNTOUCHED = 160 * 2**20  # the system's limit also counts stacks and buffers that stay almost empty
 
 
 class LimitedKernels(LeftKernels):
@@ -21,10 +21,10 @@ class LimitedKernels(LeftKernels):
         return await super().start_kernel(**options, preexec_fn=self.restrain)
 
     def restrain(self) -> None:
-        """In the kernel's process. Past the limit, Python raises MemoryError, and the kernel keeps its variables."""
+        """In the kernel's process. This limit is for what the watch of kernel_startup.py cannot stop in time."""
         os.nice(NICENESS)
         with suppress(OSError):  # where Linux shares the processor by session, that is the niceness that counts
             Path("/proc/self/autogroup").write_text(str(NICENESS))
         if self.memory:
             with suppress(ValueError):  # the system's own limit is lower
-                resource.setrlimit(resource.RLIMIT_DATA, (self.memory + STACKS,) * 2)
+                resource.setrlimit(resource.RLIMIT_DATA, (self.memory + UNTOUCHED,) * 2)

@@ -69,6 +69,7 @@ def main() -> None:
     arguments.append(f"--LimitedKernels.memory={options.memory}")
     os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
     if options.memory:
+        os.environ["SQP_MEMORY"] = str(options.memory)
         os.environ["SQP_MEMORY_FULL"] = t("hub.memory_full", size=options.memory // 2**20)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would take every core, and memory for each
     for name, value in show.configuration()["VoilaConfiguration"].items():
