@@ -5,7 +5,7 @@ import re
 from workshop.support.locales import t
 
 LIST_METHODS = set(dir(list)) - set(dir(tuple))
-CURLY_QUOTES = "“”‘’«»„"
+CURLY_QUOTES = "“”’«»„\N{LEFT SINGLE QUOTATION MARK}"
 SIGNS = {"−": "-", "–": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "²": "**2"}
 
 

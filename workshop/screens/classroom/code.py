@@ -28,8 +28,8 @@ def state_of(work: CodeWork) -> str:
     return "stuck" if work.tries >= STUCK_AFTER else "working" if work.tries else "not_started"
 
 
-def summary(work: CodeWork) -> str:
-    return t(f"league.code.{state_of(work)}", n=work.tries)
+def in_words(work: CodeWork) -> tuple[str, str]:
+    return t(f"league.code.{state_of(work)}"), t("league.code.tries", n=work.tries) if work.tries else ""
 
 
 class CodeBoard(Screen):
@@ -48,14 +48,14 @@ class CodeBoard(Screen):
 
     def tile(self, pupil: Coder, key: str, title: str) -> Tile:
         work = pupil.code.get(key, CodeWork())
-        label, do = f"{pupil.name}, {title}, {summary(work)}", partial(self.read, pupil.id, key)
-        return Tile(summary(work), "", state_of(work), label=label, do=do if work.tries else None)
+        label, do = f"{pupil.name}, {title}", partial(self.read, pupil.id, key)
+        return Tile(*in_words(work), state_of(work), label=label, do=do if work.tries else None)
 
     def scene(self) -> Scene:
         titles, (pupil_id, key) = self.titles(), self.reading
         if pupil := next((pupil for pupil in self.pupils() if pupil.id == pupil_id and key in pupil.code), None):
             work = pupil.code[key]
-            say = t("league.code.last_function", name=pupil.name, title=titles[key], state=summary(work))
+            say = t("league.code.last_function", name=pupil.name, title=titles[key], state=", ".join(in_words(work)))
             source = parts.Text(work.source or t("league.code.no_source"), "code")
             return Scene(say, [source], buttons=[controls.primary(t("league.code.back"), self.read, "back")])
         if not titles:

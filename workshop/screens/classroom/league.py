@@ -55,6 +55,9 @@ class LeagueBoard(Screen):
         assert self.watched
         self.playback.start(list(final_scenes(self.watched, with_scores=len(self.league.entrants) > SEATS)))
 
+    def show_places(self) -> None:
+        self.watched = None
+
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
 
@@ -110,8 +113,8 @@ class LeagueBoard(Screen):
             watch = controls.next_button(self.watch_final, t("league.watch_final"))
             return Scene(say, [self.places()], [*self.notes(), again], buttons=[watch], tone="good")
         winners = parts.Poster(t("league.final_won", names=final.winners))
-        rewatch = controls.button(t("league.watch_again"), self.watch_final)
-        return Scene(f"{t('league.one_round')} {say}", [winners], [self.places(), rewatch, again], tone="good")
+        back = controls.button(t("league.back_to_places"), self.show_places, "back")
+        return Scene(f"{t('league.one_round')} {say}", [winners], [back, again], tone="good")
 
 
 class MyBot(Screen):
