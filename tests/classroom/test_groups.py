@@ -67,7 +67,9 @@ def test_a_dropped_list_is_shown_first_and_only_its_names_are_stored(school, des
     assert list(tiles(press(desk, "pick first", first="3"))) == ["Tomi", "Zaza"]
     press(desk, "enrol")
     assert [(room.name, names_of(room)) for room in school.rooms.values()] == [("CM1", ["Tomi", "Zaza"])]
-    assert not any(word in path.read_bytes() for word in (b"asthme", b"Roy", b"Lili") for path in tmp_path.glob("class*"))
+    assert not any(
+        word in path.read_bytes() for word in (b"asthme", b"Roy", b"Lili") for path in tmp_path.glob("class*")
+    )
     assert "twice" in str(drop(desk, "Ana\nSam\nAna").snapshot())
     press(desk, "skip_line 3", "enrol")
     assert (school.current.name, names_of(school.current)) == ("Group 1", ["Ana", "Sam"])
@@ -169,6 +171,7 @@ def test_the_teacher_sees_who_is_stuck_and_gives_them_their_own_work(school, des
     assert max(cards_on(ada)) <= 30
     press(desk, "set_aloud True", "show activities", "send exercise:compare")
     assert (ada.activity.kind, ada.activity.up_to, bob.activity.kind) == ("compare", 30, "smallest_gap")
+    assert [device.snapshot()["aloud"] for device in (ada, bob)] == [True, False]
     give(bob, bob.activity.question, bob.activity.question.answer)
     press(desk, "show results", "look_at Ada smallest_gap")
     assert (tiles(desk)["0/3"][0], tiles(desk)["1/1"][0]) == ("stuck", "working")

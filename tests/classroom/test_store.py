@@ -62,7 +62,10 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
         (copy := tmp_path / "copy.db").write_bytes(whole)
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
         with closing(Store(copy)) as store:
-            assert [names_of(room) for room in School(store).rooms.values()] == [["Ada"]] and store.unread == {key}
+            assert (damaged := School(store)).damaged == 1
+            assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
+            damaged.forget_damaged()
+            assert School(store).settings == damaged.settings
 
 
 def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_path):

@@ -68,8 +68,11 @@ def test_a_latecomer_takes_a_bots_seat_or_joins_a_pair(school, desk):
 def test_a_bots_seat_is_marked_and_offered_back(school, desk):
     ada, bob = arrive(school, "Ada", "Bob")
     table = deal(desk)
+    press(bob, "start menu")
+    assert "Bob, who is doing something else" in said(press(desk, "show pupils"))
+    press(desk, "call_back Bob")
     school.connect("Bob", -1)
-    assert "Table 1 is waiting for Bob" in said(press(desk, "show pupils"))
+    assert "Table 1 is waiting for Bob, whose screen" in said(desk)
     press(desk, "put_a_bot 1 1")
     assert "Bot (Bob)" in str(ada.snapshot()["side"])
     school.connect("Bob")

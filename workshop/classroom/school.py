@@ -60,6 +60,7 @@ class School(Watched):
         self.desks: dict[str, Desk] = {}
         self.settings = Settings()
         self._load()
+        self.damaged = len(store.unread)  # records
         self.write({"settings": self.settings, f"group:{self.current.id}": self.current.group})
         self.tick()
 
@@ -113,6 +114,7 @@ class School(Watched):
 
     def forget_damaged(self) -> None:
         self.store.erase(self.store.unread)
+        self.damaged = 0
         self.announce()
 
     def keep_desk(self, key: str, desk: Desk) -> None:
@@ -184,13 +186,14 @@ class School(Watched):
     def erase(self, room: Room) -> None:
         """Everything about its pupils, and whatever could not be read. Refused whole if the disk fails."""
         self.store.erase([*room.records(), *self.store.unread])
+        self.damaged = 0
         room.league.stop()
         if self.address:
             del self.rooms[room.id]
         else:  # the Hub keeps the group and its members
             self.rooms[room.id] = fresh = Room(room.id, Group(room.name), self.write, self.online)
-            for pupil in room.pupils.values():
-                self._enter(fresh, pupil.name, pupil.device or "", pupil.language)
+            for login, [pupil, *_] in room.holders.items():
+                self._enter(fresh, pupil.name, login, pupil.language)
         if self.address and room.id == self.settings.group:
             self.settings.group, self.settings.code = next(iter(self.rooms), FIRST_GROUP), new_code()
         self.write({"settings": self.settings, f"group:{self.current.id}": self.current.group})

@@ -93,6 +93,7 @@ class Store:
 
     def write(self, records: Records) -> None:
         """All or nothing, and on disk when it returns. If not, `trouble` says why, and the next write tries again."""
+        self.unread.difference_update(records)
         self.pending |= {key: written(record) for key, record in records.items()}
         try:
             with self.db:

@@ -58,7 +58,7 @@ def open_group(school: School, listed: "Reading | None", group: str | None) -> l
         t("room.other_groups", names=others)
         if (others := [other for other in school.rooms.values() if other is not room])
         else "",
-        t("dashboard.next.damaged.say", n=len(school.store.unread)) if school.store.unread else "",
+        t("dashboard.next.damaged.say", n=school.damaged) if school.damaged else "",
         school.store.trouble,
     ]
 

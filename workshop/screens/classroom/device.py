@@ -238,6 +238,9 @@ class Device(Screen):
         ]
 
     def frame(self) -> Frame:
+        return replace(self.top_bar(), aloud=any(pupil.aloud for pupil in self.pupils))
+
+    def top_bar(self) -> Frame:
         if self.pupil and self.room.group.frozen:
             return Frame(title=t("room.pair", names=self.pupils))
         if self.child is None or not self.pupil:

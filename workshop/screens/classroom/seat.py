@@ -33,7 +33,7 @@ class Seat(Screen):
         """One who `leads` has the open seat, and can pause and undo. With no seat, no hand is shown."""
         super().__init__()
         self.shared, self.pupil, self.leave, self.leads = shared, pupil, leave, leads
-        self.sheets_read = read
+        self.sheets_read, self.names = read, shared.game.names
         shared.watchers.add(self)
 
     @property
@@ -51,6 +51,9 @@ class Seat(Screen):
     def notice(self) -> None:
         shared, seat = self.shared, self.seat
         self.table.paused = shared.paused
+        if self.names != shared.game.names:  # looking back knows the players by their names
+            self.names = shared.game.names
+            self.table.close_child()
         self.sheets_read = shared.rounds_over if self.acting else min(self.sheets_read, shared.rounds_over)
         if seat is not None and shared.is_bot(seat) and not shared.game.over:
             self.close_child()

@@ -13,7 +13,7 @@ from workshop.classroom.room import Room
 from workshop.screens import controls
 from workshop.screens.classroom.door import by_name
 from workshop.screens.classroom.tabs.pieces import Leader, Tab, activity_name, cancel, invitation, missing, some
-from workshop.screens.classroom.tabs.results import stuck_on
+from workshop.screens.classroom.tabs.results import Help, stuck_on
 from workshop.screens.classroom.tabs.tables import Latecomer
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
@@ -100,6 +100,9 @@ class PupilsTab(Tab):
     def put_a_bot(self, number: int, seat: int) -> None:
         next(table for table in self.room.tables if table.number == number).hand_over(seat, to_bot=True)
 
+    def call_back(self, pupil: Pupil) -> None:
+        self.room.send_some([pupil], "table")
+
     def free(self) -> None:
         self.room.free(*self.chosen)
 
@@ -143,31 +146,41 @@ class PupilsTab(Tab):
         def advise(key: str, do: Action, **values: object) -> Advice:
             return Advice(t(f"dashboard.next.{key}.say", **values), t(f"dashboard.next.{key}.do", **values), do)
 
-        if (damaged := len(self.school.store.unread)) and len(self.leader.rooms()) >= len(self.school.rooms) - 1:
-            yield advise("damaged", self.school.forget_damaged, n=damaged)
-        if room.poll and present:
+        if self.school.damaged:
+            yield advise("damaged", self.school.forget_damaged, n=self.school.damaged)
+        if room.poll:
             yield advise("question", partial(show, "projector"), n=len(room.poll.answers))
-        if not present:
-            yield advise("nobody", partial(show, "projector"))
         if room.group.frozen:
             yield advise("frozen", room.freeze)
-        for table in room.tables if room.is_playing else ():
+        for table in room.tables if room.is_playing and present else ():
             for seat in missing(room, table):
                 do = partial(self.put_a_bot, table.number, seat)
                 yield advise("missing", do, n=table.number, names=table.seats[seat])
+            for pupils in (table.seats[seat] for seat in table.awaited):
+                there = list(filter(room.is_here, pupils))
+                if there and all(pupil.place.activity != "table" for pupil in there):
+                    yield advise("elsewhere", partial(self.call_back, there[0]), n=table.number, name=there[0])
         for pupil in room.unseated():
             yield advise("unseated", partial(self.find_seat, pupil), name=pupil)
-        for pupil in present:
-            if help := stuck_on(pupil):
+        for pupil in room.pupils.values():
+            if help := self.help_for(pupil):
                 yield Advice(help.advice, t("dashboard.help", name=pupil), partial(self.choose, pupil))
-        yield advise("start" if room.group.activity == "menu" else "fine", partial(show, "activities"))
+        if present:
+            yield advise("start" if room.group.activity == "menu" else "fine", partial(show, "activities"))
+        else:
+            yield advise("nobody", partial(show, "projector"))
+
+    def help_for(self, pupil: Pupil) -> Help | None:
+        """On a Hub, a pupil who is not on the class's page may be at work in a notebook."""
+        return stuck_on(pupil) if self.room.is_here(pupil) or not self.school.address else None
 
     def tile(self, pupil: Pupil, unseated: bool) -> Tile:
         state = "here" if self.room.is_here(pupil) else "away" if pupil.device and self.school.address else "absent"
-        text = activity_name(pupil.place.activity) if state == "here" else t(f"dashboard.states.{state}")
+        away = t(f"dashboard.states.{state if self.school.address else 'elsewhere'}") if state != "here" else ""
+        text = away or activity_name(pupil.place.activity)
         if unseated:
             state, text = "unseated", t("dashboard.states.unseated")
-        elif state == "here" and (help := stuck_on(pupil)):
+        elif help := self.help_for(pupil):
             state, text = "stuck", t("dashboard.states.stuck", topic=help.topic)
         if mates := [mate for mate in self.room.mates(pupil) if mate is not pupil]:
             text = t("dashboard.with", text=text, name=mates[0])
