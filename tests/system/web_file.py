@@ -184,6 +184,7 @@ def test_two_tabs_a_backup_and_erasing(visit):
     one.evaluate("location.hash = 'fr/data'")
     with one.expect_download() as download:
         one.locator("main [download]").click()
+    one.fill("[name=sure]", "effacer")
     View(one).changing(lambda: (one.click('[data-do="erase "]'), one.click(".primary")))
     View(two).press("go ")
     assert stars(two) == "0"

@@ -143,7 +143,7 @@ def test_two_tabs_lose_nothing():
 def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
     one = Tab({}).add("Léa").win()
     question = one.go("exercise:heads").session.screen.activity.question
-    press(Tab(one.storage, "data"), f"erase {one.child}")
+    press(Tab(one.storage, "data"), f"erase {one.child}", sure="erase")
     give(one, question, question.answer)
     assert one.storage == {}
 
@@ -156,7 +156,8 @@ def test_a_backup_adds_to_another_device_and_takes_no_star_away():
     press(house, f"choose {lea}").win()
     assert house.ask(backup=early).stars() == 2
     assert school.ask(backup=house.backup()).stars() == 2
-    assert press(house.go("data"), "erase ").storage == {}
+    assert said(press(house.go("data"), "erase ")).startswith("To confirm") and house.storage
+    assert press(house, "erase ", sure=" Erase").storage == {}
 
 
 def test_work_on_two_devices_is_joined_once_for_the_leader_and_the_parents():

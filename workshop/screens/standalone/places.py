@@ -64,11 +64,12 @@ def activity(place: str, player: home.Player, go: Go) -> Screen | None:
 
 def more_for_pupils(go: Go, page: Page) -> list[Part]:
     notebooks = controls.button(t("web.notebooks"), partial(by_the_page, "notebooks"), "book")
-    return [
+    buttons = [
         controls.button(t("web.games"), partial(go, "games"), "play"),
         controls.button(t("web.experiments.title"), partial(go, "experiments"), "chart"),
         *[notebooks] * page.has_notebooks,
     ]
+    return [parts.Group(buttons, "more")]
 
 
 def experiments(go: Go, _page: Page) -> Scene:
@@ -97,6 +98,7 @@ def leader(go: Go, page: Page) -> Scene:
         t("web.leader.say"),
         [parts.Group(entries, "menu")],
         [parts.Text(t("web.leader.homework_by_address" if page.on_web else "web.leader.homework_by_file"), "aside")],
+        buttons=[controls.primary(t("web.leader.first_game"), partial(go, "first_game"), "play")],
         title=t("web.leader.title"),
     )
 

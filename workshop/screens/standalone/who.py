@@ -39,7 +39,8 @@ class Who(Screen):
         names = [controls.button(name, partial(self.choose, child)) for child, name in self.children.names().items()]
         typed = self.fields.get("name", "")
         field = parts.Field("name", t("room.first_name"), typed, "wide", do=self.add, longest=LONGEST_NAME)
-        form: list[parts.Part] = [parts.Group([field]), controls.primary(t("web.who.add"), self.add, "plus")]
+        adding = (controls.button if names else controls.primary)(t("web.who.add"), self.add, "plus")
+        form: list[parts.Part] = [parts.Group([field]), adding]
         if won := home.Player(None, self.children.progress(GUEST)).all_stars():
             form.insert(1, controls.button(t("web.who.mine", n=won), self.toggle_claim, "star", on=self.claims))
         return Scene(
@@ -73,12 +74,16 @@ class StoredData(Screen):
         self.news = (t("web.data.added", n=len(self.children.names())), "good")
 
     def erase(self, child: str) -> None:
+        """A child who wanders in must not manage it by tapping."""
+        if self.fields.get("sure", "").strip().casefold() != t("web.data.word").casefold():
+            raise GameError(t("web.data.type_word", word=t("web.data.word")))
         self.children.erase(child)
         self.news = (t("web.data.erased"), "good")
 
     def eraser(self, child: str, name: str) -> parts.Button:
         sure = t("web.data.erase", name=name) if child else t("web.data.erase_all")
-        return parts.Button(name, "erase", do=partial(self.erase, child), confirm=sure, tell=t("web.data.for_good"))
+        warning = f"{t('web.data.for_good')} {t('web.data.type_word', word=t('web.data.word'))}"
+        return parts.Button(name, "erase", do=partial(self.erase, child), confirm=sure, tell=warning)
 
     def download(self) -> parts.Part:
         try:
@@ -90,17 +95,20 @@ class StoredData(Screen):
         )
 
     def scene(self) -> Scene:
-        names = self.children.names() | {GUEST: t("web.data.guest"), "": t("web.data.everything")}
-        typed = parts.Field("names", t("web.data.names"), look="wide", lines=4)
+        names = {"": t("web.data.everything"), GUEST: t("web.data.guest")} | self.children.names()
+        typed = parts.Field("names", t("web.data.names"), look="tall", lines=5)
         backups = [self.download(), controls.button(t("web.data.open"), partial(by_the_page, "backup"), "plus")]
         return Scene(
             self.news[0],
             [
                 parts.Group(backups, "box", t("web.data.backup")),
-                parts.Group([self.eraser(*child) for child in names.items()], "box", t("web.data.erasing")),
+                parts.Group([self.eraser(*child) for child in names.items()], "box scrolls", t("web.data.erasing")),
             ],
             [parts.Group([typed, controls.button(t("web.data.add"), self.add_names, "plus")], "box column")],
-            buttons=[controls.confirm_button(t("web.data.nothing_chosen"))],
+            buttons=[
+                parts.Field("sure", t("web.data.sure", word=t("web.data.word")), look="wide sure"),
+                controls.confirm_button(t("web.data.nothing_chosen")),
+            ],
             tone=self.news[1],
             title=t("web.leader.data"),
         )
