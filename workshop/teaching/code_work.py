@@ -45,7 +45,7 @@ def title_of(key: str, work: CodeWork) -> str:
     if key in BUILT_IN:
         return t(f"code.{key}.title")
     named = re.search(r"def (\w{1,40})", work.source)
-    return named[1] if named else t("code.code.title")
+    return named[1].replace("_", " ") if named else t("code.code.title")
 
 
 class CodeKeeper(Protocol):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Tile, TileRow, TileTable
+from sqp_widgets.class_parts import Tile, TileRow, Tiles, TileTable
 from sqp_widgets.scene import Scene
 from workshop.screens import controls
 from workshop.screens.screen import Screen
@@ -28,8 +28,8 @@ def state_of(work: CodeWork) -> str:
     return "stuck" if work.tries >= STUCK_AFTER else "working" if work.tries else "not_started"
 
 
-def in_words(work: CodeWork) -> tuple[str, str]:
-    return t(f"league.code.{state_of(work)}"), t("league.code.tries", n=work.tries) if work.tries else ""
+def summary(work: CodeWork) -> str:
+    return t("league.code.summary", state=t(f"league.code.{state_of(work)}"), n=work.tries)
 
 
 class CodeBoard(Screen):
@@ -48,19 +48,21 @@ class CodeBoard(Screen):
 
     def tile(self, pupil: Coder, key: str, title: str) -> Tile:
         work = pupil.code.get(key, CodeWork())
-        label, do = f"{pupil.name}, {title}", partial(self.read, pupil.id, key)
-        return Tile(*in_words(work), state_of(work), label=label, do=do if work.tries else None)
+        label, do = f"{pupil.name}, {title}, {summary(work)}", partial(self.read, pupil.id, key)
+        return Tile(str(work.tries or "–"), "", state_of(work), label=label, do=do if work.tries else None)
 
     def scene(self) -> Scene:
         titles, (pupil_id, key) = self.titles(), self.reading
         if pupil := next((pupil for pupil in self.pupils() if pupil.id == pupil_id and key in pupil.code), None):
             work = pupil.code[key]
-            say = t("league.code.last_function", name=pupil.name, title=titles[key], state=", ".join(in_words(work)))
+            say = t("league.code.last_function", name=pupil.name, title=titles[key], state=summary(work))
             source = parts.Text(work.source or t("league.code.no_source"), "code")
             return Scene(say, [source], buttons=[controls.primary(t("league.code.back"), self.read, "back")])
         if not titles:
             return Scene(t("league.code.nothing_yet"), [parts.Text(t("league.code.how"), "aside")])
         rows = [TileRow(p.name, [self.tile(p, key, title) for key, title in titles.items()]) for p in self.pupils()]
-        return Scene(
-            t("league.code.tap"), [TileTable(t("league.code.title"), [t("room.pupil"), *titles.values()], rows)]
-        )
+        table = TileTable(t("league.code.title"), [t("room.pupil"), *titles.values()], rows)
+        signs = [
+            Tile(t(f"league.code.{state}"), "", state) for state in ("mastered", "working", "stuck", "not_started")
+        ]
+        return Scene(t("league.code.tap"), [table], [Tiles(signs, t("record.columns.state"), "key")])
