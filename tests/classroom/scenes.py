@@ -60,6 +60,7 @@ def practising(school, desk, devices):
     yield "ballot", devices[0]
     press(devices[0], "give A")
     yield "bars", press(desk, "reveal")
+    yield "my-answer", devices[0]
     yield "new-lesson", press(desk, "show pupils", "new_lesson")
 
 
@@ -69,6 +70,7 @@ def playing(school, desk, devices):
     yield "tables", desk
     yield "latecomer", press(desk, "find_seat Jean-Luc")
     yield "leaders-seat", press(desk, "sit 1 None", "visit 1")
+    yield "my-turn", devices[0]
     yield "seat", move_on(devices[0])
     press(desk, "toggle_bot 2")
     yield "take-back", devices[0]

@@ -154,6 +154,7 @@ def test_a_question_leaves_the_screens_as_frozen_as_they_were(school, desk):
     press(ada, "give B"), press(bob, "give D")
     bars = {bar["text"]: (bar["n"], bar["on"]) for bar in walk(press(desk, "reveal").snapshot()) if "share" in bar}
     assert bars == {"B": (1, True), "D": (1, False)} and "Ada" not in str(desk.snapshot())
+    assert [device.snapshot()["tone"] for device in (ada, bob)] == ["good", "plain"]
     press(desk, "end_question")
     assert offered(ada) == []
     press(desk, "show pupils", "freeze")

@@ -61,8 +61,8 @@ def seat_name(pupils: Sequence[Pupil], is_bot: bool) -> str:
         return saved.STAND_IN
     longest = LONGEST_NAME if len(pupils) == 1 else LONGEST_NAME // 2 - 4
     with speaking(pupils[0].language):
-        name = t("room.pair", names=[pupil.name[:longest] for pupil in pupils])
-        return t("room.bot_for", name=name[: LONGEST_NAME - 10]) if is_bot else name
+        names = [pupil.name[:longest] for pupil in pupils]
+        return t("room.bot_for", name=", ".join(names)[: LONGEST_NAME - 10]) if is_bot else t("room.pair", names=names)
 
 
 def unlike(name: str, taken: Sequence[str]) -> str:

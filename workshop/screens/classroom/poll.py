@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
@@ -34,7 +35,7 @@ def poll_scene(poll: Poll, buttons: Sequence[Part] = ()) -> Scene:
             for text in answers
         ]
     )
-    return Scene(question.solution(), main, [chart], foot, buttons, "good")
+    return Scene(question.solution(), main, [chart], foot, buttons)
 
 
 class Ballot(Screen):
@@ -80,9 +81,17 @@ class Ballots(Screen):
     def decision(self) -> str:
         return "shown" * self.poll.shown
 
+    def outcome(self) -> Scene:
+        """A child who is alone on the device also sees how they did."""
+        scene, question = poll_scene(self.poll), self.poll.question
+        if len(self.pupils) > 1 or (given := self.poll.answers.get(self.pupils[0].id)) is None:
+            return scene
+        mine = parts.Text(t("room.your_answer", answer=question.written(given)), "aside")
+        return replace(scene, side=[mine, *scene.side], tone="good" if question.check(given).is_best else "plain")
+
     def scene(self) -> Scene:
         if self.poll.shown:
-            return poll_scene(self.poll)
+            return self.outcome()
         return Scene(t("room.answered"), [parts.Poster(t("room.thanks"))])
 
     def frame(self) -> Frame:

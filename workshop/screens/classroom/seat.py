@@ -24,6 +24,7 @@ from workshop.screens.play.table import Offers, Table
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.screen import Screen
 from workshop.support.locales import speaking, t
+from workshop.support.naming import about
 
 
 class Seat(Screen):
@@ -68,11 +69,16 @@ class Seat(Screen):
 
     def scene(self) -> Scene:
         again = controls.primary(t("room.take_back"), self.take_back, "play")
-        return Scene(t("room.bot_played"), [parts.Poster(t("room.welcome_back"))], buttons=[again], tone="ask")
+        return Scene(
+            t("room.bot_played"), [parts.Poster(t("room.welcome_back"))], buttons=[again], title=t("room.my_table")
+        )
 
     def waiting(self) -> str:
         game = self.shared.game
-        names = [label_of(game, game.names[seat]) for seat in self.shared.awaited]
+        names = [
+            t("room.the_leader") if seat == self.shared.open_seat else label_of(game, game.names[seat])
+            for seat in self.shared.awaited
+        ]
         return t("room.waiting_for_many", n=len(names)) if len(names) > 4 else t("room.waiting_for", names=names)
 
     def strip(self) -> list[Chip]:
@@ -88,7 +94,7 @@ class Seat(Screen):
             yield (controls.icon_tool if self.leads else controls.tool)(t("screens.close"), self.leave, "close")
 
     def frame(self) -> Frame:
-        return Frame(strip=self.strip(), tools=[] if self.table.child else list(self.tools()))
+        return Frame(strip=self.strip() if self.child else [], tools=[] if self.table.child else list(self.tools()))
 
 
 class CardSeat(Seat):
@@ -175,7 +181,7 @@ class SharedStables(JuniorTable):
 
     def telling(self, number: int) -> Scene:
         move, name = self.game.moves[number], label_of(self.game, self.game.player_of(number))
-        say = t("junior.completes" if move.taken else "room.places", name=name, row=move.row)
+        say = about(name, "junior.completes" if move.taken else "room.places")
         return self.table(number, say, move.row, "good" if move.taken else "plain")
 
     def scene(self) -> Scene:
