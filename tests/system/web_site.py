@@ -85,7 +85,7 @@ def test_every_notebook_opens_live_and_runs(root, page, name):
         errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
         with speaking("fr"):
             assert {error.strip() for error in errors} <= {t("web.join_needs_kit")}
-        expect(runs).to_have_text("1" if errors else "2")  # it got to the end
+        expect(runs).to_have_text("" if errors else "2")  # it got to the end, or to join()
         assert page.outside == []
 
 
