@@ -31,13 +31,13 @@ set_language("en")
 
 # %% tags=["en"]
 board = Board([12, 15, 19, 23, 27], [38, 42], [61, 65, 70], 88)
-game = Game("Blue", "Red", board=board, hands=[[5, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
+game = Game("Blue", "Red", board=board, hands=[[8, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
 view = game.view("Blue")
 view
 
 # %% tags=["fr"]
 table = Board([12, 15, 19, 23, 27], [38, 42], [61, 65, 70], 88)
-partie = Game("Bleu", "Rouge", board=table, hands=[[5, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
+partie = Game("Bleu", "Rouge", board=table, hands=[[8, 30, 44, 72, 92], [1, 2, 3, 4, 6]])
 vue = partie.view("Bleu")
 vue
 
@@ -85,11 +85,11 @@ exercise("code_bot").check(premier_robot)
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 2: measure the gap
-# To play well, a bot must look at the board. Here are its tools. Try `row_for` with 72, then with 5: `None` means “no row”.
+# To play well, a bot must look at the board. Here are its tools. Try `row_for` with 72, then with 8: `None` means “no row”.
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Étape 2 : mesurer l’écart
-# Pour bien jouer, un robot doit regarder la table. Voici ses outils. Essaie `row_for` avec 72, puis avec 5 : `None` veut dire « aucune rangée ».
+# Pour bien jouer, un robot doit regarder la table. Voici ses outils. Essaie `row_for` avec 72, puis avec 8 : `None` veut dire « aucune rangée ».
 
 # %% tags=["en"]
 print(board.row_for(44))

@@ -99,7 +99,7 @@ def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch)
         **dict.fromkeys(["Raise", "Exit", "Cheat", "Forger", "Short"], "mistake"),
         **{"Léa": "", "Loop": "late", "Silent": "late", "Gone": "left"},
     }
-    assert league.rounds == 40 and league.final.people == ["Léa"]
+    assert league.rounds == 40 and league.final.people == ["Léa"] and "only pupil" in said(board)
     assert "never end?\nLine" in kernels["Loop"].complaint and "1 / 0" in kernels["Raise"].complaint
     assert "sys.exit()" in kernels["Exit"].complaint and "not in this hand" in kernels["Cheat"].complaint
     assert "too slow" in said(MyBot(league, "Loop")) and "mistake" in said(MyBot(league, "Exit"))

@@ -108,7 +108,8 @@ class LeagueBoard(Screen):
         if final is None:
             return Scene(t("league.no_places"), [parts.Poster(t("league.title"))], self.notes(), buttons=[again])
         first, close = league.ranked[0].name, league.contenders()
-        say = t("league.close" if close > 1 else "league.clear", name=first, n=close, total=ROUNDS)
+        verdict = "alone" if len(league.ranked) == 1 else "close" if close > 1 else "clear"
+        say = t(f"league.{verdict}", name=first, n=close, total=ROUNDS)
         if self.watched is not final:
             watch = controls.next_button(self.watch_final, t("league.watch_final"))
             return Scene(say, [self.places()], [*self.notes(), again], buttons=[watch], tone="good")
