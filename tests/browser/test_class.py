@@ -110,7 +110,7 @@ def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_t
             log_in(page, hub, login)
         leader, ada, bob = pages.values()
         for login, page in pages.items():
-            View(page)
+            page.wait_for_url("**/*.ipynb")
             cells = {"desk": "dashboard()", "drill": "exercise('smallest_gap', seed=1)"}
             for name, cell in cells.items():
                 write_notebook(hub.notebooks(login) / f"{name}.ipynb", f"from workshop import *\n{cell}")

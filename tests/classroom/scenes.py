@@ -13,7 +13,7 @@ from workshop.storage.class_store import Store
 from workshop.teaching.code_work import CodeWork
 
 NAMES = ["Léa M.", "Léa R.", "Jean-Luc", "Aïcha", "Noé", "Marie Anne", "Tom", "Zoé", "Inès", "Hugo", "Lina", "Adam"]
-OTHERS = ["Maximilienne", "Sacha", "Yanis", "Camille", "Eden", "Nour"]
+OTHERS = ["Maximilienne", "Sacha", "Yanis", "Camille", "Eden", "Nour", *(f"Anne-Sophie {n}." for n in "ABCDEFGH")]
 
 
 def until(screen, action):
@@ -61,6 +61,7 @@ def practising(school, desk, devices):
     press(devices[0], "give A")
     yield "bars", press(desk, "reveal")
     yield "my-answer", devices[0]
+    press(desk, "end_question")
     yield "new-lesson", press(desk, "show pupils", "new_lesson")
 
 
@@ -74,7 +75,12 @@ def playing(school, desk, devices):
     yield "seat", move_on(devices[0])
     press(desk, "toggle_bot 2")
     yield "take-back", devices[0]
-    press(desk, "close_child", "choose_variant junior", "seat tables", "agree")
+    press(desk, "close_child")
+    for device in devices[6:9]:
+        school.connect(device.device, -1)
+    press(devices[3], "start menu"), press(devices[4], "start menu")
+    yield "much-to-do", press(desk, "show pupils")
+    press(desk, "show tables", "choose_variant junior", "seat tables", "agree")
     yield "shared-junior", devices[0]
 
 

@@ -89,6 +89,9 @@ def test_the_slower_child_is_told_until_the_name_is_free(school):
     quick, slow = tablet(school, "quick"), tablet(school, "slow")
     press(quick, "claim Tom")
     assert "already has the name Tom" in said(press(slow, "claim Tom")) and not offered(slow, "claim Tom")
+    late = tablet(school, "late")
+    late.act({"at": late.snapshot()["at"], "do": "claim Tom"})  # tapped before it turned grey
+    assert "already has the name Tom" in said(late)
     press(quick, "who_is_here", "hand_on")
     assert "Tap your name" in said(slow) and "Hello, Tom" in said(press(slow, "claim Tom"))
 

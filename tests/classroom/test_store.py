@@ -35,6 +35,19 @@ def test_the_released_store_becomes_the_first_group(reopen, tmp_path):
         assert not school.store.unread
 
 
+def test_a_store_of_version_2_opens_whole(reopen, tmp_path):
+    shutil.copy(SAMPLES / "class-v2.db", tmp_path / "class.db")
+    school = reopen()
+    foxes, owls = school.rooms.values()
+    ada, bob, _, di = owls.pupils.values()
+    assert (school.damaged, school.current, names_of(foxes)) == (0, owls, ["Ada", "Eve"])
+    assert (ada.work("heads").right, ada.up_to, ada.aloud, ada.code["code_row"].tries) == (2, 30, True, 2)
+    [table] = owls.tables
+    assert (table.game.names, table.waiting, table.rounds_over) == (["Ada", "Bob", "Cy"], [[di]], 1)
+    assert di.place.game and foxes.tables[0].game.player == "Ada" and owls.sort_out({"Gus": ""})[2] == ["Gus"]
+    assert (owls.poll.question.answer, owls.poll.answers) == ("C", {bob.id: "C"})
+
+
 def test_a_newer_or_foreign_file_is_left_alone(tmp_path):
     path = Path(shutil.copy(SAMPLES / "class-v1.db", tmp_path))
     run(path, "PRAGMA user_version = 99")
@@ -62,7 +75,8 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
         (copy := tmp_path / "copy.db").write_bytes(whole)
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
         with closing(Store(copy)) as store:
-            assert (damaged := School(store)).damaged == 1
+            damaged = School(store)
+            assert damaged.damaged == 1
             assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
             damaged.forget_damaged()
             assert School(store).settings == damaged.settings

@@ -38,6 +38,7 @@ async def listen(host: Host, ip: str, port: int, page: str = "") -> None:
 
 def open_group(school: School, listed: "Reading | None", group: str | None) -> list[str]:
     """Gives the sentences that say which group it is, and what the list changed."""
+    stored = [] if school.is_blank else list(school.rooms.values())
     if group is not None:
         room = school.find(group) or school.make_for(school.checked(group))
     elif not listed:
@@ -47,7 +48,7 @@ def open_group(school: School, listed: "Reading | None", group: str | None) -> l
     else:
         room = alike[0] if alike else school.make_for(listed.class_name)
     school.switch(room)
-    is_new, before = not room.pupils, len(room.pupils)
+    is_new, before = room not in stored, len(room.pupils)
     gone = room.enrol(listed.pupils, closes=True) if listed else []
     added = list(room.pupils.values())[before:]
     return [

@@ -212,14 +212,13 @@ class Device(Screen):
         if self.room.group.frozen:
             return Scene(t("room.frozen"), [parts.Poster(t("room.look_up"))])
         mine = self.my_table()
-        table = controls.primary(t("room.my_table"), partial(self.start, "table"), "play")
         pair = [controls.button(p.name, partial(self.look_as, p), "star", p is self.pupil) for p in self.pupils]
-        scene = home.scene(
-            self.player(self.pupil),
-            self.start,
-            [parts.Group(pair)] if len(pair) > 1 else [],
-            table if mine and (self.room.group.activity == "table" or not mine[0].game.over) else None,
-        )
+        more: list[Part] = [parts.Group(pair)] if len(pair) > 1 else []
+        table = controls.primary(t("room.my_table"), partial(self.start, "table"), "play")
+        is_due = mine and self.room.group.activity == "table"
+        if mine and not is_due and not mine[0].game.over:
+            more.append(replace(table, look=None))
+        scene = home.scene(self.player(self.pupil), self.start, more, table if is_due else None)
         return replace(scene, say=t("room.no_seat_yet")) if self.room.is_playing and not mine else scene
 
     def language_tool(self, code: str) -> Part:

@@ -70,7 +70,7 @@ class Door(Screen):
         return pupil
 
     def button(self, pupil: Pupil) -> Part:
-        do = partial(self.claim, pupil) if pupil in self.free else None
+        do = partial(self.claim, pupil) if pupil in self.free or self.tapped else None  # or be told that it is taken
         return parts.Button(pupil.name, do=do, confirm=t("room.i_am", name=pupil))
 
     def scene(self) -> Scene:
