@@ -1,10 +1,10 @@
-# For the JupyterHub Helm chart. Replace the images, the host and the e-mail address, and choose an authenticator.
+# For the JupyterHub Helm chart. Replace the images, the host, the e-mail address and the logins, and choose an authenticator.
 singleuser:
   image:
     name: registry.example.org/six-qui-prend
     tag: "0.1.0"
   memory:
-    guarantee: 512M
+    guarantee: 256M
     limit: 1G
   cpu:
     guarantee: 0.1
@@ -21,10 +21,10 @@ hub:
     name: registry.example.org/six-qui-prend-hub
     tag: "0.1.0"
   extraConfig:
-    # Add no_code=True for young children.
+    # `leaders` names the groups that are classes, and who leads each. Add no_code=True for young children.
     six-qui-prend: |
       from workshop.classroom.hub import configure
-      configure(c, lang="fr", class_url="http://hub:10104")
+      configure(c, lang="fr", class_url="http://hub:10104", memory="512M", leaders={"ce2": ["teacher-1"], "cm1": ["teacher-2"]})
   service:
     extraPorts: [{ name: class, port: 10104, targetPort: 10104 }]
   networkPolicy:
@@ -32,9 +32,10 @@ hub:
       - from: [{ podSelector: { matchLabels: { hub.jupyter.org/network-access-hub: "true" } } }]
         ports: [{ port: 10104 }]
   config:
-    Authenticator:
-      admin_users: [leader] # who may open the dashboard
     JupyterHub:
+      load_groups: # leave this out if the authenticator manages groups
+        ce2: { users: [pupil-1, pupil-2] }
+        cm1: { users: [pupil-3] }
       # Nobody gets in until this names the school's own: the chart's default accepts any password.
       authenticator_class: "null"
 

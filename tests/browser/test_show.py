@@ -130,7 +130,7 @@ def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show
 
 
 def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
-    view = leaders_screen(page, show, 1)
+    view = leaders_screen(page, show, 0)
     view.press("seat 7")
     view.changing(lambda: page.keyboard.press("ArrowRight"))
     view.changing(lambda: page.keyboard.press("PageUp"))
@@ -146,7 +146,7 @@ def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
 
 
 def test_a_round_is_refereed_by_keyboard_and_grid_with_no_scrolling(page, show):
-    view = leaders_screen(page, show, 2)
+    view = leaders_screen(page, show, 1)
     view.press("add_person", "add_person", "end_by rounds")
     view.root.get_by_label("Cards for each player").fill("3")
     view.press("start")

@@ -27,9 +27,6 @@ def test_a_page_that_was_left_gives_back_its_kernel_unless_work_is_in_it(page, t
 
     with sqp("--dir", tmp_path, "--lang", "en") as lab:
         page.goto(lab.url)
-        follow("For the leader")
-        View(page, 1).press("seat 7")
-        follow("All the pages")
         follow("Counting heads")
         View(page)
         add_cell("mine = 6 * 7; mine")
@@ -37,7 +34,7 @@ def test_a_page_that_was_left_gives_back_its_kernel_unless_work_is_in_it(page, t
         follow("Next")
         View(page).press("start")
         follow("All the pages")
-        until(lambda: with_kernels() == ["5", "Leader", "Welcome"], "the game's kernel to end", 0.5)
+        until(lambda: with_kernels() == ["5", "Welcome"], "the game's kernel to end", 0.5)
 
         [edited] = tmp_path.glob("5-*.ipynb")
         assert json.loads(edited.read_bytes())["cells"][-1]["source"] == ["mine = 6 * 7; mine"]
