@@ -24,10 +24,10 @@ def number_line(points: Sequence[int], jumps: Sequence[tuple[int, int]], goal: i
     x = {n: round(EDGE + (WIDTH - 2 * EDGE) * at / offsets[-1]) for n, at in zip(points, offsets, strict=True)}
     shapes = [f'<path d="M8 {LINE}H{WIDTH - 6}m-9-6 9 6-9 6" fill="none" stroke="{INK}" stroke-width="2.5"/>']
     for start, end in jumps:
-        height = 46 if any(start < n < end for n in points) else 18
+        height, label = (46, 50) if any(start < n < end for n in points) else (28, 6)  # above the arc, or under it
         middle, style = (x[start] + x[end]) / 2, f'fill="none" stroke="{ACCENT}" stroke-width="3"'
         shapes.append(f'<path d="M{x[start]} {LINE}Q{middle} {LINE - 2 * height} {x[end]} {LINE}" {style}/>')
-        shapes.append(PEN.text(middle, LINE - height - 4, f"+{end - start}", 19, ACCENT))
+        shapes.append(PEN.text(middle, LINE - label, f"+{end - start}", 19, ACCENT))
     for n in points:
         colour = ACCENT if n == goal else INK
         shapes.append(f'<circle cx="{x[n]}" cy="{LINE}" r="{8 if n == goal else 5}" fill="{colour}"/>')

@@ -81,3 +81,9 @@ def test_the_form_refuses_in_place_and_keeps_what_was_typed(fields, words):
 def test_play_wants_a_game():
     with pytest.raises(GameError, match="'Ana' is not a game"):
         play("Ana")
+
+
+def test_long_names_that_start_alike_stay_distinct():
+    names = [f"Marie-Christine {last}" for last in ("de La Tour", "Dupont", "A. de La Tour")]
+    [seats] = play(Game(*names, seed=1)).snapshot()["side"]
+    assert len({seat["short"] for seat in seats["seats"] if len(seat["short"]) <= 18}) == 3

@@ -14,9 +14,9 @@ from workshop.support.locales import t
 
 
 def shortened(names: Sequence[str]) -> list[str]:
-    """For a crowded table. Both ends are kept, as names often start alike; failing that, a number is added."""
-    short = [name if len(name) <= 12 or len(names) <= 4 else f"{name[:4]}…{name[-7:]}" for name in names]
-    return [name if short.count(name) == 1 else f"{name[:9]} {seat}" for seat, name in enumerate(short, 1)]
+    """To fit a seat. Both ends are kept, as names often start alike; failing that, a number is added."""
+    short = [name if len(name) <= 18 else f"{name[:7]}…{name[-9:]}" for name in names]
+    return [name if short.count(name) == 1 else f"{name[:14]} {seat}" for seat, name in enumerate(short, 1)]
 
 
 def seats_part(

@@ -83,10 +83,10 @@ def lessons(paper: Paper) -> None:
     for number, (title, entries) in enumerate(five_lessons.lessons().items()):
         if number == 3:
             paper.add_page()
-        paper.grid([("", title), *entries], (1, 6), 8.5)
+        paper.grid([("", title), *entries], (1, 6), 10)
     paper.say(t("five_lessons.test.title"), 12, bold=True)
     paper.say(t("five_lessons.test.how"), 9)
-    paper.grid(five_lessons.short_test(), (1, 22, 6), 8.5)
+    paper.grid(five_lessons.short_test(), (1, 22, 7), 9)
     worksheets.ask(paper, {t("five_lessons.test.title"): five_lessons.TEST})
 
 
