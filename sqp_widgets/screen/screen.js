@@ -137,6 +137,7 @@ export function mount(host, send) {
     } else if (data.confirm) {
       tapped = { ...data };
       paint();
+      all(".primary")[0]?.scrollIntoView({ block: "nearest" });
       if (event.detail === 0) all(".primary")[0].focus();
     } else if (data.do) {
       if (event.detail) raiseShield(event);

@@ -4,6 +4,7 @@ from random import Random
 
 from tests.classroom.scenes import classes
 from tests.pressing import give, move_on, offered, press
+from tests.web.scenes import standalone
 from workshop import Game, Junior, bots, exercise, experiment, lesson, play, referee
 from workshop.screens.learn.practice import Exercise
 from workshop.teaching.levels import RECIPES
@@ -109,5 +110,5 @@ def leaders():
 
 
 def scenes():
-    for group in (lessons, games, leaders, classes):
+    for group in (lessons, games, leaders, classes, standalone):
         yield from group()

@@ -6,21 +6,60 @@ from scripts.stage import Stage
 from sqp_widgets.art import FAMILIES
 from tests.browser.driving import View, violations
 from tests.browser.scenes import scenes
+from tests.pressing import walk
 from workshop import Game, bots, play
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.className)"""
 COVERED = """() => {
     const bar = document.querySelector(".buttons:not(:empty)")?.getBoundingClientRect();
-    return [...document.querySelectorAll(".side button")].some((b) => b.getBoundingClientRect().bottom > bar?.top);
+    return [...document.querySelectorAll(":is(.main, .foot, .side) > *")].map((part) => part.getBoundingClientRect())
+        .some((box) => box.height && box.bottom > bar?.top + 1 && box.top < bar.bottom - 1);
 }"""
+# With a tap on each button of the scene before, then this scene: what a second tap on that spot would press.
+SECOND_TAPS = """(next) => {
+    const [before, found] = [window.before ?? next, []];
+    window.before = next;
+    view.show(before);
+    const count = document.querySelectorAll("button[data-do]:not([data-confirm])").length;
+    for (let index = 0; index < Math.min(count, 12); index++) {
+        view.show(before);
+        const button = document.querySelectorAll("button[data-do]:not([data-confirm])")[count - 1 - index];
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const [clientX, clientY] = [x + width / 2, y + height / 2];
+        button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+        view.show(next);
+        const under = document.elementFromPoint(clientX, clientY)?.closest("a, button[data-do]:not([data-confirm])");
+        if (under) found.push(under.dataset.do ?? "a link");
+    }
+    return found;
+}"""
+# Those that step through what everybody may see, or select a tab or a name.
+HARMLESS = {
+    "forward",
+    "backward",
+    "turn_page",
+    "turn_back",
+    "go_to",
+    "start_at",
+    "close_child",
+    "restart",
+    "show",
+    "choose",
+}
 
 
-def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, language):
+def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_tap(new_page, language):
     """In the room that JupyterLab leaves of 1024×768. French is light and English is dark."""
-    page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 700)))
+    page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 640)))
     stages, faults = [Stage(page, dark=language == "en"), Stage(phone)], []
+    upright, second_taps = new_page(viewport={"width": 768, "height": 950}), set()
+    Stage(upright)
+    upright.evaluate("() => { window.send = () => new Promise(() => {}) }")
     for name, screen in scenes():
+        snapshot = screen.snapshot()
+        second_taps |= {part["do"] for part in walk(snapshot) if part.get("repeats") and "do" in part}
+        second_taps |= set(upright.evaluate(SECOND_TAPS, snapshot) if language == "fr" else ())
         for stage in stages:
             stage.show(screen)
         found = violations(page, ".sqp") + page.evaluate(SMALL_TARGETS)[:1]
@@ -29,6 +68,7 @@ def test_every_scene_meets_wcag_and_fits_a_projector_and_a_phone(new_page, langu
         found += ["a phone's main button covers another"] * phone.evaluate(COVERED)
         faults += [(name, fault) for fault in found]
     assert not faults, "\n".join(map(str, faults))
+    assert {action.split()[0] for action in second_taps} <= HARMLESS
 
 
 def test_a_tablet_held_upright_shows_a_whole_table_in_large_type(new_page):

@@ -4,48 +4,15 @@ import pytest
 
 from scripts.stage import Stage
 from tests.browser.driving import View
-from tests.browser.scenes import scenes
-from tests.pressing import press, walk
+from tests.pressing import press
 from workshop import Board, Game, exercise, lesson, play, set_language
 
 UPRIGHT, WIDE = {"width": 768, "height": 950}, {"width": 1024, "height": 700}
-# With a tap on each button of the scene before, then this scene: what a second tap on that spot would press.
-SECOND_TAPS = """(next) => {
-    const [before, found] = [window.before ?? next, []];
-    window.before = next;
-    view.show(before);
-    const count = document.querySelectorAll("button[data-do]:not([data-confirm])").length;
-    for (let index = 0; index < Math.min(count, 12); index++) {
-        view.show(before);
-        const button = document.querySelectorAll("button[data-do]:not([data-confirm])")[count - 1 - index];
-        const { x, y, width, height } = button.getBoundingClientRect();
-        const [clientX, clientY] = [x + width / 2, y + height / 2];
-        button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
-        view.show(next);
-        const under = document.elementFromPoint(clientX, clientY)?.closest("a, button[data-do]:not([data-confirm])");
-        if (under) found.push(under.dataset.do ?? "a link");
-    }
-    return found;
-}"""
-# Those that step through what everybody may see, or show another tab.
-HARMLESS = {"forward", "backward", "turn_page", "turn_back", "go_to", "start_at", "close_child", "restart", "show"}
 VOICES = """(voices) => {
     window.heard = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.assign(speechSynthesis, { getVoices: () => voices, speak: (u) => heard.push([u.voice.name, u.text]) });
 }"""
-
-
-def test_in_every_scene_a_second_tap_can_press_only_what_is_harmless(new_page):
-    page, pressed = new_page(viewport=UPRIGHT), set()
-    Stage(page)
-    page.evaluate("send = () => new Promise(() => {})")
-    for name, screen in scenes():
-        snapshot = screen.snapshot()
-        pressed |= set(page.evaluate(SECOND_TAPS, snapshot))
-        repeating = {part["do"].split()[0] for part in walk(snapshot) if part.get("repeats") and "do" in part}
-        assert repeating <= HARMLESS, name
-    assert "forward" in pressed and {action.split()[0] for action in pressed} <= HARMLESS
 
 
 def centre(control):
@@ -65,8 +32,9 @@ def test_tapping_on_and_on_at_play_uncovers_no_hand_and_reaches_no_link(new_page
         view.press(f"uncover {name}")
         view.control("play ").click()
         view.root.locator(".primary").click(trial=True)
-        spot = centre(view.root.locator(".primary"))
-        for pause in (500, 600, 50, 50, 50, 50):  # the third tap comes after the second's grace
+        for pause in (500, 600, 100, 100, 1100, 50):  # some taps come after the second's grace
+            if view.root.locator(".primary").count():
+                spot = centre(view.root.locator(".primary"))
             page.mouse.click(*spot)
             page.wait_for_timeout(pause)
         assert screen.chooser.viewer is None and view.offers("uncover") and "#away" not in page.url

@@ -73,7 +73,9 @@ def activity(name: str, player: Player, go: Go) -> Screen | None:
         return None
     if kind == "exercise":
         return Practice(topic, player.progress, up_to=player.up_to)
-    return Deck() if topic == "cards" else Lesson(topic, partial(go, f"exercise:{topic}") if topic in RECIPES else None)
+    if topic == "cards":
+        return Deck(partial(go, f"exercise:{next(iter(RECIPES))}"))
+    return Lesson(topic, partial(go, f"exercise:{topic}") if topic in RECIPES else None)
 
 
 def stop(topic: str, stars: int | None, here: bool, go: Go) -> parts.Stop:

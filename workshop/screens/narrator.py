@@ -11,11 +11,16 @@ from workshop.game.cards import draw
 from workshop.game.reasons import comparisons, costs, gaps
 from workshop.support.drawing import Marks, Notes, colour_of
 from workshop.support.locales import t
+from workshop.support.naming import players_of
+
+
+def _cut(name: str) -> str:
+    return name if len(name) <= 9 else f"{name[:5]}…{name[-4:]}"
 
 
 def shortened(names: Sequence[str]) -> list[str]:
     """To fit a seat. Both ends are kept, as names often start alike; failing that, a number is added."""
-    short = [name if len(name) <= 18 else f"{name[:7]}…{name[-9:]}" for name in names]
+    short = [name if len(name) <= 18 else " + ".join(map(_cut, players_of(name))) for name in names]
     return [name if short.count(name) == 1 else f"{name[:14]} {seat}" for seat, name in enumerate(short, 1)]
 
 

@@ -1,12 +1,14 @@
 """Sentences about a seat, which may be one player's, the leader's, or a pair's: "Léa and Hugo"."""
 
+import re
+
 from workshop.support.locales import LANGUAGES, catalogue, language, t
 
-JOINERS = (" + ", *(f" {catalogue(code, 'words')['and']} " for code in LANGUAGES))
+JOINER = re.compile(rf" (?:\+|{'|'.join(catalogue(code, 'words')['and'] for code in LANGUAGES)}) ")
 
 
-def is_pair(name: str) -> bool:
-    return any(joiner in name for joiner in JOINERS)
+def players_of(name: str) -> list[str]:
+    return JOINER.split(name, maxsplit=1)
 
 
 def about(name: str, key: str, /, **values: object) -> str:
@@ -15,6 +17,7 @@ def about(name: str, key: str, /, **values: object) -> str:
     section = catalogue(language(), file)
     for step in path:
         section = section[step]
-    variant = "_pair" if is_pair(name) else "_leader" if name == t("words.leader") else ""
-    spoken = name.replace(" + ", f" {t('words.and')} ")
+    players = players_of(name)
+    variant = "_pair" if len(players) > 1 else "_leader" if name == t("words.leader") else ""
+    spoken = f" {t('words.and')} ".join(players)
     return t(key + variant if last + variant in section else key, name=spoken, **values)

@@ -12,8 +12,9 @@ from workshop.teaching.questions import family
 
 
 class Deck(Screen):
-    def __init__(self) -> None:
+    def __init__(self, then: parts.Action | None = None) -> None:
         super().__init__()
+        self.then = then
         self.lit: int | None = None  # a number of heads
         self.card: int | None = None
 
@@ -37,5 +38,6 @@ class Deck(Screen):
             say,
             [controls.offer_cards(draw.grid(DECK, marks), self.look_at)],
             [parts.Group(families, "column", t("lessons.light_up"))],
+            buttons=[controls.next_button(self.then)] if self.then else [],
             title=t("words.topics.cards"),
         )
