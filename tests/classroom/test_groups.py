@@ -56,8 +56,9 @@ def test_a_list_undoes_no_renaming_removal_or_move(school, desk, reopen):
     assert "removed or moved them: Léo and Tom." in start(school, MONDAY)
     assert names_of(school.current) == ["Em", "Zoé"] and school.find("Owls").find("Tom").work("heads").right == 1
     desk = press(Dashboard(school), "add_pupils", "toggle_typing")
-    assert "off the list" in said(press(tablet(school, "new"), "claim", name="léo"))
-    assert "Léo" in tiles(press(desk, "add_names", names="Léo"))
+    leo = press(tablet(school, "new"), "claim", name="léo")
+    assert "off the list" in said(leo)
+    assert "Léo" in tiles(press(desk, "add_names", names="Léo")) and "Tap your name" in said(leo)
 
 
 def test_a_dropped_list_is_shown_first_and_only_its_names_are_stored(school, desk, tmp_path):

@@ -33,6 +33,7 @@ class Door(Screen):
         super().__init__()
         self.room, self.enter, self.leave = room, enter, leave
         self.wanted: Pupil | None = None  # asked for, while another device had the name
+        self.barred = ""  # typed, after the leader had removed it
         self.free: set[Pupil] = set()
         self.tapped: str | None = None  # while a tap is checked, only that name is drawn, however long the list
         room.door.watchers.add(self)
@@ -43,11 +44,12 @@ class Door(Screen):
         super().notice()
 
     def claim(self, pupil: Pupil | None = None) -> None:
+        self.wanted, self.barred = None, ""
         pupil = pupil or self.typed()
-        if pupil.device:
+        if pupil and pupil.device:
             self.wanted = pupil
             self.notice()
-        else:
+        elif pupil:
             self.enter(pupil)
 
     @contextmanager
@@ -58,13 +60,14 @@ class Door(Screen):
         finally:
             self.tapped = None
 
-    def typed(self) -> Pupil:
+    def typed(self) -> Pupil | None:
         if not (name := " ".join(self.fields.get("name", "").split())):
             raise GameError(t("room.type_name"))
         if pupil := self.room.find(name):
             return pupil
         if self.room.was_removed(Listing.of(name)):
-            raise GameError(t("room.was_removed", name=name))
+            self.barred = name
+            return None
         pupil = self.room.new_pupil(name)
         pupil.typed = True
         return pupil
@@ -83,6 +86,8 @@ class Door(Screen):
         tone: Tone = "plain"
         if self.wanted and self.wanted.device:
             say, tone = t("room.name_taken" if closed else "room.typed_name_taken", name=self.wanted), "oops"
+        elif self.barred and self.room.was_removed(Listing.of(self.barred)):
+            say, tone = t("room.was_removed", name=self.barred), "oops"
         main = [parts.Group(names, "names") if names else parts.Poster("Six qui prend")]
         back = [controls.back_button(self.leave)] if self.leave else []
         if closed:

@@ -172,7 +172,8 @@ class PupilsTab(Tab):
 
     def help_for(self, pupil: Pupil) -> Help | None:
         """On a Hub, a pupil who is not on the class's page may be at work in a notebook."""
-        return stuck_on(pupil) if self.room.is_here(pupil) or not self.school.address else None
+        at_work = pupil.place.activity != "table" if self.room.is_here(pupil) else not self.school.address
+        return stuck_on(pupil) if at_work else None
 
     def tile(self, pupil: Pupil, unseated: bool) -> Tile:
         state = "here" if self.room.is_here(pupil) else "away" if pupil.device and self.school.address else "absent"
