@@ -18,35 +18,47 @@ from selenium.webdriver.support.wait import WebDriverWait
 from scripts.tools import get_firefox, get_webkit
 
 PATIENCE = 60  # seconds
-SHIELD = ".sqp-shield:not([hidden])"
+LOWER_SHIELD = "document.querySelector('.sqp-shield')?.remove()"  # it stops a second tap for a second
 IN_SIGHT = "(element) => element.checkVisibility({opacityProperty: true, visibilityProperty: true})"
 T = TypeVar("T")
 
 
 @contextmanager
-def firefox() -> Iterator[WebDriver]:
+def firefox(profile: Path | None = None) -> Iterator[WebDriver]:
+    """A `profile` folder outlives the browser."""
     options = webdriver.FirefoxOptions()
     options.binary_location, geckodriver = get_firefox()
     options.add_argument("-headless")
+    if profile:
+        options.add_argument("-profile")
+        options.add_argument(str(profile))
     options.set_preference("network.dns.disabled", True)  # it would look up its maker's services
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
         yield driver
 
 
 @contextmanager
-def webkit() -> Iterator[WebDriver]:
-    """It has no headless mode, so it gets a display of its own."""
-    program = get_webkit()
+def display() -> Iterator[dict[str, str]]:
+    """WebKit has no headless mode. Gives the environment for a display of its own."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1400x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert display.stdout
-            screen = {"DISPLAY": f":{display.stdout.readline().strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-            service = webdriver.WebKitGTKService(program, env=os.environ | screen)
-            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-                yield driver
+            assert server.stdout
+            yield os.environ | {
+                "DISPLAY": f":{server.stdout.readline().strip()}",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            }
         finally:
-            display.terminate()
+            server.terminate()
+
+
+@contextmanager
+def webkit() -> Iterator[WebDriver]:
+    program = get_webkit()
+    with display() as environment:
+        service = webdriver.WebKitGTKService(program, env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
 
 
 ENGINES = {"firefox": firefox, "webkit": webkit}
@@ -62,8 +74,8 @@ def resize(driver: WebDriver, width: int, height: int) -> None:
 def photograph(driver: WebDriver, path: Path) -> None:
     """WebKit's driver hangs on a screenshot of the class page, so its display is read instead."""
     if isinstance(driver, webdriver.WebKitGTK):
-        display = ImageGrab.grab(xdisplay=driver.service.env["DISPLAY"])
-        display.crop(display.getbbox()).save(path)
+        whole = ImageGrab.grab(xdisplay=driver.service.env["DISPLAY"])
+        whole.crop(whole.getbbox()).save(path)
     else:
         driver.save_screenshot(path)
 
@@ -96,7 +108,7 @@ class Board:
 
     def click(self, selector: str) -> None:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.root)
-        until(self.driver, lambda: not self.driver.find_elements(By.CSS_SELECTOR, SHIELD), "the last tap to pass")
+        self.driver.execute_script(LOWER_SHIELD)
         self.find(selector).click()
 
     def press(self, *actions: str) -> None:

@@ -73,6 +73,7 @@ class View:
 
     def press(self, *actions):
         for action in actions:
+            self.page.evaluate("document.querySelector('.sqp-shield')?.remove()")  # it stops a second tap
             control = self.control(action)
             if control.get_attribute("data-confirm"):
                 control.click()

@@ -132,9 +132,10 @@ def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show
 def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
     view = leaders_screen(page, show, 0)
     view.press("seat 7")
+    first = view.speech.text_content()
     view.changing(lambda: page.keyboard.press("ArrowRight"))
     view.changing(lambda: page.keyboard.press("PageUp"))
-    expect(view.speech).to_contain_text("Which is the lowest?")
+    expect(view.speech).to_have_text(first)
     while view.root.locator("table").count() == 0:
         assert view.fits()
         if view.offers("forward"):

@@ -22,7 +22,8 @@ def test_a_page_that_was_left_gives_back_its_kernel_unless_work_is_in_it(page, t
 
     def add_cell(code):
         page.locator(".jp-NotebookPanel:visible .jp-Notebook-footer").click()
-        page.keyboard.type(code)
+        page.locator(".jp-NotebookPanel:visible .jp-CodeCell .cm-content").last.click()
+        page.keyboard.insert_text(code)
         page.keyboard.press("Control+Enter")
 
     with sqp("--dir", tmp_path, "--lang", "en") as lab:
