@@ -39,6 +39,12 @@ def loops(view):
         pass
 
 
+def in_a_loop(coroutine):
+    """On a thread: Playwright may have left its own loop running on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
 def enter(league, name, bot, pupil_id=None):
     own, loop, thinker = own_bot.OwnBot(bot), asyncio.get_running_loop(), ThreadPoolExecutor(1)
 
@@ -59,7 +65,7 @@ def run(players, before=lambda league: None):
         await league.task
         return league, board, kernels
 
-    return asyncio.run(main())
+    return in_a_loop(main())
 
 
 def test_the_upper_half_is_shown_then_a_final_and_each_pupil_sees_their_own_result(language):
@@ -149,7 +155,7 @@ def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
         board = press(LeagueBoard(league), "start", "stop")
         assert "Bots entered: 2" in str(board.snapshot())
 
-    asyncio.run(main())
+    in_a_loop(main())
 
 
 def test_at_a_table_a_bot_that_waits_for_ever_is_left_behind(monkeypatch):
