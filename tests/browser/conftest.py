@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from scripts.browsing import ECHO, chromium, sqp
 
 expect.set_options(timeout=45_000)
+CLOSED_EARLY = "Could not restore the debugger state"  # JupyterLab's, about a page that closes as its kernel starts
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +26,7 @@ def new_page(browser):
 
     def make(allow=None, allow_uncaught=None, **options):
         def note(text, where, allowed):
-            if not (allowed and allowed in text):
+            if not (allowed and allowed in text) and CLOSED_EARLY not in text:
                 faults.append((text, where))
 
         context = browser.new_context(

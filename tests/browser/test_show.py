@@ -138,10 +138,7 @@ def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
     expect(view.speech).to_have_text(first)
     while view.root.locator("table").count() == 0:
         assert view.fits()
-        if view.offers("forward"):
-            view.changing(lambda: page.keyboard.press("PageDown"))
-        else:
-            view.move_on() or view.press("enter ")
+        view.changing(lambda: page.keyboard.press("PageDown"))
     expect(view.speech).to_contain_text("fewest heads")
     assert view.fits()
 

@@ -21,8 +21,8 @@ def test_a_page_that_was_left_gives_back_its_kernel_unless_work_is_in_it(page, t
         return sorted(session["path"].split("-")[0].removesuffix(".ipynb") for session in sessions)
 
     def add_cell(code):
-        page.locator(".jp-NotebookPanel:visible .jp-Notebook-footer").click()
-        page.locator(".jp-NotebookPanel:visible .jp-CodeCell .cm-content").last.click()
+        page.get_by_role("button", name="Click to add a cell").click()
+        page.get_by_role("main").get_by_role("textbox").last.click()
         page.keyboard.insert_text(code)
         page.keyboard.press("Control+Enter")
 
