@@ -53,6 +53,7 @@ def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_
     """In the room that JupyterLab leaves of 1024×768. French is light and English is dark."""
     page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 640)))
     stages, faults = [Stage(page, dark=language == "en"), Stage(phone)], []
+    page.evaluate("() => { speechSynthesis.getVoices = () => ['fr', 'en'].map((lang) => ({ lang, localService: 1 })) }")
     upright, second_taps = new_page(viewport={"width": 768, "height": 950}), set()
     Stage(upright)
     upright.evaluate("() => { window.send = () => new Promise(() => {}) }")

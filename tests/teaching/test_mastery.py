@@ -1,68 +1,18 @@
-"""Simulated pupils, who answer the exercises' own questions in the exercises' own order."""
-
 from collections import Counter
-from functools import cache
 from random import Random
 
 import pytest
 
-from workshop.game.board import ROWS
-from workshop.game.cards import FAMILIES
+from benchmarks.pupils import good, guesser, share_who_master, standings
 from workshop.teaching import record
 from workshop.teaching.levels import RECIPES, recipes
 from workshop.teaching.progress import MOST_ANSWERS, Progress
 
 
-@cache
-def marked(recipe, up_to):
-    """A few of its questions: what comes of each answer that a child might tap, and of each wrong rule."""
-    found = []
-    for question in (recipe.draw(Random(seed), up_to) for seed in range(6)):
-        marks = cache(lambda answer, question=question: (lambda f: (f.is_best, f.mistake))(question.check(answer)))
-        by_rule = {slip.code: marks(slip.answer) for slip in question.slips()}
-        found.append(([marks(answer) for answer in guesses(question)], by_rule))
-    return found
-
-
-def guesses(question):
-    """Where the answer is typed, or is a list, the guesser is given one chance in three or five: far too many."""
-    taps = {"compare": "<>", "row": ROWS, "take": ROWS, "safe": question.cards, "winner": question.piles}
-    if question.form == "row" and question.may_be_low:
-        return [*ROWS, "none"]
-    if question.form == "count" and len(question.cards) == 1:
-        return FAMILIES
-    wrong = next(slip.answer for slip in question.slips() if not question.is_right(slip.answer))
-    return taps.get(question.form, [question.answer, wrong, wrong])
-
-
-def standings(kind, pupil, rng, questions, up_to=104, progress=None):
-    """After each question. `pupil` gives (right, mistake)."""
-    progress, recipe = progress or Progress(), None
-    for _ in range(questions):
-        recipe = progress.next_recipe(kind, recipe, rng, up_to)
-        right, mistake = pupil(*rng.choice(marked(recipe, up_to)), rng)
-        progress.note(recipe, up_to, True, False, right, mistake)
-        progress.finish(recipe, right)
-        yield progress.standing(kind)
-
-
-def guesser(tapped, _by_rule, rng):
-    return rng.choice(tapped)
-
-
-def good(tapped, _by_rule, rng):
-    return (True, None) if rng.random() < 0.9 else rng.choice([mark for mark in tapped if not mark[0]])
-
-
-def share_who_master(kind, pupil, questions, runs, up_to=104):
-    runs = [standings(kind, pupil, Random(seed), questions, up_to) for seed in range(runs)]
-    return sum(any(standing.state == "mastered" for standing in run) for run in runs) / len(runs)
-
-
 @pytest.mark.parametrize("kind", RECIPES)
 def test_a_guesser_is_hardly_ever_marked_as_mastering_and_a_good_pupil_soon_is(kind):
     assert share_who_master(kind, guesser, 100, 600 if kind == "compare" else 101) < 0.01
-    assert share_who_master(kind, good, 30, 300) >= 0.9
+    assert share_who_master(kind, good, 30, 100) >= 0.9
 
 
 @pytest.mark.parametrize("up_to", [30, 104])

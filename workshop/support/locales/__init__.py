@@ -71,7 +71,7 @@ def speaking(code: str) -> Iterator[None]:
 
 def typeset(text: str, code: str) -> str:
     """Keep French punctuation on the line of its word, so that sources can be typed with plain spaces."""
-    return re.sub(r" (?=[:;!?»])|(?<=«) ", "\N{NO-BREAK SPACE}", text) if code == "fr" else text
+    return re.sub(r" (?=[:;!?»])|(?<=«) |(?<=\d) (?=000)", "\N{NO-BREAK SPACE}", text) if code == "fr" else text
 
 
 def translated(code: str, name: str) -> dict[str, Any]:
