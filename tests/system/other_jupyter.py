@@ -48,7 +48,7 @@ def test_notebook_7(browser, wheel, tmp_path, dependencies):  # noqa: F811
     ):
         page.goto(f"{server.origin}/notebooks/mine.ipynb?token=mine")
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+        page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
         outputs = dict(zip(CELLS, page.locator(".jp-CodeCell .jp-OutputArea").all(), strict=True))
         expect(outputs["board"].locator("img").first).to_be_attached()
         expect(outputs["game"].locator("img").first).to_be_attached()
