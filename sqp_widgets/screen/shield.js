@@ -17,6 +17,7 @@ export function raiseShield({ clientX: x, clientY: y }) {
   const style = `position: fixed; z-index: 9999; left: ${x - REACH}px; top: ${y - REACH}px; padding: ${REACH}px`;
   const patch = h("div", { class: "sqp-shield", style: `${style}; touch-action: manipulation` });
   patch.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays where it is
+  patch.addEventListener("wheel", () => patch.remove());
   (document.fullscreenElement ?? document.body).append(patch);
   raised = { patch, x, y };
   setTimeout(() => patch.remove(), DURATION_MS);

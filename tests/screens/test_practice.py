@@ -100,6 +100,7 @@ def test_a_child_who_keeps_failing_is_offered_smaller_numbers_and_later_the_way_
         answer(screen)
     assert offered(screen, "choose_range") == ["choose_range 104"]
     assert not offered(exercise("difference", up_to=60), "choose_range")
+    assert not offered(press(screen, "choose_range 104"), "choose_range")
 
 
 def test_hints_are_drawn():

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from tests.pressing import cards_on, move_on, offered, press, said
 from workshop import Board, Game, bots, play, review
+from workshop.game.board import cheapest_row
 from workshop.strategy.coach import advise
 from workshop.strategy.review import Decision, that_mattered
 
@@ -76,3 +77,14 @@ def test_bad_luck_is_never_what_the_coach_or_a_full_row_had_shown(seed, variant)
         assert decision.verdict in {"safe": ("good", "no_choice"), "takes": ("small_price", "no_choice")}.get(
             advice, decision.verdict
         )
+
+
+def test_a_card_that_was_sure_to_take_is_not_bad_luck():
+    game = Game("Blue", bots.greedy, bots.greedy, variant="known_cards", rounds=1, seed=4)
+    for card in (18, 14, 10, 26, 30, 32):
+        game.play(card)
+        if game.phase == "take":
+            game.take(cheapest_row(game.board))
+    assert advise(game.view("Blue"), 27).verdict == "takes"
+    game.play(27)
+    assert Decision(game.round, 6, 0, tuple(game.names)).verdict in ("small_price", "bad_choice")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from sqp_widgets import parts
@@ -127,7 +128,8 @@ class Practice(Asking):
 
     def offers(self) -> list[Part]:
         """Smaller numbers for a child who keeps failing, and the way back once all goes well."""
-        step, answers = RANGES.index(self.up_to), [a for a in self.progress.answers if a.up_to == self.up_to]
+        step = RANGES.index(self.up_to)
+        answers = list(takewhile(lambda answer: answer.up_to == self.up_to, self.progress.answers[::-1]))[::-1]
         if step and keeps_failing(answers):
             return [controls.button(t("exercises.smaller_numbers"), partial(self.choose_range, RANGES[step - 1]))]
         if self.up_to < self.limit and gauge(answers) >= STARS:
