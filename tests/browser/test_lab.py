@@ -150,7 +150,7 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     expect(hand).to_have_count(9)
     run_next_cell(page)
     error = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')
-    expect(error).to_have_text("105 n’est pas une carte. Une carte est un nombre entier de 1 à 104, sans guillemets.")
+    expect(error).to_have_text("105 n’est pas une carte. Une carte est un nombre entier de 1 à 104.")
     run_next_cell(page)
     expect(error.nth(1)).to_have_text(
         re.compile(r"^Python ne connaît pas .*\nLigne 1\s: partie.undo\(\)\nNameError[^\n]*\s*$")
