@@ -6,13 +6,13 @@ from html import escape
 Entry = tuple[str, list[str]]  # a subject, then a verdict and its details
 STYLE = """
 @page {size: A4; margin: 14mm}
-body {max-width: 182mm; margin: auto; font: 10pt/1.3 system-ui, sans-serif}
+body {max-width: 182mm; margin: auto; font: 9.5pt/1.25 system-ui, sans-serif}
 section + section {break-before: page}
 @media screen {section {margin: 3em 1em}}
 h1 {margin: 0; font-size: 20pt}
 table {width: 100%; border-collapse: collapse}
-th, td {padding: 1.6mm 2mm; border: 1px solid #888; text-align: left; vertical-align: top}
-th {width: 34%; font-weight: normal}
+th, td {padding: 1.2mm 2mm; border: 1px solid #888; text-align: left; vertical-align: top}
+th {width: 27%; font-weight: normal}
 """
 
 
