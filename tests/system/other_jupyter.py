@@ -44,9 +44,10 @@ def test_notebook_7(browser, wheel, tmp_path, dependencies):  # noqa: F811
     with (
         own_ports() as port,
         serving(venv / "bin/jupyter-notebook", f"--port={port}", *options, **own) as server,
-        browser.new_page() as page,
+        browser.new_page(viewport={"width": 1024, "height": 4000}) as page,
     ):
         page.goto(f"{server.origin}/notebooks/mine.ipynb?token=mine")
+        page.locator(".jp-Toolbar-kernelName", has_text="ipykernel").wait_for(timeout=90_000)
         page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(timeout=90_000)
         page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
         outputs = dict(zip(CELLS, page.locator(".jp-CodeCell .jp-OutputArea").all(), strict=True))
