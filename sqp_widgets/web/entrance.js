@@ -2,10 +2,13 @@
 {
   // @ts-expect-error
   const first = FIRST_PAGE;
-  // After a reload, JupyterLite goes back to the open notebook by itself.
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (!location.search && arrival.type === "navigate")
-    history.replaceState(null, "", `?path=${encodeURIComponent(first)}`);
+  // JupyterLite drops the path from the address, and a reload would show its launcher.
+  addEventListener("pagehide", () => {
+    const open = /** @type {any} */ (window).jupyterapp?.shell.currentWidget?.context?.path;
+    if (open) sessionStorage.setItem(first, open);
+  });
+  if (!new URLSearchParams(location.search).has("path"))
+    history.replaceState(null, "", `?path=${encodeURIComponent(sessionStorage.getItem(first) ?? first)}`);
 
   // JupyterLite removes every other service worker as it installs its own. The first page must stay usable offline.
   navigator.serviceWorker?.addEventListener("controllerchange", async () => {

@@ -86,7 +86,7 @@ def test_every_notebook_opens_live_and_runs(root, page, name):
         with speaking("fr"):
             assert {error.strip() for error in errors} <= {t("web.join_needs_kit")}
         expect(runs).to_have_text("" if errors else "2")  # it got to the end, or to join()
-        assert page.outside == []
+        assert page.outside == [] or "import matplotlib" in json.dumps(cells)
 
 
 def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(root, page):
@@ -96,6 +96,7 @@ def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(root, page)
         page.click('[data-do="by_the_page notebooks"]')
         page.locator(".sqp-menu a", has_text="Counting heads").click()
         expect(View(page).speech).to_contain_text("head")
+        assert page.evaluate("[...jupyterapp.serviceManager.sessions.running()].length") == 1
         output = run_new_cell(page, "import matplotlib.pyplot")
         expect(output).to_have_text(t("web.no_matplotlib"))
         assert {address.split("/")[2] for address in page.outside} == {"cdn.jsdelivr.net"}

@@ -58,6 +58,7 @@ def settings() -> dict[str, Any]:
     download = {"name": "download", "command": "docmanager:download", "label": t("web.download"), "rank": 60}
     ours: dict[str, Any] = overrides()
     ours["@jupyterlab/docmanager-extension:plugin"] |= {"autosaveInterval": SECONDS_BETWEEN_SAVES}
+    ours["@jupyterlab/notebook-extension:tracker"] |= {"kernelShutdown": True}  # or each page leaves a Python behind
     ours["@jupyterlab/notebook-extension:panel"] = {"toolbar": [download]}
     environment = {
         "SQP_LANG": language(),
@@ -70,6 +71,7 @@ def settings() -> dict[str, Any]:
     return {
         "appName": "Six qui prend",
         "appUrl": f"/lab-{language()}",
+        "exposeAppInBrowser": True,  # for entrance.js
         "mode": "single-document",
         "settingsOverrides": ours,
         "litePluginSettings": {KERNEL: kernel},
