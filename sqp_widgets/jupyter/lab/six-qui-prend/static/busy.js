@@ -3,6 +3,9 @@ import { newNotice, word } from "./notice.js";
 
 const PATIENCE_MS = 4000;
 
+/** Those that wake a page. They may be slow on a busy Hub, and must not be stopped. @type {Set<string>} */
+export const ownRequests = new Set();
+
 /**
  * @param {any} app
  * @param {any} panel
@@ -39,7 +42,7 @@ export function watchKernel(app, panel) {
     const { content, parent_header: request } = message;
     if (!content.execution_state || !["execute_request", "comm_msg"].includes(request.msg_type)) return;
     if (request.msg_type === "execute_request") running.delete(EARLIER);
-    if (content.execution_state === "busy") begin(request.msg_id);
+    if (content.execution_state === "busy" && !ownRequests.has(request.msg_id)) begin(request.msg_id);
     else running.delete(request.msg_id);
     update();
   });

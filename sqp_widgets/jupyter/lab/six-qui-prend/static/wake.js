@@ -6,7 +6,7 @@
  */
 import "./anywidget-needs.js";
 
-import { watchKernel } from "./busy.js";
+import { ownRequests, watchKernel } from "./busy.js";
 import { delayHeldCells, holdCells } from "./early.js";
 import { closeWhenLeft } from "./left-pages.js";
 import { describeCharts, mendLinks } from "./page.js";
@@ -33,7 +33,9 @@ const isScreen = (output) => Boolean(output.data?.[WIDGET]) && String(output.dat
  */
 async function insist(send) {
   for (;;) {
-    const reply = await send().done;
+    const future = send();
+    ownRequests.add(future.msg.header.msg_id);
+    const reply = await future.done;
     if (!reply.content.status.startsWith("abort")) return reply;
     await new Promise((resume) => setTimeout(resume, 100));
   }
@@ -52,7 +54,8 @@ async function wake(app, panel, release) {
   const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
   const ours = cells.filter((/** @type {any} */ c) => isShipped(c) || c.model.outputs.toJSON().some(isScreen));
   if (!ours.length) return;
-  const wasDirty = context.model.dirty;
+  const written = () => JSON.stringify(panel.content.widgets.map(sourceOf));
+  const [wasDirty, wasWritten] = [context.model.dirty, written()];
   panel.addClass("sqp-page");
   for (const cell of cells) {
     const hidden = isShipped(cell) && cell.inputHidden;
@@ -103,7 +106,7 @@ async function wake(app, panel, release) {
       });
     }
   }
-  if (!wasDirty) context.model.dirty = false;
+  if (!wasDirty && written() === wasWritten) context.model.dirty = false;
 }
 
 export const plugin = {
