@@ -39,7 +39,10 @@ class Pen:
         paper, ink = PAINTS[card.heads] if self.colour else ("#ffffff", "#000000")
         mark = MARKS.get(card.mark or "") if self.colour else self.chalk * (card.mark == "focus")
         edge = f'stroke="{mark}" stroke-width="5"' if mark else f'stroke="{self.chalk}" stroke-width="1.2"'
-        shapes = [self.frame(x, y, f'fill="{paper}" {edge}'), self.text(x + 25, y + 28, card.n, 22 if self.colour else 20, ink)]
+        shapes = [
+            self.frame(x, y, f'fill="{paper}" {edge}'),
+            self.text(x + 25, y + 28, card.n, 22 if self.colour else 20, ink),
+        ]
         count = card.heads
         lines = [count] if count <= 3 else [(count + 1) // 2, count // 2]
         for line, length in enumerate(lines):

@@ -76,7 +76,7 @@ def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, eng
         view.press("go first_game", "seat ")
         while view.move_on() or (view.offers("enter ") and not view.press("enter ")):
             pass
-        assert run("document.querySelectorAll('.screen tbody tr').length") >= 2  # the scores
+        assert "Rejouer" in run("document.querySelector('.buttons').textContent")
         view.press("go leader", "go ", "go exercise:increasing_order")
         win_a_star(view, run)
         view.press("go ", "go bot:expert")
@@ -100,6 +100,7 @@ def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, eng
 def test_a_game_outlives_a_closed_webkit(file, tmp_path):
     """With no driver: a script at the end of a copy prints the hand, plays until it has lost a card, and prints it."""
     player = f"""<script type="module">
+        location.hash = "en/bot:expert";
         const pause = () => new Promise((go) => setTimeout(go, 500));
         while (!{HAND}) await pause();
         const first = {HAND};
@@ -113,13 +114,12 @@ def test_a_game_outlives_a_closed_webkit(file, tmp_path):
     (copy := tmp_path / file.name).write_bytes(file.read_bytes() + player.encode())
     get_webkit()
     program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
-    command = ["timeout", "120", program, "--enable-write-console-messages-to-stdout=true"]
+    command = ["timeout", "120", "stdbuf", "-oL", program, "--enable-write-console-messages-to-stdout=true"]
     hands = []
     for _ in range(2):
         with engines.display() as environment:
             own = {name: str(tmp_path) for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-            url = f"{copy.as_uri()}#en/bot:expert"
-            with subprocess.Popen([*command, url], env=environment | own, stdout=subprocess.PIPE, text=True) as webkit:
+            with subprocess.Popen([*command, copy], env=environment | own, stdout=subprocess.PIPE, text=True) as webkit:
                 hands += next(line for line in webkit.stdout if "HANDS|" in line).split("|")[1:3]
                 webkit.terminate()
     assert [hand.count("play") for hand in hands] == [10, 9, 9, 8] and hands[1] == hands[2]

@@ -104,9 +104,8 @@ def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(root, page)
         expect(run_new_cell(page, "heads(nope)")).to_contain_text(t("game.python.NameError"))
         plot = run_new_cell(page, "tournament(bots.greedy, bots.random, rounds=10).plot()")
         expect(plot.locator("img")).to_be_visible()
-        run_new_cell(
-            page, "import workshop.api as kit\nkit._session().games.autosave(Game('Zoé', bots.random)).notice()"
-        )
+        run_new_cell(page, "play(Game('Zoé', bots.random))").locator(".hand").wait_for()
+        View(page, 1).press("play ")
         page.wait_for_timeout(2500 * site.SECONDS_BETWEEN_SAVES)
         page.reload()
         expect(page.locator(".jp-CodeCell", has_text="heads(nope)")).to_be_visible()
