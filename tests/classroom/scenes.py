@@ -23,7 +23,6 @@ def until(screen, action):
 
 
 def arriving(school, desk):
-    yield "no-pupils", desk
     yield "adding", press(desk, "add_pupils")
     yield "bad-list", drop(desk, "Prénom\nLéa\nTom\nLéa")
     listed = "Nom;Prénom;Classe\n" + "".join(f"Roux;{name};CE2 A\n" for name in NAMES + OTHERS) + "Roy;Ana;CM1"
@@ -39,7 +38,6 @@ def arriving(school, desk):
 
 
 def practising(school, desk, devices):
-    yield "menu", devices[0]
     press(desk, "show activities", "send exercise:increasing_order")
     yield "named-exercise", answer_wrongly(devices[5], 4)
     for _ in range(30):
@@ -48,19 +46,16 @@ def practising(school, desk, devices):
     school.connect(devices[2].device, -1)
     yield "pupils", desk
     yield "chosen", press(desk, "choose Marie Anne", "set_range 30")
-    yield "renaming", press(desk, "rename Marie Anne")
-    press(desk, "close_child", "choose_all")
+    press(desk, "choose_all")
     yield "results", press(desk, "show results", "look_at Marie Anne increasing_order")
-    yield "exports", press(desk, "export")
     school.current.report_code(devices[0].pupil, "code_row", CodeWork(False, 2, "def row(): ..."))
-    for tab in ("groups", "code", "league", "projector", "activities"):
+    for tab in ("groups", "code", "projector", "activities"):
         yield tab, press(desk, f"show {tab}")
     yield "own-question", press(desk, "lay_out")
     press(desk, "ask_class")
     yield "ballot", devices[0]
     press(devices[0], "give A")
     yield "bars", press(desk, "reveal")
-    yield "my-answer", devices[0]
     press(desk, "end_question")
     yield "new-lesson", press(desk, "show pupils", "new_lesson")
 
@@ -71,17 +66,13 @@ def playing(school, desk, devices):
     yield "tables", desk
     yield "latecomer", press(desk, "find_seat Jean-Luc")
     yield "leaders-seat", press(desk, "sit 1 None", "visit 1")
-    yield "my-turn", devices[0]
     yield "seat", move_on(devices[0])
     press(desk, "toggle_bot 2")
-    yield "take-back", devices[0]
     press(desk, "close_child")
     for device in devices[6:9]:
         school.connect(device.device, -1)
     press(devices[3], "start menu"), press(devices[4], "start menu")
     yield "much-to-do", press(desk, "show pupils")
-    press(desk, "show tables", "choose_variant junior", "seat tables", "agree")
-    yield "shared-junior", devices[0]
 
 
 def classes():

@@ -10,11 +10,15 @@ from odf import opendocument, table, text
 
 from scripts.browsing import SQP
 from workshop import GameError
-from workshop.classroom.class_list import Choice, ClassList, LineError, Order, names_in, read_list, read_names
+from workshop.classroom.class_list import Choice, ClassList, LineError, Order, read_list, read_names
 
 PUPILS = [("BERNARD", "Chloé"), ("VIDAL", "Chloé"), ("LE GOFF", "Jean-Noël"), ("D'ALMEIDA", "Anne Lise")]
 NAMES = ["Chloé B.", "Chloé V.", "Jean-Noël", "Anne Lise"]
 ROWS = [("Nom", "Prénom", "Santé"), *((*pupil, "asthme, pollen") for pupil in PUPILS)]
+
+
+def names_in(text):
+    return ClassList(text).read().names
 
 
 def lines(header, row):

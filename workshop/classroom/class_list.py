@@ -16,7 +16,7 @@ from workshop.support.files import read_bytes
 from workshop.support.locales import t
 
 __all__ = ["Choice", "ClassList", "Column", "LineError", "Order", "Reading"]
-__all__ += ["names_in", "read_list", "read_names", "read_pupils", "words"]
+__all__ += ["read_list", "read_names", "read_pupils", "words"]
 
 
 class LineError(GameError):
@@ -242,8 +242,3 @@ def read_pupils(path: Path, class_name: str | None = None) -> dict[str, str]:
 
 def read_names(path: Path, class_name: str | None = None) -> list[str]:
     return read_list(path, class_name).names
-
-
-def names_in(text: str) -> list[str]:
-    """Of a list that was typed or pasted."""
-    return ClassList(text).read().names
