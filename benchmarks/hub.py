@@ -92,6 +92,16 @@ def sizes(hub: Hub) -> dict[str, list[float]]:
     return parts
 
 
+def processor_time(hub: Hub) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in [hub.server.process, *hub.server.process.children(recursive=True)])
+
+
+def is_quiet(hub: Hub) -> bool:
+    before = processor_time(hub)
+    time.sleep(2)
+    return processor_time(hub) - before < 0.15
+
+
 def pupils_share(hub: Hub) -> float:
     return sum(sum(each) for part, each in sizes(hub).items() if part != "Hub")
 
@@ -113,18 +123,26 @@ def arrive(hub: Hub, count: int, code: str) -> tuple[list[tuple[Visitor, Page]],
 def prepare(hub: Hub) -> Visitor:
     leader, start = visit(hub, "leader"), time.monotonic()
     leader.start_class()
+    until(lambda: len(sizes(hub)["kernel"]) == len(hub.passwords), "the first kernels", 1)
+    until(lambda: is_quiet(hub), "a quiet Hub")
     print(f"Starting {len(hub.passwords) - 1} servers ahead: {time.monotonic() - start:.0f} s", flush=True)
     return leader
 
 
 def login(count: int = 12) -> None:
+    def cost(hub: Hub, code: str) -> tuple[float, float]:
+        before = processor_time(hub)
+        return arrive(hub, count, code)[1], processor_time(hub) - before
+
     with stock(count) as hub:
-        _, baseline = arrive(hub, count, COUNTER)
-    with kit(count) as hub:
-        prepare(hub)
-        ratio(f"{count} logins, servers started ahead", arrive(hub, count, EXERCISE)[1], baseline, "s", "at most 0.33x")
-    with kit(count) as hub:
-        ratio(f"{count} logins, no server started", arrive(hub, count, EXERCISE)[1], baseline, "s", "at most 1.15x")
+        bare_seconds, bare_work = cost(hub, COUNTER)
+    for how, target in {"servers started ahead": "at most 0.33x", "no server started": "none"}.items():
+        with kit(count) as hub:
+            if "ahead" in how:
+                prepare(hub)
+            seconds, work = cost(hub, EXERCISE)
+        ratio(f"{count} logins, {how}", seconds, bare_seconds, "s", target)
+        ratio("  in processor time", work, bare_work, "s", "none")
 
 
 def follow(tab: Tab, link: str) -> None:

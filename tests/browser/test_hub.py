@@ -39,8 +39,8 @@ def test_two_pupils_work_apart_and_nobody_else_gets_in(new_page, tmp_path):
         for page in (lea, noe):
             do_the_first_exercise(page, "Oui")
         family = hub.server.process.children(recursive=True)
-        kernels = [process.cmdline() for process in family if "ipykernel_launcher" in process.cmdline()]
-        assert {json.loads(Path(kernel[-1]).read_bytes())["transport"] for kernel in kernels[-1:]} == {"ipc"}
+        newest = max(family, key=lambda process: process.create_time())
+        assert json.loads(Path(newest.cmdline()[-1]).read_bytes())["transport"] == "ipc"
         expect(lea.get_by_role("menuitem", name="Fichier")).to_be_visible()
         assert noe.goto(lea.url).status == 403
         expect(noe.get_by_role("alert")).to_contain_text("pas à toi")

@@ -136,7 +136,7 @@ def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
     view.changing(lambda: page.keyboard.press("ArrowRight"))
     view.changing(lambda: page.keyboard.press("PageUp"))
     expect(view.speech).to_have_text(first)
-    while view.root.locator("table").count() == 0:
+    while view.offers("forward") or view.offers("enter"):
         assert view.fits()
         view.changing(lambda: page.keyboard.press("PageDown"))
     expect(view.speech).to_contain_text("fewest heads")

@@ -84,4 +84,5 @@ def main() -> None:
         os.environ["JUPYTER_RUNTIME_DIR"] = sockets
         server = JupyterHubSingleUser.initialize_server([*arguments, "--KernelManager.transport=ipc", *from_the_hub])
         server.web_app.add_handlers(".*", [(f"{server.base_url}clean-copy", CleanCopy, {"folder": folder})])
+        server.io_loop.add_callback(server.kernel_manager.start_ahead, FOLDER)
         server.start()

@@ -22,10 +22,13 @@ class LeftKernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         kernel = str(await super().start_kernel(**options))
-        self.left_at[kernel] = monotonic() + OPENING
+        self.expect_page(kernel)
         if not self.sweeper.is_running():
             self.sweeper.start()
         return kernel
+
+    def expect_page(self, kernel: str) -> None:
+        self.left_at[kernel] = monotonic() + OPENING
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
