@@ -11,7 +11,13 @@
     history.replaceState(null, "", `?path=${encodeURIComponent(sessionStorage.getItem(first) ?? first)}`);
 
   // JupyterLite removes every other service worker as it installs its own. The first page must stay usable offline.
-  navigator.serviceWorker?.addEventListener("controllerchange", async () => {
-    if (await caches.has(new URL("../../", location.href).href)) navigator.serviceWorker.register("../../offline.js");
-  });
+  const workers = navigator.serviceWorker;
+  if (workers) {
+    const [register, site] = [workers.register.bind(workers), new URL("../../", location.href).href];
+    workers.register = async (...theirs) => {
+      const registration = await register(...theirs);
+      if (await caches.has(site)) register(`${site}offline.js`);
+      return registration;
+    };
+  }
 }

@@ -199,7 +199,9 @@ def test_two_tabs_a_backup_and_erasing(visit):
 
 @pytest.mark.parametrize("refusing", ["IDBFactory.prototype.open", "IDBObjectStore.prototype.put"])
 def test_a_browser_that_refuses_storage_gets_one_warning(visit, refusing):
-    page = visit("fr/exercise:increasing_order", script=f"{refusing} = () => {{ throw new Error('refused') }}")
+    refuse = "() => { throw new Error('refused') }"
+    script = f"{refusing} = {refuse}; Object.defineProperty(window, 'localStorage', {{ get: {refuse} }})"
+    page = visit("fr/exercise:increasing_order", script=script)
     view = View(page)
     win_a_star(view, page.evaluate)
     page.locator("#not-kept").get_by_role("button").click()

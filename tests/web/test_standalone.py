@@ -99,6 +99,17 @@ def test_homework_asks_who_is_there_then_opens_the_activity_for_that_child():
     assert Tab(storage, child=lea).stars() == 1  # a reload does not ask
 
 
+@pytest.mark.parametrize(("start", "end"), [("follow lesson:cards", "en/"), ("go lesson:cards", "en/exercise:compare")])
+def test_the_main_button_alone_leads_along_the_path_and_a_chosen_stop_goes_on(start, end):
+    tab = press(Tab({}), start, "go exercise:compare")
+    for _ in range(3):
+        question = tab.session.screen.activity.question
+        give(tab, question, question.answer)
+        while tab.address != "en/" and not offered(tab, "give "):
+            press(tab, tab.shown["buttons"][-1]["do"])
+    assert tab.address == end and offered(tab.go(""), "follow ") == ["follow lesson:increasing_order"]
+
+
 def test_a_child_may_claim_the_stars_won_with_no_name():
     tab = Tab({}).win()
     assert tab.add("Tom").stars() == 0

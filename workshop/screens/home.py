@@ -74,37 +74,43 @@ def activity(name: str, player: Player, go: Go) -> Screen | None:
     if kind == "exercise":
         return Practice(topic, player.progress, up_to=player.up_to)
     if topic == "cards":
-        return Deck(partial(go, f"exercise:{next(iter(RECIPES))}"))
+        return Deck(partial(go, f"exercise:{KINDS[0]}"))
     return Lesson(topic, partial(go, f"exercise:{topic}") if topic in RECIPES else None)
 
 
 def stop(topic: str, stars: int | None, here: bool, go: Go) -> parts.Stop:
     title, lesson = t(f"words.topics.{topic}"), partial(go, f"lesson:{topic}")
     if stars is None:
-        return parts.Stop(title, emblem(topic), do=lesson)
+        return parts.Stop(title, emblem(topic), here=here, do=lesson)
     rule = parts.Button("", "book", "rule", do=lesson, label=t("home.rule", title=title)) if topic in SCRIPTS else None
     won = parts.Stars(stars, MOST_STARS, t("exercises.stars", n=stars, total=MOST_STARS))
     return parts.Stop(title, emblem(topic), won, rule, here, do=partial(go, f"exercise:{topic}"))
 
 
-def scene(player: Player, go: Go, more: Sequence[Part] = (), first: Part | None = None) -> Scene:
-    """The bull waits at the first of the least advanced exercises.
+def scene(
+    player: Player, go: Go, more: Sequence[Part] = (), first: Part | None = None, follow: Go | None = None
+) -> Scene:
+    """The bull waits at the start, then at the first of the least advanced exercises.
 
-    `more` goes under the bots, and `first` replaces the main button.
+    `more` goes under the bots, and `first` replaces the main button, which calls `follow` if it is given.
     """
     stars = {topic: player.stars(topic) for topic in KINDS}
-    topic, total = min(stars, key=lambda topic: stars[topic] // STARS), sum(stars.values())
-    finished = stars[topic] == MOST_STARS
+    total = sum(stars.values())
+    topic = min(stars, key=lambda topic: stars[topic] // STARS) if total else PATH[0]
+    finished = stars.get(topic) == MOST_STARS
     trail = parts.Trail([stop(name, stars.get(name), name == topic and not finished, go) for name in PATH])
     bots = [parts.Stop(t(f"screens.bots.{bot}"), emblem(bot), do=partial(go, f"bot:{bot}")) for bot in BUILT_IN]
-    kind = "lesson" if topic in SCRIPTS and not stars[topic] else "exercise"
+    kind = "lesson" if topic in ACTIVITIES["lesson"] and not stars.get(topic) else "exercise"
     hello = t("room.hello", name=player.name) if player.name else t("home.hello")
     onward = t("home.play") if finished else t("home.go_on") if total else t("home.start")
     return Scene(
         f"{hello} {t('home.all_won') if finished else t('home.follow')}",
         [trail],
         [parts.Group(bots, "bots", t("home.bots")), *more],
-        buttons=[first or controls.next_button(partial(go, "bot:expert" if finished else f"{kind}:{topic}"), onward)],
+        buttons=[
+            first
+            or controls.next_button(partial(follow or go, "bot:expert" if finished else f"{kind}:{topic}"), onward)
+        ],
         strip=[Chip(total > 0, str(total), "star", t("exercises.stars", n=total, total=MOST_STARS * len(stars)))],
     )
 

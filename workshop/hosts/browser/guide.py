@@ -26,8 +26,7 @@ def article(place: str) -> str:
     text = mistune.create_markdown(plugins=["table"])(typeset(source, language()))
     back = f'<a class="action" href="#{language()}/leader">← {escape(t("web.leader.title"))}</a>'
     pack = f'<button class="action" data-pack>{escape(t("web.page.pack"))}</button>'
-    note = f"<p><i>{escape(t('web.page.about_commands'))}</i></p>" if place == "guide" else ""
-    return f"<nav>{back}{pack}</nav>{note}{text}"
+    return f"<nav>{back}{pack}</nav>{text}"
 
 
 def credits(licences: str) -> str:

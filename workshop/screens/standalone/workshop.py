@@ -6,12 +6,14 @@ from urllib.parse import unquote
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Chip, Frame, Scene
 from workshop.screens import controls, home
+from workshop.screens.learn.practice import Practice
 from workshop.screens.screen import Screen
 from workshop.screens.standalone import places
 from workshop.screens.standalone.results import Results
 from workshop.screens.standalone.who import StoredData, Who
 from workshop.storage.children import GUEST, LEADER, Children
 from workshop.support.locales import LANGUAGES, speaking, t
+from workshop.teaching.progress import STARS
 
 
 class Workshop(Screen):
@@ -21,6 +23,7 @@ class Workshop(Screen):
         self.children, self.who, self.page = children, who, page
         self.place, self.visits, self.warning = "", 0, ""
         self.activity: Screen | None = None
+        self.following = False  # the child came by the home screen's main button
 
     @property
     def owner(self) -> str:
@@ -51,6 +54,7 @@ class Workshop(Screen):
     def go(self, place: str) -> None:
         self.place, self.activity, self.warning = place.removesuffix(places.PLAYING), None, ""
         self.visits += 1
+        self.following = self.following and place != ""
         self.close_child()
         if self.who != GUEST and not (self.who and self.children.name(self.who)):
             self.who = None if self.children.names() else GUEST
@@ -66,10 +70,24 @@ class Workshop(Screen):
 
     def start(self, place: str) -> None:
         self.activity = places.activity(place, self.player(), self.go)
+        if isinstance(self.activity, Practice) and self.following:
+            self.activity.after_question = partial(self.leave_after, self.levels_done())
         if self.activity:
             self.open(self.activity)
         else:
             self.place, self.warning = "", t("web.no_such_place")
+
+    def follow(self, place: str) -> None:
+        self.following = True
+        self.go(place)
+
+    def levels_done(self) -> int:
+        return self.activity.progress.stars.count(STARS) if isinstance(self.activity, Practice) else 0
+
+    def leave_after(self, levels: int) -> None:
+        """Questions never end, so a child who only presses the main button is led back to the path."""
+        if self.levels_done() > levels:
+            self.go("")
 
     def play_as(self, child: str, then: str) -> None:
         self.who = child
@@ -89,7 +107,7 @@ class Workshop(Screen):
     def scene(self) -> Scene:
         if self.place in places.MENUS:
             return places.MENUS[self.place](self.go, self.page)
-        return home.scene(self.player(), self.go, places.more_for_pupils(self.go, self.page))
+        return home.scene(self.player(), self.go, places.more_for_pupils(self.go, self.page), follow=self.follow)
 
     def language_tool(self, code: str) -> Part:
         with speaking(code):
