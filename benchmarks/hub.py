@@ -112,7 +112,7 @@ def arrive(hub: Hub, count: int, code: str) -> tuple[list[tuple[Visitor, Page]],
     def one(login: str) -> tuple[Visitor, Page]:
         visitor = visit(hub, login)
         page = visitor.open("bare.ipynb" if code == COUNTER else "six-qui-prend/5-counting-heads.ipynb")
-        if error := page.run(code):
+        if error := page.run(code, typed=False):
             raise RuntimeError(error)
         return visitor, page
 
