@@ -70,7 +70,7 @@ def test_a_variable_that_hides_a_function_inside_another(run):
     "call", ["bot(None)", "tournament(bot, bots.random)", "Game(bot, 'a')", "print(exercise('code_bot').check(bot))"]
 )
 def test_a_stop_gives_one_sentence_and_the_pupils_line(run, call):
-    loop = "while print('go', file=sys.stderr, flush=True) or any(n for n in iter(int, 1)): 0"
+    loop = "while print('go', file=sys.stderr) or any(n for n in iter(int, 1)): 0"
     bot = f"import sys\ndef bot(view):\n    {loop}"
     said = run(f"{bot}\n{call}", stop_at="go")
     _, cause, quoted = said.splitlines()

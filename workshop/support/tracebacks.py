@@ -27,7 +27,7 @@ def _pupils_line(error: BaseException) -> tuple[int, str, dict[str, object]]:
     if isinstance(error, SyntaxError) and error.lineno:  # that line never ran
         return error.lineno, error.text or linecache.getline(error.filename or "", error.lineno), {}
     kit = Path(__file__).parents[1]
-    libraries = (kit, kit.with_name("sqp_widgets"), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+    libraries = [kit, kit.with_name("sqp_widgets"), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         file, number = frame.f_code.co_filename, number or frame.f_code.co_firstlineno
         module = Path(frame.f_globals.get("__file__") or file)  # compiled code does not give its whole path
