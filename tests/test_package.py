@@ -9,7 +9,7 @@ def test_the_public_names():
     assert workshop.__all__ == [
         "Board", "Game", "GameError", "IllegalMove", "InvalidCard", "Junior", "Placement", "RowChoiceNeeded",
         "bots", "dashboard", "exercise", "experiment", "heads", "join", "lesson", "play", "referee", "review",
-        "set_language", "tournament",
+        "series", "set_language", "tournament",
     ]  # fmt: skip
     assert all(hasattr(workshop, name) for name in workshop.__all__)
 
@@ -45,8 +45,10 @@ def test_the_commands_and_flags():
     assert own == {
         "init": "DIR --dir --reset",
         "show": server,
-        "print": "DIR --dir --seed",
+        "print": "DIR --dir --seed --up-to --level",
+        "web": "DIR --dir",
+        "site": "DIR --dir",
         "names": "FILE --class",
-        "class": f"FILE --class {server}",
-        "hub": f"FILE --class {server} --url --no-code --try-out --yes --new-password --remove-accounts",
+        "class": f"FILE --class --group {server}",
+        "hub": f"FILE --class {server} --group --memory --url --no-code --try-out --yes --new-password --remove-accounts",
     }

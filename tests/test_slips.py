@@ -43,7 +43,7 @@ def run(tmp_path_factory):
         def note(message):
             content = message["content"]
             shown.append(content.get("text") or "\n".join(content.get("traceback", [])) or "▣" * ("data" in content))
-            if stop_at and stop_at in content.get("text", ""):
+            if stop_at and content.get("text", "").startswith(stop_at):
                 manager.interrupt_kernel()
 
         client.execute_interactive("from workshop import *; set_language('fr')", timeout=60)

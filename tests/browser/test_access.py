@@ -10,7 +10,8 @@ from tests.pressing import walk
 from workshop import Game, bots, play
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
-    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.className)"""
+    .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map((target) => target.className)"""
 COVERED = """() => {
     const bar = document.querySelector(".buttons:not(:empty)")?.getBoundingClientRect();
     return [...document.querySelectorAll(":is(.main, .foot, .side) > *")].map((part) => part.getBoundingClientRect())
