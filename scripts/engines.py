@@ -19,6 +19,8 @@ from scripts.tools import get_firefox, get_webkit
 
 PATIENCE = 60  # seconds
 LOWER_SHIELD = "document.querySelector('.sqp-shield')?.remove()"  # it stops a second tap for a second
+LAND_CARDS = """for (const card of document.querySelectorAll("[data-card], .ghost"))
+    for (const move of card.getAnimations()) move.finish()"""  # one that glides would catch a click meant for another
 IN_SIGHT = "(element) => element.checkVisibility({opacityProperty: true, visibilityProperty: true})"
 T = TypeVar("T")
 
@@ -108,7 +110,7 @@ class Board:
 
     def click(self, selector: str) -> None:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.root)
-        self.driver.execute_script(LOWER_SHIELD)
+        self.driver.execute_script(f"{LOWER_SHIELD}; {LAND_CARDS}")
         self.find(selector).click()
 
     def press(self, *actions: str) -> None:

@@ -50,5 +50,6 @@ def test_the_commands_and_flags():
         "site": "DIR --dir",
         "names": "FILE --class",
         "class": f"FILE --class --group {server}",
-        "hub": f"FILE --class {server} --group --memory --url --no-code --try-out --yes --new-password --remove-accounts",
+        "hub": f"FILE --class {server} --group --memory --url --no-code --try-out --yes"
+        " --new-password --remove-accounts",
     }

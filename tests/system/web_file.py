@@ -3,6 +3,7 @@
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import PIPE, STDOUT, Popen
 
 import pytest
 from playwright.sync_api import expect
@@ -119,7 +120,7 @@ def test_a_game_outlives_a_closed_webkit(file, tmp_path):
     for _ in range(2):
         with engines.display() as environment:
             own = {name: str(tmp_path) for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
-            with subprocess.Popen([*command, copy], env=environment | own, stdout=subprocess.PIPE, text=True) as webkit:
+            with Popen([*command, copy], env=environment | own, stdout=PIPE, stderr=STDOUT, text=True) as webkit:
                 hands += next(line for line in webkit.stdout if "HANDS|" in line).split("|")[1:3]
                 webkit.terminate()
     assert [hand.count("play") for hand in hands] == [10, 9, 9, 8] and hands[1] == hands[2]

@@ -28,4 +28,5 @@ def costs(board: Rows) -> dict[str, str]:
 
 
 def places_left(board: Rows) -> dict[str, str]:
-    return {row: t("words.places", n=5 - len(cards)) for row, cards in zip("ABCD", board, strict=True)}
+    left = {row: 5 - len(cards) for row, cards in zip("ABCD", board, strict=True)}
+    return {row: t("words.places", n=n) if n else t("words.full") for row, n in left.items()}
