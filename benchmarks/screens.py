@@ -53,17 +53,15 @@ def first_boards() -> None:
     with tempfile.TemporaryDirectory() as folder, sqp("show", "--dir", folder) as server, chromium() as browser:
         page, seconds = browser.new_page(), []
         page.goto(server.url)
-        page.locator(".sqp-menu").first.wait_for()
-        for index in range(page.locator(".sqp-menu a").count()):
+        links = page.locator(".sqp-menu a:not([href*='9-'], [href*='11-'])")  # those two pages are for code alone
+        links.first.wait_for()
+        for index in range(links.count()):
             page.goto(server.url)
             page.wait_for_timeout(6000)  # a leader reads the page
             start = time.monotonic()
-            page.locator(".sqp-menu a").nth(index).click()
-            page.wait_for_url(lambda url: url != server.url, wait_until="commit")
-            page.wait_for_load_state()
-            if page.locator("script[type*='widget-view']").count():  # some pages are for code alone
-                page.locator(".screen, .widget-slider").first.wait_for()
-                seconds.append(time.monotonic() - start)
+            links.nth(index).click()
+            page.locator(".screen").first.wait_for()
+            seconds.append(time.monotonic() - start)
         print(
             f"sqp show, click to first board: median {median(seconds):.1f} s, most {max(seconds):.1f} s (target: 3 s)"
         )

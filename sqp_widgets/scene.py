@@ -85,11 +85,14 @@ class Snapshot(Scene):
     words: Words
 
 
+_PLAIN, _LISTS = (str, int, float), (list, tuple)  # a union would be built again for each value
+
+
 def to_json(value: Any, offered: dict[str, Action]) -> Any:
     """Plain data, less the fields that are None. Each action gives way to its name, and is added to `offered`."""
-    if isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, _LISTS):
         return [to_json(item, offered) for item in value]
     if callable(value):
         return _name(value, offered)
