@@ -35,7 +35,7 @@ SECOND_TAPS = """(next) => {
     }
     return found;
 }"""
-# Those that step through what everybody may see, or select a tab or a name.
+# Those that step through what everybody may see, or select a tab, a name or a cell of the results.
 HARMLESS = {
     "forward",
     "backward",
@@ -47,6 +47,7 @@ HARMLESS = {
     "restart",
     "show",
     "choose",
+    "look_at",
 }
 
 
