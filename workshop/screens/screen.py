@@ -133,7 +133,9 @@ class Screen(Watched, Drawn):
             except MissingLibrary as advice:
                 note = t("web.only_a_picture", advice=advice)
                 return {"text/plain": f"{text}\n{note}", "text/html": f"{html}<p><b>{escape(note)}</b></p>"}
-            return show(self, {"text/plain": text, "text/html": f'{html}<p class="sqp-still">{t("pages.still")}</p>'})
+            still = {"text/plain": text, "text/html": f'{html}<p class="sqp-still">{t("pages.still")}</p>'}
+            with LOCK:  # news from another thread waits until the widget is watching
+                return show(self, still)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
