@@ -13,8 +13,8 @@ from pathlib import Path
 from benchmarks.report import ratio
 from scripts.browsing import Server, sqp
 from workshop import bots, dashboard, join, tournament
-from workshop.classroom.league import ROUNDS
 from workshop.game.view import Bot, View
+from workshop.school.league import ROUNDS
 from workshop.screens.screen import Screen
 
 BOTS = 32

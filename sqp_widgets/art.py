@@ -9,7 +9,7 @@ from posixpath import normpath
 from sqp_widgets.older_browsers import prefixed
 
 FOLDER = Path(__file__).parent
-SHEETS = ("screen", "cards", "controls", "junior", "home", "phone", "dashboard")
+SHEETS = ("screen", "cards", "controls", "junior", "home", "phone", "dashboard")  # then those of screen/features/
 
 # Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
 FAMILIES = {
@@ -83,4 +83,5 @@ def stylesheet() -> str:
         for path in sorted(FOLDER.glob("screen/animals/*.svg"))
     ]
     rules += [read(f"screen/{name}.css") for name in SHEETS]
+    rules += [read(f"screen/features/{path.name}") for path in sorted(FOLDER.glob("screen/features/*.css"))]
     return prefixed("\n".join(rules))

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from tests.pressing import offered
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
-from workshop.classroom.class_list import read_names
 from workshop.game.setup import as_name
+from workshop.school.lists.class_list import read_names
 
 PIECES = [
     "Prénom",

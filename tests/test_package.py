@@ -29,7 +29,7 @@ def test_a_cell_loads_only_the_layers_that_it_uses():
         return {part for name in modules.split() for part in name.split(".")[:3]}
 
     assert not loaded("Board(1, 2, 3, 4).place(5)._repr_html_()") & {
-        "classroom",
+        "school",
         "screens",
         "hosts",
         "teaching",

@@ -107,8 +107,9 @@ def exercise(
     up_to: int | None = None,
 ) -> "Checked":
     """Fresh questions of one kind; or, given a position, a question of your own."""
+    from workshop.screens.learn.asking import Exercise
     from workshop.screens.learn.code_exercise import CodeExercise
-    from workshop.screens.learn.practice import Exercise, Practice
+    from workshop.screens.learn.practice import Practice
     from workshop.teaching import code
     from workshop.teaching.from_position import own_question
     from workshop.teaching.levels import RANGES, RECIPES, as_one_of

@@ -102,7 +102,7 @@ def run_init(options: Options) -> None:
 
 
 def run_names(options: Options) -> None:
-    from workshop.classroom.class_list import read_list
+    from workshop.school.lists.class_list import read_list
 
     if options.FILE is None:
         raise CommandError(t("commands.not_understood", typed="names", command="sqp names"))
@@ -113,8 +113,8 @@ def run_names(options: Options) -> None:
 
 
 def run_class(options: Options) -> None:
-    from workshop.classroom.class_list import read_list
-    from workshop.hosts.server.command import run
+    from workshop.classroom.server.command import run
+    from workshop.school.lists.class_list import read_list
 
     listed = read_list(options.FILE, getattr(options, "class")) if options.FILE else None
     ip = options.ip or EVERYWHERE
@@ -127,7 +127,7 @@ def run_hub(options: Options) -> None:
         raise CommandError(t("hub.not_on_windows"))
     if not (find_spec("jupyterhub") and find_spec("jupyterhub_idle_culler")):
         raise CommandError(t("hub.no_extra"))
-    from workshop.hosts.hub.command import run
+    from workshop.classroom.hub.command import run
 
     run(options)
 

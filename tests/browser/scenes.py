@@ -6,7 +6,7 @@ from tests.classroom.scenes import classes
 from tests.pressing import give, move_on, offered, press
 from tests.web.scenes import standalone
 from workshop import Game, Junior, bots, exercise, experiment, lesson, play, referee
-from workshop.screens.learn.practice import Exercise
+from workshop.screens.learn.asking import Exercise
 from workshop.teaching.levels import RECIPES
 
 NAMES = [

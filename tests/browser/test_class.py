@@ -137,7 +137,7 @@ def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_t
         assert (hub.folder / "six-qui-prend-class.db").stat().st_mode & 0o077 == 0
 
         [service] = [
-            child for child in hub.server.process.children() if "workshop.hosts.hub.service" in child.cmdline()
+            child for child in hub.server.process.children() if "workshop.classroom.hub.service" in child.cmdline()
         ]
         service.kill()
         expect(views[0].speech).to_contain_text("Looking for the class")

@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 from tests.pressing import give, offered, press, walk
-from workshop.screens.classroom.device import Device
+from workshop.screens.pupil.device import Device
 from workshop.support.locales import language
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from workshop.classroom.school import School
-from workshop.screens.classroom.dashboard import Dashboard
+from workshop.school.school import School
+from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.class_store import Store
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from tests.classroom.acting import answer_wrongly, drop, tablet
 from tests.pressing import give, move_on, offered, press
 from workshop import join
-from workshop.classroom.school import School
-from workshop.screens.classroom.dashboard import Dashboard
+from workshop.school.school import School
+from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.class_store import Store
 from workshop.teaching.code_work import CodeWork
 

@@ -10,7 +10,7 @@ from odf import opendocument, table, text
 
 from scripts.browsing import SQP
 from workshop import GameError
-from workshop.classroom.class_list import Choice, ClassList, LineError, Order, read_list, read_names
+from workshop.school.lists.class_list import Choice, ClassList, LineError, Order, read_list, read_names
 
 PUPILS = [("BERNARD", "Chloé"), ("VIDAL", "Chloé"), ("LE GOFF", "Jean-Noël"), ("D'ALMEIDA", "Anne Lise")]
 NAMES = ["Chloé B.", "Chloé V.", "Jean-Noël", "Anne Lise"]

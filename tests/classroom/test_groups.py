@@ -9,9 +9,9 @@ import pytest
 from tests.classroom.acting import answer_rightly, answer_wrongly, arrive, drop, names_of, tablet, tiles
 from tests.pressing import cards_on, give, offered, press, said, walk
 from workshop import GameError
-from workshop.classroom.class_list import ClassList
-from workshop.hosts.server.command import open_group
-from workshop.screens.classroom.dashboard import Dashboard
+from workshop.classroom.server.command import open_group
+from workshop.school.lists.class_list import ClassList
+from workshop.screens.leader.dashboard import Dashboard
 
 MONDAY, TUESDAY = "Emma\nLéo\nTom\nZoé", "Emma\nLéo\nAna\nSam"
 

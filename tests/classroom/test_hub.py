@@ -16,11 +16,11 @@ from traitlets.config import Config
 from scripts.browsing import SQP, own_ports, serving
 from scripts.hubs import read_cards
 from workshop import GameError
-from workshop.classroom.class_list import read_pupils
-from workshop.hosts.hub.config import configure, in_bytes
-from workshop.hosts.hub.login_cards import cards
-from workshop.hosts.hub.roster import Roster
-from workshop.hosts.hub.server import ports_in_turn
+from workshop.classroom.hub import configure, in_bytes
+from workshop.classroom.hub.login_cards import cards
+from workshop.classroom.hub.roster import Roster
+from workshop.classroom.hub.server import ports_in_turn
+from workshop.school.lists.class_list import read_pupils
 from workshop.support.errors import CommandError
 
 ROOT = Path(__file__).parents[2]

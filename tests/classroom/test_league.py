@@ -11,13 +11,13 @@ import pytest
 
 from tests.pressing import offered, press, said
 from workshop import Game, GameError, bots
-from workshop.classroom import league as rules
-from workshop.classroom.bot_messages import packed, unpacked
-from workshop.classroom.league import League
-from workshop.classroom.sent_view import SentView
 from workshop.hosts.notebook import own_bot
-from workshop.screens.classroom.code import CodeBoard
-from workshop.screens.classroom.league import LeagueBoard, MyBot
+from workshop.school import league as rules
+from workshop.school.bot_messages import packed, unpacked
+from workshop.school.league import League
+from workshop.school.sent_view import SentView
+from workshop.screens.leader.code import CodeBoard
+from workshop.screens.league import LeagueBoard, MyBot
 from workshop.strategy.decisions import Decision
 from workshop.teaching.code_work import CodeWork
 from workshop.teaching.ladder import wary

@@ -18,7 +18,7 @@ from scripts.browsing import SQP, sqp
 from tests.classroom.acting import drop
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
-from workshop.classroom.school import School
+from workshop.school.school import School
 from workshop.storage.class_store import Store
 
 NAMES = ["Ada", "Bob", "Cy", "Di"]

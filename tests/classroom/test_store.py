@@ -12,8 +12,8 @@ from tests.classroom.acting import answer_rightly, arrive, names_of, tablet
 from tests.pressing import press, said
 from tests.test_fuzz import SEEDS, monkey
 from workshop import GameError
-from workshop.classroom.school import School
-from workshop.screens.classroom.dashboard import Dashboard
+from workshop.school.school import School
+from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.class_store import Store, written
 
 SAMPLES = Path(__file__).parents[1] / "samples"

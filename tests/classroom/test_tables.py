@@ -2,7 +2,7 @@
 
 from tests.classroom.acting import arrive, tablet, tiles
 from tests.pressing import cards_on, move_on, offered, press, said
-from workshop.screens.classroom.dashboard import Dashboard
+from workshop.screens.leader.dashboard import Dashboard
 
 
 def deal(desk, *choices, way="tables"):

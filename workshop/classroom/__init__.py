@@ -1,1 +1,1 @@
-"""A class: its pupils, its tables and its lists of names. No screen, no socket and no SQL."""
+"""Hosts for a whole room: the class server, and JupyterHub."""

@@ -8,7 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from workshop.classroom.records import Records
+from workshop.school.records import Records
 from workshop.storage.class_upgrade import from_version_1
 from workshop.support.errors import GameError
 from workshop.support.files import reason

@@ -5,8 +5,8 @@ from contextlib import suppress
 from time import time
 from typing import Any
 
-from workshop.classroom.records import FIRST_GROUP, Group, Listing, Place, Poll, Pupil, Records, Settings, TableRecord
 from workshop.game.saved import GameRecord
+from workshop.school.records import FIRST_GROUP, Group, Listing, Place, Poll, Pupil, Records, Settings, TableRecord
 from workshop.storage import progress
 from workshop.support.records import decode
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from os import urandom
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary, ref
 
 from workshop.game import saved
@@ -19,6 +19,7 @@ from workshop.support.files import Format, as_path, read_bytes
 from workshop.support.locales import language, t
 from workshop.support.watched import LOCK
 
+T = TypeVar("T")
 FORMAT: Format[saved.Record] = Format("game", cast(Any, saved.Record))
 PUT_AWAY = ".away.json"
 
@@ -83,6 +84,15 @@ class GameFolder:
     def within(self, name: str) -> "GameFolder":
         """For games that the forms do not list."""
         return GameFolder(self.path / name)
+
+    def recall(self, name: str, kind: Format[T]) -> T | None:
+        """A note that is kept beside the games, if there is one that can be read."""
+        with suppress(GameError):
+            return kind.read(self.path / f"{name}.json")
+        return None
+
+    def remember(self, name: str, kind: Format[T], note: T) -> None:
+        kind.write(self.path / f"{name}.json", note)
 
     def autosave(self, game: Game | Junior) -> Autosave:
         """However many screens show a game, it has one file."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-from workshop.support.slips import slip
+from workshop.support.python_errors import slip
 
 _EXPLAINED = (
     NameError,

@@ -11,7 +11,7 @@ from workshop.hosts.browser.downloads import PYTHON, node_program, run
 
 PACKAGES = f"/lib/python{PYTHON}/site-packages"
 NOT_IN_NUMPY = re.compile(r"/tests/|\.dist-info/|_tests\.|\.(pyi|pxd|h|a)$|^numpy/(f2py|testing|ma|polynomial|fft)/")
-NOT_IN_KIT = re.compile(r"/(__pycache__|shipped|hosts/(hub|server|voila|browser/notices))")
+NOT_IN_KIT = re.compile(r"/(__pycache__|shipped|classroom|hosts/(voila|browser/notices))")
 
 Files = dict[str, bytes]
 

@@ -8,9 +8,9 @@ from contextvars import copy_context
 from threading import Thread
 from typing import Any, TypeVar
 
-from workshop.classroom.bot_messages import SECONDS_TO_ANSWER, unpacked
-from workshop.classroom.sent_view import SentView
 from workshop.game.view import Bot, ask_card, ask_pick, ask_row
+from workshop.school.bot_messages import SECONDS_TO_ANSWER, unpacked
+from workshop.school.sent_view import SentView
 from workshop.strategy import bots
 from workshop.support.errors import GameError
 from workshop.support.locales import t

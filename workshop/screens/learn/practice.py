@@ -1,16 +1,15 @@
-"""Exercises: a leader's own question, or as many fresh ones as wanted."""
+"""As many fresh questions of one kind as wanted, which go into the pupil's record."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from random import Random
 
-from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
-from sqp_widgets.scene import Chip, Frame, Scene
+from sqp_widgets.scene import Chip, Frame
 from workshop.screens import controls
+from workshop.screens.learn.asking import Asking
 from workshop.screens.learn.attempt import Attempt
-from workshop.screens.learn.checked import Checked
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -18,50 +17,6 @@ from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
 from workshop.teaching.mastery import gauge, keeps_failing
 from workshop.teaching.progress import STARS, Keeper, Progress
-from workshop.teaching.question import Question
-
-
-class Asking(Checked):
-    """A question that is answered by clicking. Another may follow from the `first`."""
-
-    kind: str
-    first: Question
-    attempt: Attempt
-
-    @property
-    def question(self) -> Question:
-        return self.attempt.question
-
-    @property
-    def cards(self) -> tuple[int, ...]:
-        return self.question.every_card
-
-    def __repr__(self) -> str:
-        position = [self.first.table(), list(self.first.cards) or dict(self.first.piles)]
-        return f"<Exercise {self.kind} {' '.join(map(str, filter(None, position)))}>"
-
-
-class Exercise(Asking):
-    """One question, which counts for nothing."""
-
-    def __init__(self, kind: str, question: Question) -> None:
-        super().__init__()
-        self.kind, self.first = kind, question
-        self.restart()
-
-    def restart(self) -> None:
-        self.attempt = Attempt(self.first, self.close_child)
-        self.open(self.attempt)
-
-    def scene(self) -> Scene:
-        again = controls.button(t("lessons.again"), self.restart, "again")
-        return Scene(t("exercises.done"), [parts.Poster(t("screens.well_done"))], buttons=[again], tone="good")
-
-    def frame(self) -> Frame:
-        return Frame(title=t(f"words.topics.{self.kind}"))
-
-    def picture(self) -> Picture:
-        return [(self.first.prompt(), self.first.parts())]
 
 
 class Practice(Asking):

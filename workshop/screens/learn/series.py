@@ -6,8 +6,8 @@ from os import PathLike
 from sqp_widgets import parts
 from sqp_widgets.scene import Frame, Scene
 from workshop.screens import controls
+from workshop.screens.learn.asking import Asking
 from workshop.screens.learn.attempt import Attempt
-from workshop.screens.learn.practice import Asking
 from workshop.screens.screen import Screen
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError, shown

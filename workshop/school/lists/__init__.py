@@ -1,0 +1,1 @@
+"""Class lists, from the files and text that teachers bring."""

@@ -1,1 +1,0 @@
-"""The pupils' devices and the leader's dashboard."""

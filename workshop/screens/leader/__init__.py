@@ -1,0 +1,1 @@
+"""What a leader sees: pupils, results, data, and what the host adds."""

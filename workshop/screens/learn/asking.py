@@ -1,0 +1,53 @@
+"""A question that is answered on screen: the base of every exercise, and a teacher's own."""
+
+from sqp_widgets import parts
+from sqp_widgets.scene import Frame, Scene
+from workshop.screens import controls
+from workshop.screens.learn.attempt import Attempt
+from workshop.screens.learn.checked import Checked
+from workshop.support.drawing import Picture
+from workshop.support.locales import t
+from workshop.teaching.question import Question
+
+
+class Asking(Checked):
+    """A question that is answered by clicking. Another may follow from the `first`."""
+
+    kind: str
+    first: Question
+    attempt: Attempt
+
+    @property
+    def question(self) -> Question:
+        return self.attempt.question
+
+    @property
+    def cards(self) -> tuple[int, ...]:
+        return self.question.every_card
+
+    def __repr__(self) -> str:
+        position = [self.first.table(), list(self.first.cards) or dict(self.first.piles)]
+        return f"<Exercise {self.kind} {' '.join(map(str, filter(None, position)))}>"
+
+
+class Exercise(Asking):
+    """One question, which counts for nothing."""
+
+    def __init__(self, kind: str, question: Question) -> None:
+        super().__init__()
+        self.kind, self.first = kind, question
+        self.restart()
+
+    def restart(self) -> None:
+        self.attempt = Attempt(self.first, self.close_child)
+        self.open(self.attempt)
+
+    def scene(self) -> Scene:
+        again = controls.button(t("lessons.again"), self.restart, "again")
+        return Scene(t("exercises.done"), [parts.Poster(t("screens.well_done"))], buttons=[again], tone="good")
+
+    def frame(self) -> Frame:
+        return Frame(title=t(f"words.topics.{self.kind}"))
+
+    def picture(self) -> Picture:
+        return [(self.first.prompt(), self.first.parts())]

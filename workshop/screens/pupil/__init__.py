@@ -1,0 +1,1 @@
+"""What a pupil sees: who is this, the menu, an activity."""
