@@ -12,9 +12,6 @@ from dataclasses import dataclass
 from itertools import islice
 from xml.parsers import expat
 
-from charset_normalizer import from_bytes
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
 from workshop.school.records import LARGEST_LIST
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -80,6 +77,8 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -
 
 
 def decoded(content: bytes, source: object) -> str:
+    from charset_normalizer import from_bytes
+
     # A list of names is not prose: the usual threshold would find it too untidy to be text.
     match = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
     if match is None:
@@ -168,6 +167,8 @@ def xls_area(content: bytes) -> int:
 
 
 def sheets(content: bytes, source: object) -> dict[str, Table]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
     tables = {}
     try:
         if content.startswith(ZIP):
