@@ -26,7 +26,7 @@ from benchmarks.screens import COUNTER
 from scripts.browsing import SQP, chromium, own_ports, run_first_cell, serving, write_notebook
 from scripts.hub_clients import Page, Visitor, until
 from scripts.hubs import Hub, try_out
-from scripts.tools import ROOT
+from scripts.tools import NODE_MODULES
 from workshop import heads
 
 PARTS = {"ipykernel": "kernel", "singleuser": "server"}
@@ -71,7 +71,7 @@ def stock(count: int) -> Iterator[Hub]:
             "--Spawner.default_url=/doc/tree/bare.ipynb",
             "--Spawner.http_timeout=300",
         ]
-        path = os.pathsep.join([str(SQP.parent), str(ROOT / "node_modules/.bin"), os.environ["PATH"]])
+        path = os.pathsep.join([str(SQP.parent), str(NODE_MODULES / ".bin"), os.environ["PATH"]])
         with serving(sys.executable, "-m", "jupyterhub", *settings, PATH=path) as server:
             until(lambda: "JupyterHub is now running" in server.output, "the stock Hub")
             yield Hub(f"http://127.0.0.1:{port}", dict.fromkeys(logins(count), "any"), Path(name), server)

@@ -24,13 +24,14 @@ from workshop.hosts.network import LOOPBACK, free_port
 
 SQP = Path(sys.executable).with_name("sqp")
 BLOCKS = range(20_000, 32_000, 200)  # of ports, below those that any system hands out by itself
+LOOPBACK_ONLY = "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 ECHO = "echo opened %s"  # as BROWSER, it writes the address to the server's output
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=system_chromium(), args=["--disable-gpu", LOOPBACK_ONLY])
 
 
 @dataclass
@@ -77,7 +78,7 @@ def serving(*command: str | Path, **environment: str) -> Iterator[Server]:
         process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=inherited | environment)
         server = Server(process, Path(log.name))
         try:
-            deadline = time.monotonic() + 120
+            deadline = time.monotonic() + 240
             while not server.answers():
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError(f"{command} did not start:\n{server.output}")

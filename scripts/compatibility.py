@@ -10,15 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from scripts.tools import ROOT
+from scripts.tools import NODE, NODE_MODULES, ROOT
 
 Floors = dict[str, str]  # the oldest version of each browser, by MDN's name for it
-MODULES = ROOT / "node_modules"
 
 
 @cache
 def mdn() -> Any:
-    return json.loads((MODULES / "@mdn/browser-compat-data/data.json").read_bytes())
+    return json.loads((NODE_MODULES / "@mdn/browser-compat-data/data.json").read_bytes())
 
 
 def lacks(feature: str, floors: Floors, prefix: str | None = None) -> bool:
@@ -91,7 +90,7 @@ SYNTAX = {  # all that is in ES2022 and came late to a browser
 
 def missing_from_scripts(files: Collection[Path], floors: Floors, optional: Collection[str] = ()) -> list[str]:
     """TypeScript's complaints, once its description of the browser has lost whatever these browsers lack."""
-    [library] = MODULES.glob("@typescript/*/lib/lib.dom.d.ts")
+    [library] = NODE_MODULES.glob("@typescript/*/lib/lib.dom.d.ts")
     gone = set()
 
     def hide(found: re.Match[str]) -> str:
@@ -112,10 +111,10 @@ def missing_from_scripts(files: Collection[Path], floors: Floors, optional: Coll
     with TemporaryDirectory() as folder:
         (Path(folder) / "browser.d.ts").write_text(browser, encoding="utf-8")
         options = {"lib": ["es2022"], "target": "es2022", "skipLibCheck": True}
-        project = {"extends": str(ROOT / "tsconfig.json"), "compilerOptions": options, "include": []}
+        project = {"extends": str(NODE / "tsconfig.json"), "compilerOptions": options, "include": []}
         project["files"] = ["browser.d.ts", *map(str, files)]
         (Path(folder) / "tsconfig.json").write_text(json.dumps(project))
-        command = [str(shutil.which("tsc", path=MODULES / ".bin")), "--project", folder]
+        command = [str(shutil.which("tsc", path=NODE_MODULES / ".bin")), "--project", folder]
         done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     return (done.stdout + done.stderr).splitlines() + [
         f"{file.name}: {feature}"

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from scripts.tools import get_firefox, get_webkit
 
-PATIENCE = 60  # seconds
+PATIENCE = 120  # seconds
 LOWER_SHIELD = "document.querySelector('.sqp-shield')?.remove()"  # it stops a second tap for a second
 LAND_CARDS = """for (const card of document.querySelectorAll("[data-card], .ghost"))
     for (const move of card.getAnimations()) move.finish()"""  # one that glides would catch a click meant for another

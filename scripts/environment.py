@@ -19,7 +19,7 @@ from workshop.support.files import reason
 from workshop.support.locales import t
 
 ROOT = Path(__file__).resolve().parents[1]
-BASE, HUB, WEB, DEV = "requirements.lock", "requirements-hub.lock", "requirements-web.lock", "requirements-dev.lock"
+BASE, HUB, WEB, DEV = (f"requirements/{name}.lock" for name in ("base", "hub", "web", "dev"))
 HOLDS = {BASE: [BASE], HUB: [BASE, HUB], WEB: [BASE, WEB], DEV: [BASE, HUB, WEB, DEV]}
 THIS_PYTHON = (sys.version_info[:2], sys.base_prefix)
 
@@ -104,7 +104,7 @@ class Environment:
         for stale in set(self.folder.glob("filled-*")) - current:
             stale.unlink()
         try:
-            install(self.bin / "python", ROOT / lock, self.folder / "install.log")
+            install(self.bin / "python", ROOT, ROOT / lock, self.folder / "install.log")
         finally:
             self.point_at(ROOT)
         for name in HOLDS[lock]:

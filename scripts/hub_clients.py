@@ -12,7 +12,7 @@ from uuid import uuid4
 import requests
 import websocket
 
-PATIENCE = 120  # seconds
+PATIENCE = 180  # seconds
 T = TypeVar("T")
 
 

@@ -49,9 +49,9 @@ def cause(output: str) -> str:
     return next((name for name, signs in CAUSES.items() if re.search(signs, output)), "unknown")
 
 
-def install(python: Path, lock: Path, log: Path) -> None:
-    """The packages of a lock, and the kit that lies beside it."""
-    status, output = pip(python, "--requirement", lock, "--editable", lock.parent)
+def install(python: Path, kit: Path, lock: Path, log: Path) -> None:
+    """The packages of a lock, and the kit."""
+    status, output = pip(python, "--requirement", lock, "--editable", kit)
     print(flush=True)
     if not status:
         return

@@ -14,7 +14,7 @@ from workshop.support.errors import CommandError
 from workshop.support.files import reason
 from workshop.support.locales import t
 
-PYTEST = ("-m", "pytest", "--nbval", "-n", "2", "--dist", "loadgroup")  # conftest.py makes the two groups
+PYTEST = ("-m", "pytest", "-n", "2", "-m", "not slow")  # a later -m replaces this one
 
 
 def run(environment: Environment, program: str, *arguments: str, cwd: Path | None) -> int:

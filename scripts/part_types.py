@@ -1,4 +1,4 @@
-"""Write the JavaScript's types from the classes of a scene. `npm run check` does it before `tsc`."""
+"""Write the JavaScript's types from the classes of a scene. The check of scripts/node does it before `tsc`."""
 
 from collections import abc
 from dataclasses import fields, is_dataclass

@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
+NODE = ROOT / "scripts/node"
+NODE_MODULES = NODE / "node_modules"
 
 
 def system_chromium() -> str | None:
@@ -21,7 +23,8 @@ def apt_install(*packages: str) -> bool:
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    commands = (["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "--yes", *packages])
+    install = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages]
+    commands = (["apt-get", "update", "-qq"], install)
     return all(subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL).returncode == 0 for command in commands)
 
 
@@ -61,11 +64,11 @@ def get_node_packages() -> None:
     """JupyterHub's proxy, axe-core and the checkers of JavaScript, as package-lock.json pins them."""
     if not (shutil.which("node") and shutil.which("npm")) and not apt_install("nodejs", "npm"):
         sys.exit("The tests need Node.js and npm, for JupyterHub's proxy: install them from https://nodejs.org.")
-    lock, installed = ROOT / "package-lock.json", ROOT / "node_modules/.package-lock.json"
+    lock, installed = NODE / "package-lock.json", NODE_MODULES / ".package-lock.json"
     if installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime:
         return
     print("Installing the packages of package-lock.json.", flush=True)
-    if subprocess.run([shutil.which("npm") or "npm", "ci", "--loglevel=error"], cwd=ROOT).returncode:
+    if subprocess.run([shutil.which("npm") or "npm", "ci", "--no-audit", "--loglevel=error"], cwd=NODE).returncode:
         sys.exit("`npm ci` failed, for the reason above.")
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.environment import BASE
 from scripts.tools import ROOT, apt_install
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "six-qui-prend-wine"
@@ -70,8 +71,8 @@ def get_wheels() -> None:
     version = next(PYTHON.glob("conda-meta/python-3*")).name.split("-")[1]
     resolve = [sys.executable, "-m", "uv", "pip", "compile", "-q", "-", "--python-platform=windows"]
     resolve.append(f"--python-version={version}")
-    wanted = run(*resolve, "--no-deps", given=(ROOT / "requirements.lock").read_text())
-    wanted += run(*resolve, "-c", ROOT / "requirements.lock", given="hatchling\neditables")
+    wanted = run(*resolve, "--no-deps", given=(ROOT / BASE).read_text())
+    wanted += run(*resolve, "-c", ROOT / BASE, given="hatchling\neditables")
     listing = CACHE / "wanted.txt"
     if not listing.exists() or listing.read_text() != wanted:
         download = [sys.executable, "-m", "pip", "download", "-qq", "--no-deps", "--only-binary=:all:", "-r/dev/stdin"]

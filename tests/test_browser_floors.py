@@ -9,6 +9,8 @@ from scripts.compatibility import missing_from_css, missing_from_scripts
 from sqp_widgets.art import FOLDER, read
 from sqp_widgets.older_browsers import prefixed, without_containers
 
+pytestmark = pytest.mark.slow
+
 CLASS_PAGE = {"safari_ios": "15.4", "safari": "15.4", "chrome": "105", "chrome_android": "105", "firefox": "121"}
 NOTEBOOKS = {"safari_ios": "16.4", "safari": "16.4", "chrome": "112", "chrome_android": "112", "firefox": "128"}
 OPTIONAL = {

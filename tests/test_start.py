@@ -74,8 +74,8 @@ def test_a_lock_is_installed_once_and_again_after_a_failure(monkeypatch, tmp_pat
     made, installed = Environment(tmp_path), []
     made.made.touch()
 
-    def install(python, lock, log):
-        installed.append(lock.name)
+    def install(python, kit, lock, log):
+        installed.append(lock.relative_to(kit).as_posix())
         if len(installed) == 1:
             raise CommandError
 
@@ -106,6 +106,7 @@ class Index(BaseHTTPRequestHandler):
         self.wfile.write(b'<!DOCTYPE html><a href="cards-1.0-cp27-cp27m-win32.whl">cards</a>')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("index", "words"),
     [
@@ -128,7 +129,7 @@ def test_a_failed_install_names_its_cause(index, words, monkeypatch, tmp_path):
         for name, value in {"INDEX_URL": url, "CONFIG_FILE": os.devnull, "RETRIES": "0"}.items():
             monkeypatch.setenv(f"PIP_{name}", value)
         with pytest.raises(CommandError, match=words):
-            installing.install(Path(sys.executable), tmp_path / "lock", tmp_path / "install.log")
+            installing.install(Path(sys.executable), tmp_path, tmp_path / "lock", tmp_path / "install.log")
         server.shutdown()
     assert "cards" in (tmp_path / "install.log").read_text("utf-8")
 

@@ -33,7 +33,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - name: Install what drives the browser
-        run: python -m pip install --constraint requirements-dev.lock nbformat playwright psutil
+        run: python -m pip install --constraint requirements/dev.lock nbformat playwright psutil
       - name: Install the kit as a teacher does, and play on each server
         run: python -m tests.system.starting --pictures pictures
       - uses: actions/upload-artifact@v4

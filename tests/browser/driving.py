@@ -1,11 +1,13 @@
 """Working a screen in a browser, as a pupil does."""
 
-from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+from scripts.tools import NODE_MODULES
+
+AXE = NODE_MODULES / "axe-core/axe.min.js"
+SETUP = 'from workshop import *\n\nset_language("fr")'
 
 
 def violations(page, within="html"):
@@ -22,6 +24,22 @@ def violations(page, within="html"):
 def open_notebook(page, server, name):
     """In a workspace of its own, so that the pages of other tests do not come back."""
     page.goto(f"{server.origin}/doc/workspaces/{uuid4().hex}/tree/{name}.ipynb?{server.url.partition('?')[2]}")
+
+
+def run_cell(page, text):
+    page.locator(".jp-CodeCell .cm-content:visible", has_text=text).first.click()
+    page.keyboard.press("Control+Enter")
+
+
+def save(page):
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url):
+        page.locator('[data-command="docmanager:save"]:visible').click()
+
+
+def end_kernels(page, lab):
+    token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
+    for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
+        assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
 
 
 def make_widgets_late(page):

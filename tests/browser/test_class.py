@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import sqp, write_notebook
@@ -17,6 +18,21 @@ PLAY = """() => { setInterval(() => {
     button?.click();
     if (button?.dataset.confirm) document.querySelector(".primary").click();
 }, 150) }"""
+
+
+@pytest.mark.smoke
+def test_a_pupil_joins_and_plays_a_card_at_the_leaders_table(new_page, class_server):
+    leader, pupil = new_page(), new_page(has_touch=True)
+    leader.goto(class_server.opened())
+    desk = View(leader)
+    pupil.goto(f"{class_server.origin}/{re.search(r'Code: ([A-Z]+)', desk.root.inner_text())[1]}")
+    pupil.get_by_label("Name", exact=True).fill("Zoé")
+    view = View(pupil)
+    view.press("claim")
+    expect(desk.root).to_contain_text("Here: 1 of 1")
+    desk.press("show tables", "seat tables")
+    view.press("play ")
+    expect(view.root.locator(".hand .card")).to_have_count(9)
 
 
 def test_twelve_browsers_play_a_full_game_at_two_tables(new_page, tmp_path):
@@ -103,6 +119,7 @@ def test_the_dashboard_takes_a_dropped_list_says_when_it_is_cut_off_and_keeps_it
     assert violations(page) == []
 
 
+@pytest.mark.hub
 def test_on_a_hub_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashboard(new_page, tmp_path):
     with try_out(tmp_path, ["Ada", "Bob"], "--lang", "en", "--no-code") as hub:
         pages = {login: new_page() for login in hub.passwords}

@@ -2,12 +2,15 @@ import json
 import subprocess
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import SQP
 from scripts.hubs import log_in, read_cards, try_out
 from tests.browser.driving import View, violations
 from workshop import heads
+
+pytestmark = pytest.mark.hub
 
 REFUSED = "the server responded with a status of 4"
 

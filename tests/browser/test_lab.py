@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
-from tests.browser.driving import View, make_modules_slow, make_widgets_late, open_notebook
+from tests.browser.driving import SETUP, View, end_kernels, make_modules_slow, make_widgets_late, open_notebook, save
 from workshop import heads, lesson, set_language
 from workshop.support.locales import t
 from workshop.teaching.first_game import RULES
@@ -11,12 +12,6 @@ from workshop.teaching.question import Question
 from workshop.teaching.questions import Count
 
 GAME = "6-une-partie"
-SETUP = 'from workshop import *\n\nset_language("fr")'
-
-
-def save(page):
-    with page.expect_response(lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url):
-        page.locator('[data-command="docmanager:save"]:visible').click()
 
 
 def run_next_cell(page):
@@ -25,12 +20,7 @@ def run_next_cell(page):
     page.keyboard.press("Shift+Enter")
 
 
-def end_kernels(page, lab):
-    token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
-    for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
-        assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
-
-
+@pytest.mark.smoke
 def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
     page.goto(lab.opened())
     expect(page.locator(".sqp-page .sqp-menu a").first).to_contain_text("Pour le meneur")

@@ -6,18 +6,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browsing import ECHO, own_ports, serving, sqp, write_notebook
+from scripts.browsing import own_ports, serving, write_notebook
 from tests.browser.driving import View, make_modules_slow, make_widgets_late, violations
 from workshop import exercise
 from workshop.hosts.voila.show import greeting
-
-
-@pytest.fixture(scope="module")
-def show(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("show")
-    with sqp("show", "--dir", folder, "--lang", "en", BROWSER=ECHO) as server:
-        server.folder = folder
-        yield server
 
 
 def leaders_screen(page, show, index):
@@ -29,6 +21,7 @@ def leaders_screen(page, show, index):
     return view
 
 
+@pytest.mark.smoke
 def test_pages_link_to_each_other_and_show_no_code(page, show):
     (show.folder / "workshop.py").write_text("raise SystemExit")  # a pupil's own, which must hide nothing
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")

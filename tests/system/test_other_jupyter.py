@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from scripts.browsing import own_ports, serving, write_notebook
 from scripts.environment import BASE, ROOT
-from tests.browser.conftest import browser  # noqa: F401
 from tests.browser.driving import View
+
+pytestmark = pytest.mark.install
 
 CELLS = {
     "board": "from workshop import *\nBoard(61, 27, 38, 22).place(59)",
@@ -32,7 +33,7 @@ def wheel(tmp_path_factory):
 
 
 @pytest.mark.parametrize("dependencies", [False, True])
-def test_notebook_7(browser, wheel, tmp_path, dependencies):  # noqa: F811
+def test_notebook_7(browser, wheel, tmp_path, dependencies):
     uv("venv", "--python", sys.executable, venv := tmp_path / "venv")
     install = ("pip", "install", "--python", venv, "--constraint", ROOT / BASE)
     uv(*install, "notebook>=7,<8")

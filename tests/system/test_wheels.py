@@ -8,6 +8,8 @@ import pytest
 
 from scripts.environment import DEV, HUB, ROOT, WEB
 
+pytestmark = pytest.mark.install
+
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 SYSTEMS = product(("x86_64", "aarch64"), ("pc-windows-msvc", "apple-darwin", "manylinux_2_28"))
 MISSING = {("aarch64-pc-windows-msvc", "3.11"): "pyyaml", ("aarch64-pc-windows-msvc", "3.15"): "python-calamine"}

@@ -1,4 +1,4 @@
-"""In JupyterLab, on a laptop as on a Hub. It has real waits: only .ci/run calls it."""
+"""In JupyterLab, on a laptop as on a Hub."""
 
 import json
 
@@ -6,10 +6,7 @@ from playwright.sync_api import expect
 
 from scripts.browsing import sqp
 from scripts.hub_clients import until
-from tests.browser.conftest import browser, new_page, page  # noqa: F401
 from tests.browser.driving import View
-
-# ruff: noqa: F811
 
 
 def test_a_page_that_was_left_gives_back_its_kernel_unless_work_is_in_it(page, tmp_path):

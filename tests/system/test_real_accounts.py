@@ -1,4 +1,4 @@
-"""`sqp hub` with real system accounts. It needs root and changes the machine for a minute: only .ci/run calls it."""
+"""`sqp hub` with real system accounts. It needs root and changes the machine for a minute."""
 
 import json
 import os
@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 
 from scripts.browsing import chromium, serving
+from scripts.environment import HUB, ROOT
 from scripts.hubs import Hub, log_in, read_cards
-from scripts.tools import ROOT
 
-PROXY = {"PATH": f"{ROOT / 'node_modules/.bin'}{os.pathsep}{os.environ['PATH']}"}
+pytestmark = [pytest.mark.root, pytest.mark.install]
 
 
 def accounts(folder):
@@ -26,7 +26,7 @@ def accounts(folder):
 
 def run(*command, user=None, **options):
     who = {"user": user.pw_uid, "group": user.pw_gid, "extra_groups": []} if user else {}
-    settings = {"stdin": subprocess.DEVNULL, "env": os.environ | PROXY | {"SQP_LANG": "en"}, "cwd": "/"} | options
+    settings = {"stdin": subprocess.DEVNULL, "env": os.environ | {"SQP_LANG": "en"}, "cwd": "/"} | options
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **who, **settings)
 
 
@@ -39,7 +39,7 @@ def place():
         place.chmod(0o755)
         uv = [sys.executable, "-m", "uv", "--quiet", "--native-tls"]
         subprocess.run([*uv, "venv", "--python", "/usr/bin/python3", place / "env"], check=True)
-        wanted = ["--no-deps", "--link-mode=copy", "--requirement", ROOT / "requirements-hub.lock", ROOT]
+        wanted = ["--no-deps", "--link-mode=copy", "--requirement", ROOT / HUB, ROOT]
         subprocess.run([*uv, "pip", "install", "--python", place / "env", *wanted], check=True)
         (place / "list").write_text("Ada\nRoot")
         try:
@@ -65,7 +65,7 @@ def test_accounts_are_made_on_request_keep_pupils_apart_and_go_away(place):
 
     (place / "hub/homes/ada").mkdir(parents=True)
     (place / "hub/homes/ada/from-the-try-out").write_text("kept")
-    with serving(*start, "--yes", **PROXY) as server, chromium() as browser:
+    with serving(*start, "--yes") as server, chromium() as browser:
         hub, users = Hub(server.origin, read_cards(place / "hub"), place / "hub", server), accounts(place)
         assert users.keys() == {"leader", "ada", "root"}
         page = browser.new_page()

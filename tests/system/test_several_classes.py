@@ -1,4 +1,4 @@
-"""Two classes on one Hub, and a pupil who takes too much, with scripted clients. Only .ci/run calls it."""
+"""Two classes on one Hub, and a pupil who takes too much, with scripted clients."""
 
 import os
 import shutil
@@ -12,6 +12,8 @@ from scripts.browsing import SQP, own_ports, serving
 from scripts.hub_clients import Visitor, until
 from scripts.hubs import Hub, try_out
 from scripts.tools import ROOT
+
+pytestmark = pytest.mark.hub
 
 SCHOOL = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
@@ -76,7 +78,7 @@ def test_a_hub_of_the_first_release_gains_a_class(tmp_path):
 
 def test_a_schools_own_groups_are_classes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    path = os.pathsep.join([str(SQP.parent), str(ROOT / "node_modules/.bin"), os.environ["PATH"]])
+    path = os.pathsep.join([str(SQP.parent), os.environ["PATH"]])
     python = os.environ.get("SQP_HUB_PYTHON", sys.executable)  # to try another version of the Hub
     with own_ports() as port:
         (tmp_path / "jupyterhub_config.py").write_text(SCHOOL.format(*range(port, port + 4), home=tmp_path))
@@ -87,17 +89,11 @@ def test_a_schools_own_groups_are_classes(tmp_path, monkeypatch):
             check_apart(hub, {"first": ("ada", "ada"), "second": ("bob", "bob")})
 
 
-@pytest.fixture(scope="module")
-def small_hub(tmp_path_factory):
-    with try_out(tmp_path_factory.mktemp("hub"), ["Ada", "Bob"], "--lang=en", "--memory=256M") as hub:
-        yield hub
-
-
-def test_a_kernel_is_stopped_at_its_memory_gives_way_and_ends_at_logout(small_hub):
-    ada = visit(small_hub, "ada")
+def test_a_kernel_is_stopped_at_its_memory_gives_way_and_ends_at_logout(hub):
+    ada = visit(hub, hub.logins.pop())
     page = ada.open("six-qui-prend/greedy.ipynb")
     kernel = psutil.Process(int(page.run("import os\nmine = 42\nprint(os.getpid())")))
-    assert kernel.nice() > small_hub.server.process.nice()
+    assert kernel.nice() > hub.server.process.nice()
     for code in ("bytearray(2**30)", "all = []\nwhile True: all.append([len(all)] * 5)"):
         assert "room for 256 MB" in page.run(code)
         assert kernel.memory_info().rss < 300 * 2**20
@@ -108,13 +104,15 @@ def test_a_kernel_is_stopped_at_its_memory_gives_way_and_ends_at_logout(small_hu
     until(lambda: not kernel.is_running() or kernel.status() == psutil.STATUS_ZOMBIE, "the kernel to end")
 
 
-def test_only_the_last_three_pages_that_were_left_keep_their_variables(small_hub):
-    bob = visit(small_hub, "bob")
+def test_only_the_last_three_pages_that_were_left_keep_their_variables(hub):
+    bob = visit(hub, hub.logins.pop())
     pages = [bob.open(f"six-qui-prend/{number}.ipynb") for number in range(5)]
     for page in pages:
         page.run("mine = 1")
     pages[0].start("while True: pass")
     for page in pages[:-1]:
         page.close()
-        until(lambda page=page: not bob.ask("GET", f"/user/bob/api/kernels/{page.kernel}").json()["connections"])
+        until(
+            lambda page=page: not bob.ask("GET", f"/user/{bob.login}/api/kernels/{page.kernel}").json()["connections"]
+        )
     until(lambda: bob.kernels() == {page.kernel for page in pages[1:]}, "the oldest to end", 0.5)

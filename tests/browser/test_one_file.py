@@ -1,6 +1,5 @@
 """`sqp web`'s file, opened as file:// in real browsers. Building it needs npm's and PyPI's packages."""
 
-import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
@@ -10,9 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from scripts import engines
-from scripts.browsing import SQP
 from scripts.tools import get_webkit, system_chromium
-from tests.browser.conftest import browser, new_page  # noqa: F401
 from tests.browser.driving import View, violations
 from workshop.screens.learn.experiment import PLANS
 
@@ -20,33 +17,26 @@ HAND = "[...document.querySelectorAll('.hand [data-do]')].map((card) => card.dat
 REQUESTS = "performance.getEntriesByType('resource').map((r) => r.name).filter((url) => !url.startsWith('data:'))"
 
 
-@pytest.fixture(scope="module")
-def file(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("web") / "clé USB"
-    subprocess.run([SQP, "web", folder], check=True)
-    return folder / "six-qui-prend.html"
-
-
 @pytest.fixture
-def visit(file, new_page):  # noqa: F811
+def visit(one_file, new_page):
     """A French Chromium with the network off. `beside` a page, it is another tab of the same browser."""
 
     def opened(address="", beside=None, script="", **options):
         page = beside.context.new_page() if beside else new_page(offline=True, locale="fr-FR", **options)
         page.add_init_script(script)
-        page.goto(f"{file.as_uri()}#{address}")
+        page.goto(f"{one_file.as_uri()}#{address}")
         return page
 
     return opened
 
 
 @pytest.fixture
-def launch(browser, file, tmp_path):  # noqa: F811
+def launch(browser, one_file, tmp_path):
     """Starts a browser on a profile that outlives it, and gives its screen and a way to run JavaScript."""
 
     @contextmanager
     def launched(engine, address):
-        url = f"{file.as_uri()}#{address}"
+        url = f"{one_file.as_uri()}#{address}"
         if engine == "chromium":
             options = {"executable_path": system_chromium(), "offline": True, "reduced_motion": "reduce"}
             with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
@@ -71,7 +61,9 @@ def win_a_star(view, run):
     view.press(*(f'toggle {card}"][data-do$=" {card}' for card in cards), "submit")  # 1, and not 15
 
 
-@pytest.mark.parametrize("engine", ["chromium", "firefox", "webkit"])
+@pytest.mark.parametrize(
+    "engine", ["chromium", *(pytest.param(name, marks=pytest.mark.engines) for name in engines.ENGINES)]
+)
 def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, engine):
     with launch(engine, "fr/leader") as (view, run):
         view.press("go first_game", "seat ")
@@ -98,7 +90,8 @@ def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, eng
             assert run("document.querySelectorAll('.screen tbody tr').length") == 2
 
 
-def test_a_game_outlives_a_closed_webkit(file, tmp_path):
+@pytest.mark.engines
+def test_a_game_outlives_a_closed_webkit(one_file, tmp_path):
     """With no driver: a script at the end of a copy prints the hand, plays until it has lost a card, and prints it."""
     player = f"""<script type="module">
         location.hash = "en/bot:expert";
@@ -112,7 +105,7 @@ def test_a_game_outlives_a_closed_webkit(file, tmp_path):
         }}
         await pause();
         console.log(`HANDS|${{first}}|${{{HAND}}}|`);</script>"""
-    (copy := tmp_path / file.name).write_bytes(file.read_bytes() + player.encode())
+    (copy := tmp_path / one_file.name).write_bytes(one_file.read_bytes() + player.encode())
     get_webkit()
     program = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
     command = ["timeout", "120", "stdbuf", "-oL", program, "--enable-write-console-messages-to-stdout=true"]
@@ -126,9 +119,9 @@ def test_a_game_outlives_a_closed_webkit(file, tmp_path):
     assert [hand.count("play") for hand in hands] == [10, 9, 9, 8] and hands[1] == hands[2]
 
 
-def test_it_is_small_and_holds_its_licences(file):
-    text = file.read_text("utf-8")
-    assert file.stat().st_size <= 15_000_000
+def test_it_is_small_and_holds_its_licences(one_file):
+    text = one_file.read_text("utf-8")
+    assert one_file.stat().st_size <= 15_000_000
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten authors", "NumPy Developers"):
         assert words in text
 

@@ -1,4 +1,4 @@
-"""A lesson, an exercise and a round in real Firefox and WebKit, in each host. Only .ci/run calls it.
+"""A lesson, an exercise and a round in real Firefox and WebKit, in each host.
 
 It leaves its screenshots in pytest's temporary folder: see `--basetemp`.
 """

@@ -1,11 +1,14 @@
-"""A misspelt field of a part fails both type checkers. `.ci/run` runs this after they have passed on the real code."""
+"""A misspelt field of a part fails both type checkers."""
 
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+import pytest
+
+from scripts.tools import NODE, NODE_MODULES, ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_mypy_refuses_a_misspelt_field():
@@ -17,8 +20,10 @@ def test_mypy_refuses_a_misspelt_field():
 
 
 def test_tsc_refuses_a_misspelt_field(tmp_path):
-    shutil.copy(ROOT / "tsconfig.json", tmp_path)
+    (project := tmp_path / "scripts/node").mkdir(parents=True)
+    shutil.copy(NODE / "tsconfig.json", project)
+    subprocess.run([sys.executable, "-m", "scripts.part_types"], cwd=ROOT, check=True)
     painters = shutil.copytree(ROOT / "sqp_widgets/screen", tmp_path / "sqp_widgets/screen") / "parts.js"
     painters.write_text(painters.read_text("utf-8").replace("part.badge", "part.bagde"), "utf-8")
-    found = subprocess.run([ROOT / "node_modules/.bin/tsc"], cwd=tmp_path, capture_output=True, text=True)
+    found = subprocess.run([NODE_MODULES / ".bin/tsc"], cwd=project, capture_output=True, text=True)
     assert "'bagde' does not exist on type 'Card'" in found.stdout

@@ -1,4 +1,4 @@
-"""No cell leaves a pupil stuck: in JupyterLab, with real waits. Only .ci/run calls it."""
+"""No cell leaves a pupil stuck: in JupyterLab, with real waits."""
 
 import shutil
 
@@ -6,21 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
-from tests.browser.conftest import browser, lab, new_page, page  # noqa: F401
-from tests.browser.driving import View, open_notebook
-from tests.browser.test_lab import SETUP
+from tests.browser.driving import SETUP, View, open_notebook, run_cell
 
-# ruff: noqa: F811
 STOPPED = "Python a été arrêté"
 
 
 def button(page, command):
     return page.locator(f'.jp-NotebookPanel-toolbar [data-command="notebook:{command}"]:visible')
-
-
-def run_cell(page, text):
-    page.locator(".jp-CodeCell .cm-content:visible", has_text=text).first.click()
-    page.keyboard.press("Control+Enter")
 
 
 @pytest.mark.parametrize("endless", ["while True: print('encore')", "input()"])

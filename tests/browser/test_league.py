@@ -1,4 +1,4 @@
-"""The league and the code view, from a real notebook to a real dashboard. Only .ci/run calls it."""
+"""The league and the code view, from a real notebook to a real dashboard."""
 
 import re
 
@@ -6,12 +6,8 @@ from playwright.sync_api import expect
 
 from benchmarks.league import pupils
 from scripts.browsing import run_first_cell, sqp, write_notebook
-from tests.browser.conftest import browser, lab, new_page  # noqa: F401
-from tests.browser.driving import View, open_notebook, violations
-from tests.browser.test_lab import SETUP
-from tests.system.cells import run_cell
+from tests.browser.driving import SETUP, View, open_notebook, run_cell, violations
 
-# ruff: noqa: F811
 FIRST = 'def robot(vue):\n    return min(vue.hand)  # <b>\nexercise("code_bot").check(robot)'
 LOOPS = "def boucle(vue):\n    while True:\n        pass\njoin(bot=boucle)"
 
