@@ -18,9 +18,9 @@ from workshop.school.league import League
 from workshop.school.sent_view import SentView
 from workshop.screens.leader.code import CodeBoard
 from workshop.screens.league import LeagueBoard, MyBot
+from workshop.strategy.bots import careful
 from workshop.strategy.decisions import Decision
 from workshop.teaching.code_work import CodeWork
-from workshop.teaching.ladder import wary
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +69,7 @@ def run(players, before=lambda league: None):
 
 
 def test_the_upper_half_is_shown_then_a_final_and_each_pupil_sees_their_own_result(language):
-    players = {"Zoé": wary, "Tom": wary, "Léa": wary, "Noé": wary} | {f"Low {n}": lowest for n in range(4)}
+    players = {"Zoé": careful, "Tom": careful, "Léa": careful, "Noé": careful} | {f"Low {n}": lowest for n in range(4)}
     league, board, _ = run(players)
     assert league.final.names == ["Léa", "Noé", "Tom", "Zoé"]
     shown = [board.snapshot()]
@@ -147,7 +147,7 @@ def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
         enter(league, "Léa", lowest, "2")
         league.start()
         await league.task
-        enter(league, "Léa", wary, "2")
+        enter(league, "Léa", careful, "2")
         league.start()
         await league.task
         assert list(league.entrants) == ["Léa", "Léa 2"] and league.ranked[0].id == "2"

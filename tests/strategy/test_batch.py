@@ -27,11 +27,12 @@ def test_the_simulator_follows_the_board(deck, seats, rng):
         assert list(rows) == [(row[-1], len(row), heads(row)) for row in board]
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_its_greedy_is_the_greedy_bot(seed):
+@pytest.mark.parametrize("name", ["greedy", "careful"])
+@pytest.mark.parametrize("seed", range(12))
+def test_its_bots_are_the_built_in_ones(seed, name):
     def both(view):
         hand = column(Random(seed).sample(view.hand, len(view.hand)))
-        assert batch.greedy(batch.Boards.copies(view.board, 1), hand)[0] == bots.greedy(view)
+        assert getattr(batch, name)(batch.Boards.copies(view.board, 1), hand)[0] == bots.BUILT_IN[name](view)
         return bots.random(view)
 
     Game(both, both, both, both, seed=seed, rounds=1, hand_size=15)
@@ -50,3 +51,13 @@ def test_every_order_is_as_likely():
         orders, counts = np.unique(drawn.T, axis=0, return_counts=True)
         assert len(orders) == 24 and all(len(set(order)) == len(order) for order in orders)
         assert counts == pytest.approx(2000, abs=180)
+
+
+@pytest.mark.parametrize("rival", [batch.random, batch.greedy, batch.careful, lambda _, hands: hands.max(axis=0)])
+def test_careful_does_better_than_greedy_against_several_kinds_of_rival(rival):
+    def lead(policy):
+        deal = batch.deal(np.random.default_rng(1), 4, 10, 10_000)
+        mine, *others = batch.play_out(*deal, batch.by_seat([policy, rival, rival, rival])).mean(axis=1)
+        return np.mean(others) - mine
+
+    assert lead(batch.careful) > lead(batch.greedy) + 0.4

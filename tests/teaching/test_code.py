@@ -105,10 +105,10 @@ def unfinished(card):
 
 
 def test_the_ladder_is_solved_by_beating_greedy_and_says_where_it_stopped(monkeypatch):
-    monkeypatch.setitem(ladder.RUNGS, "wary", (ladder.wary, 10))
-    monkeypatch.setitem(ladder.RUNGS, "greedy", (bots.greedy, 150))
-    feedback = exercise("code_ladder").check(ladder.wary)
-    assert feedback.correct and str(feedback).count("Beaten!") == 2 and "3. Against the wary bot" in str(feedback)
+    monkeypatch.setitem(ladder.RUNGS, "careful", (bots.careful, 10))
+    monkeypatch.setitem(ladder.RUNGS, "greedy", (bots.greedy, 2000))
+    feedback = exercise("code_ladder").check(bots.careful)
+    assert feedback.correct and str(feedback).count("Beaten!") == 2 and "3. Against bots.careful" in str(feedback)
     feedback = exercise("code_ladder").check(bots.greedy)
     assert not feedback.correct and "Too close to call" in str(feedback)
 

@@ -113,6 +113,13 @@ def greedy(boards: Boards, hands: Array) -> Array:
     return best(hands, (ones(room == 0) * cost).astype(np.uint16) << 8 | gap)
 
 
+def careful(boards: Boards, hands: Array) -> Array:
+    """`bots.careful`. `hands - gap` is the end of the card's row, or 0 for a low card."""
+    gap, room, cost = boards.landing(hands)
+    cheapest_then_highest = (1 + ones(room == 0) * cost).astype(np.uint16) << 8 | len(DECK) - hands
+    return best(hands, np.where((room >= 2) | (cost <= 2), len(DECK) - (hands - gap), cheapest_then_highest))
+
+
 def by_seat(policies: Sequence[Policy]) -> Policy:
     return lambda boards, hands: np.stack([policy(boards, hands[:, seat]) for seat, policy in enumerate(policies)])
 

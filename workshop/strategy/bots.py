@@ -5,7 +5,7 @@ from workshop.game.cards import DECK
 from workshop.game.view import Bot, View
 from workshop.support.missing import needing
 
-__all__ = ["expert", "greedy", "random"]
+__all__ = ["careful", "expert", "greedy", "random"]
 
 
 def random(view: View) -> int:
@@ -23,6 +23,24 @@ def greedy(view: View) -> int:
         return move.heads, len(DECK) if move.reason == "low_card" else card - board.last(move.row)
 
     return min(view.hand, key=cost_then_gap)
+
+
+def careful(view: View) -> int:
+    """Goes for the row that ends highest among those of three cards at most, with its smallest gap. Failing that, it
+    takes a row of one or two heads with a low card, or else plays the highest of its cheapest cards.
+    """
+    board = view.board
+    assert board
+
+    def preference(card: int) -> tuple[int, int, int]:
+        move = board.place(card, take=cheapest_row(board))
+        if move.reason == "fits" and len(board[move.row]) <= 3:
+            return 0, -board.last(move.row), card
+        if move.reason == "low_card" and move.heads <= 2:
+            return 1, 0, card
+        return 2, move.heads, -card
+
+    return min(view.hand, key=preference)
 
 
 def expert(view: View) -> int:
@@ -50,5 +68,7 @@ def _pick(view: View) -> int:
 
 vars(random).update(place=lambda table, rng: rng.choice(table.allowed_rows))  # in the junior game
 vars(greedy).update(pick=_pick)
+vars(careful).update(pick=_pick)
 vars(expert).update(pick=_pick, take=_best_row)
-BUILT_IN: dict[str, Bot] = {bot.__name__: bot for bot in (random, greedy, expert)}  # by the name that saved games hold
+# Weakest first, by the name that saved games hold.
+BUILT_IN: dict[str, Bot] = {bot.__name__: bot for bot in (random, greedy, careful, expert)}

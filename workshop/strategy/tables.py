@@ -16,7 +16,7 @@ from workshop.strategy.schedule import Deals
 
 T = TypeVar("T")
 Asking = Generator[Batch, None, T]  # goes on once the decisions that it yields have their answers
-POLICIES: dict[Bot, Policy] = {bots.random: batch.random, bots.greedy: batch.greedy}
+POLICIES: dict[Bot, Policy] = {bots.random: batch.random, bots.greedy: batch.greedy, bots.careful: batch.careful}
 
 
 def policy_of(bot: Bot | None) -> Policy | None:

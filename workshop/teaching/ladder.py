@@ -1,6 +1,5 @@
 """The open challenge: a pupil's bot meets stronger and stronger opponents, until one holds out."""
 
-from workshop.game.board import FULL
 from workshop.game.view import Bot, View, ask_card
 from workshop.strategy import bots
 from workshop.strategy.tournament import Stopped, tournament
@@ -13,26 +12,10 @@ from workshop.teaching.feedback import Feedback
 
 SOLVED_AT = 2  # rungs
 WORTH_SHOWING = 1.0  # heads: a smaller saving may be an error of the expert's own estimate
-
-
-def wary(view: View) -> int:
-    """Minds a wide gap on a long row, and gets rid of its high cards."""
-
-    def danger(card: int) -> int:
-        assert view.board
-        row = view.board.row_for(card)
-        if row is None:
-            return 100
-        length = len(view.board[row])
-        return 200 if length == FULL else (card - view.board.last(row)) * length - card
-
-    return min(view.hand, key=danger)
-
-
 RUNGS: dict[str, tuple[Bot, int]] = {  # with the rounds to play
     "random": (bots.random, 100),
     "greedy": (bots.greedy, 400),
-    "wary": (wary, 400),
+    "careful": (bots.careful, 400),
     "expert": (bots.expert, 200),
 }
 
@@ -55,7 +38,7 @@ def _climb(bot: Bot) -> Feedback:
             raise Stopped("\n".join([results.title(), *results.notes]))
         outcome = "won" if results.beats(0, 1) else "lost" if results.beats(1, 0) else "close"
         mine, theirs = results.mean_heads
-        score = t("code.code_ladder.score", rung=rung + 1, rival=t(f"code.rivals.{name}"), mine=mine, theirs=theirs)
+        score = t("code.code_ladder.score", rung=rung + 1, rival=f"bots.{name}", mine=mine, theirs=theirs)
         lines.append(f"{score} {t(f'code.code_ladder.{outcome}')}")
         if outcome != "won":
             head = t("code.code_ladder.right" if rung >= SOLVED_AT else "code.code_ladder.not_yet")
