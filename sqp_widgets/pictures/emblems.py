@@ -33,6 +33,10 @@ def robot(face: str, hat: str) -> str:
 
 AERIAL = line("M50 34V22m-4-4a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "#ffe14d", 3)
 CROWN = line("M32 34 29 15l12 8 9-12 9 12 12-8-3 19z", "#f5a81c", 3)
+HELMET = line("M26 34a24 20 0 0 1 48 0zM20 34h60M50 14v9", "#f5a81c", 3)
+GLASSES = "M32 52a7 7 0 1 0 14 0a7 7 0 1 0-14 0M54 52a7 7 0 1 0 14 0a7 7 0 1 0-14 0M46 51h8"
+JIGSAW = "M24 34h16a9 9 0 1 1 12 0h16v15a9 9 0 1 1 0 12v17H52a9 9 0 1 0-12 0H24z"
+STAR = "M50 33l3.8 8.4 9.2 1-6.8 6.2 1.9 9L50 53l-8.1 4.6 1.9-9-6.8-6.2 9.2-1z"
 DRAWINGS = {
     "cards": ("#ffe14d", card(7, 27, 55, 1, -20) + card(25, 50, 47, 1, 0, 2) + card(55, 73, 55, 1, 20, 7)),
     "compare": ("#ffb8d1", card(17, 21, 50, 0.85) + line("M55 41 41 50l14 9") + card(71, 76, 50, 1.15)),
@@ -59,8 +63,19 @@ DRAWINGS = {
         + card("", 50, 48, 1.1)
         + line("M42 49l6 7 11-15"),
     ),
+    "best_card": (
+        "#ffe14d",
+        card("", 23, 63, 0.85) + card("", 77, 63, 0.85) + card("", 50, 46, 1.3) + line(STAR, "#f5a81c", 2),
+    ),
+    "plan": (
+        "#a9dcff",
+        card(1, 22, 62, 0.9) + card(2, 50, 62, 0.9) + card(3, 78, 62, 0.9) + line("M24 32h50M65 23l10 9-10 9"),
+    ),
+    "chances": ("#ffb8d1", card("", 34, 53, 1.3, -16, 2) + card("?", 62, 49, 1.45, 10, 7)),
+    "puzzle": ("#9fe8e0", line(JIGSAW, "#f5a81c", 3.5)),
     "random": ("#b5ec8a", robot("M39 49v4M61 49v4M39 64q11 10 22 0", AERIAL)),
     "greedy": ("#ffe14d", robot("M39 49v4M56 51h10M40 67q12 4 21-3", line("M38 34 32 18M62 34l6-16"))),
+    "careful": ("#a9dcff", robot(f"{GLASSES}M44 68q6 3 12 0", HELMET)),
     "expert": ("#ff9d8a", robot("M34 45l11 5M66 45l-11 5M40 55v2M60 55v2M41 68h18", CROWN)),
 }
 

@@ -16,6 +16,10 @@ class Compare(Question):
     def answer(self) -> str:
         return "<" if self.cards[0] < self.cards[1] else ">"
 
+    @property
+    def options(self) -> int:
+        return 2
+
     def read(self, typed: object) -> str | None:
         return answers.sign(typed)
 

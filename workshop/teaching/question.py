@@ -29,6 +29,11 @@ class Question:
     def answer(self) -> object:
         raise NotImplementedError
 
+    @property
+    def options(self) -> int:
+        """How many different answers a child who guesses picks from. A typed number counts as ten."""
+        return 10
+
     def read(self, typed: object) -> object:
         """The answer in the form of `answer`, or None if it is not one."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """The forms that a question takes."""
 
 from dataclasses import dataclass
+from math import factorial
 
 from sqp_widgets.parts import Cards as CardsPart
 from sqp_widgets.parts import Part
@@ -33,6 +34,10 @@ class Order(Question):
     @property
     def answer(self) -> Cards:
         return tuple(sorted(self.cards))
+
+    @property
+    def options(self) -> int:
+        return factorial(len(self.cards))
 
     def read(self, typed: object) -> Cards | None:
         found = answers.numbers(typed)
@@ -92,6 +97,10 @@ class Winner(Question):
     def is_right(self, answer: object) -> bool:
         return answer in self.piles and heads(self.piles[str(answer)]) == heads(self.piles[self.answer])
 
+    @property
+    def options(self) -> int:
+        return len(self.piles)
+
     def read(self, typed: object) -> str | None:
         name = answers.player(typed, self.piles)
         return name if name in self.piles else None
@@ -149,6 +158,10 @@ class WhichRows(OnBoard):
     def answer(self) -> tuple[str, ...]:
         return tuple(increasing_order(self.board, self.card))
 
+    @property
+    def options(self) -> int:
+        return 2 ** len(ROWS)
+
     def read(self, typed: object) -> tuple[str, ...] | None:
         return answers.rows(typed)
 
@@ -172,6 +185,10 @@ class WhichRow(OnBoard):
     @property
     def answer(self) -> str:
         return self.now.row_for(self.card) or NONE
+
+    @property
+    def options(self) -> int:
+        return len(ROWS) + self.may_be_low
 
     def read(self, typed: object) -> str | None:
         return answers.row(typed)
@@ -202,6 +219,10 @@ class AfterWhich(OnBoard):
     def answer(self) -> int:
         return self.now.last(self.turn()[-1].row)
 
+    @property
+    def options(self) -> int:
+        return len(self.every_card) - 1
+
     def read(self, typed: object) -> int | None:
         card = answers.number(typed)
         return card if card in self.board.cards + self.cards and card != self.card else None
@@ -227,6 +248,10 @@ class WhichTake(OnBoard):
 
     def is_allowed(self, answer: object) -> bool:
         return True
+
+    @property
+    def options(self) -> int:
+        return len(ROWS)
 
     def read(self, typed: object) -> str | None:
         row = answers.row(typed)
@@ -283,6 +308,10 @@ class WhoTakes(OnBoard):
     @property
     def answer(self) -> str:
         return mistakes.first_taker(self.board, self.players, sorted(self.cards))[0]
+
+    @property
+    def options(self) -> int:
+        return len(self.names) + 1
 
     def read(self, typed: object) -> str | None:
         played = {card: name for name, card in self.players.items()}

@@ -39,6 +39,10 @@ class SafeCard(Question):
     def table(self) -> Board:
         return self.board
 
+    @property
+    def options(self) -> int:
+        return len(self.cards)
+
     def read(self, typed: object) -> int | None:
         card = answers.number(typed)
         return card if card in self.cards else None
