@@ -1,11 +1,15 @@
 """The league, with the kernels' side of it on threads in place of sockets."""
 
 import asyncio
+import csv
 import json
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from itertools import count
 from types import SimpleNamespace
+from urllib.request import urlopen
 
 import pytest
 
@@ -15,11 +19,13 @@ from workshop.hosts.notebook import own_bot
 from workshop.school import league as rules
 from workshop.school.bot_messages import packed, unpacked
 from workshop.school.league import League
+from workshop.school.league_record import LeagueRecord
 from workshop.school.sent_view import SentView
 from workshop.screens.leader.code import CodeBoard
 from workshop.screens.league import LeagueBoard, MyBot
 from workshop.strategy.bots import careful
 from workshop.strategy.decisions import Decision
+from workshop.support.records import decode
 from workshop.teaching.code_work import CodeWork
 
 
@@ -56,9 +62,9 @@ def enter(league, name, bot, pupil_id=None):
     return own
 
 
-def run(players, before=lambda league: None):
+def run(players, before=lambda league: None, **store):
     async def main():
-        league = League()
+        league = League(**store)
         kernels = {name: enter(league, name, bot) for name, bot in players.items()}
         before(league)
         board = press(LeagueBoard(league), "start")
@@ -79,9 +85,68 @@ def test_the_upper_half_is_shown_then_a_final_and_each_pupil_sees_their_own_resu
     assert len(shown) > 50 and "Low" not in str(shown)
     assert [seat["score"] for seat in shown[-2]["side"][0]["seats"]] == list(league.final.scores.values())
     assert league.final.winners[0] in shown[-1]["main"][0]["text"]
-    for name, mean in zip(players, league.results.mean_heads, strict=True):
-        own = str(MyBot(league, name).snapshot())
-        assert f"{mean:.2f}" in own.replace(",", ".") and ("Place" in own) == ("Low" not in name)
+    for score in league.record.runs[0].scores:
+        own = str(MyBot(league, score.pupil).snapshot())
+        assert f"{score.mean:.2f}" in own.replace(",", ".") and ("Place" in own) == ("Low" not in score.name)
+
+
+def stored(record):
+    return decode(LeagueRecord, json.loads(json.dumps(asdict(record))))
+
+
+def table_of(board):
+    [link] = [part["url"] for part in board.snapshot()["side"] if "url" in part]
+    return list(csv.DictReader(urlopen(link).read().decode("utf-8-sig").splitlines()))
+
+
+def test_results_outlive_a_lesson_and_a_restart_but_not_an_erased_name():
+    kept = []
+    store = {"keep": lambda record: kept.append(stored(record))}
+    run({"Zoé": careful, "=Tom": lowest}, **store)
+    league, board, _ = run({"Zoé": careful, "Noé": lowest, "Ali": lambda view: 1 / 0}, kept=kept[0], **store)
+    before = said(board)
+    league.stop()
+    assert said(board) == before and len(kept) == 2
+
+    league = League(kept[-1], **store)
+    board, best = LeagueBoard(league), league.record.runs[-1].ranked()[0]
+    assert said(board) == before and "Zoé" in before and "Noé" not in str(board.snapshot())
+    assert f"{best.mean:.2f}" in str(MyBot(league, "Zoé").snapshot())
+    assert "heads a round" in str(MyBot(league, "=Tom").snapshot())
+    lines = [(row["Run"], row["Pupil"], row["Place"], row["Rounds counted"]) for row in table_of(board)]
+    assert lines[1:] == [
+        ("1", "'=Tom", "2", "40"),
+        ("2", "Zoé", "1", "40"),
+        ("2", "Noé", "2", "40"),
+        ("2", "Ali", "", "0"),
+    ]
+    assert float(table_of(board)[2]["Heads a round"]) == round(best.mean, 2)
+
+    league.forget("Zoé")
+    assert "Zoé" not in f"{kept[-1]} {board.snapshot()} {table_of(board)}" and "Noé" not in str(board.snapshot())
+
+
+def test_a_pupil_who_is_erased_during_a_run_is_in_neither_its_final_nor_its_record():
+    leagues = []
+
+    def erased(view):
+        leagues[0].forget("Zoé")
+        return careful(view)
+
+    league, board, _ = run({"Zoé": erased, "Tom": lowest}, leagues.append)
+    assert league.final.people == ["Tom"] and "Zoé" not in f"{league.record} {board.snapshot()}"
+
+
+def test_a_bot_is_given_no_score_for_what_its_stand_in_played():
+    def fails_after(moves):
+        calls = count()
+        return lambda view: view.hand[0] if next(calls) < moves else None
+
+    league, _, _ = run({"Never": fails_after(0), "Later": fails_after(250), "In the final": fails_after(400)})
+    never, later, finalist = league.record.runs[0].scores
+    assert (never.mean, never.rounds, later.rounds, later.place, finalist.place) == (None, 0, 20, 0, 1)
+    assert "No score" in str(MyBot(league, "Never").snapshot()) and league.final is None
+    assert "Over 20" in str(MyBot(league, "Later").snapshot())
 
 
 def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch):
@@ -105,7 +170,7 @@ def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch)
         **dict.fromkeys(["Raise", "Exit", "Cheat", "Forger", "Short"], "mistake"),
         **{"Léa": "", "Loop": "late", "Silent": "late", "Gone": "left"},
     }
-    assert league.rounds == 40 and league.final.people == ["Léa"] and "only pupil" in said(board)
+    assert league.record.runs[0].rounds == 40 and league.final.people == ["Léa"] and "only pupil" in said(board)
     assert "never end?\nLine" in kernels["Loop"].complaint and "1 / 0" in kernels["Raise"].complaint
     assert "sys.exit()" in kernels["Exit"].complaint and "not in this hand" in kernels["Cheat"].complaint
     assert "too slow" in said(MyBot(league, "Loop")) and "mistake" in said(MyBot(league, "Exit"))
@@ -150,10 +215,10 @@ def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
         enter(league, "Léa", careful, "2")
         league.start()
         await league.task
-        assert list(league.entrants) == ["Léa", "Léa 2"] and league.ranked[0].id == "2"
-        assert "Your last run" in str(MyBot(league, "2").snapshot())
+        assert list(league.entrants) == ["Léa", "Léa 2"] and league.record.runs[-1].ranked()[0].pupil == "2"
+        assert "Your run before" in str(MyBot(league, "2").snapshot())
         board = press(LeagueBoard(league), "start", "stop")
-        assert "Bots entered: 2" in str(board.snapshot())
+        assert "(2 entered)" in str(board.snapshot()) and len(league.record.runs) == 2
 
     in_a_loop(main())
 

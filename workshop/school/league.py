@@ -1,21 +1,22 @@
-"""The class league. Each bot stays in its author's kernel: views go out in batches, and cards come back."""
+"""The class league. Each bot stays in its author's kernel: views go out, and cards come back."""
 
 import asyncio
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import count
+from datetime import datetime
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from workshop.game.game import Game
-from workshop.game.setup import LONGEST_NAME, bot_name, name_key
 from workshop.game.view import Bot, BotError
 from workshop.school.bot_messages import SECONDS_TO_ANSWER, packed
+from workshop.school.league_record import LeagueRecord, Run, Score, Trouble
 from workshop.strategy import bots
 from workshop.strategy.decisions import Batch, Decision
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.names import name_key, unique_name
 from workshop.support.watched import Watched
 
 if TYPE_CHECKING:
@@ -23,11 +24,9 @@ if TYPE_CHECKING:
     from workshop.strategy.results import Results
 
 ROUNDS, STEP, SEATS = 200, 20, 4  # STEP rounds are played between two updates of the places
-MOST_PLACES = 8
 SECONDS_A_STEP = 1.0  # at least, so that the places can be read as they move
 SECONDS_A_BATCH = SECONDS_TO_ANSWER + 3  # a kernel gives up first, and can say on which line
 SECONDS_A_RUN = 60  # of waiting for one bot
-Trouble = Literal["", "mistake", "late", "left"]
 
 
 class Author(Protocol):
@@ -49,7 +48,7 @@ class BotLink:
         if self.closed:
             return "left"
         self.batch, self.reply = self.batch + 1, asyncio.get_running_loop().create_future()
-        message = {"batch": self.batch, "run": self.league.runs, "decisions": list(map(packed, decisions))}
+        message = {"batch": self.batch, "run": self.league.started, "decisions": list(map(packed, decisions))}
         self.send(json.dumps(message, separators=(",", ":")))
         try:
             reply = await asyncio.wait_for(self.reply, seconds)
@@ -75,15 +74,10 @@ class BotLink:
 
 @dataclass
 class Entrant:
-    id: str  # the pupil's
-    name: str  # in the league, where no two are the same
+    score: Score
     link: BotLink
     trouble: Trouble = ""  # since then, a stand-in plays
     waited: float = 0
-    mean: float | None = None  # heads a round
-    earlier_mean: float | None = None  # in the pupil's run before this one
-    place: int = 0  # 0 unless it is among those shown
-    climbed: int = 0  # places, at the last update
 
     async def ask(self, decisions: list[Decision]) -> None:
         if not self.trouble:
@@ -95,21 +89,23 @@ class Entrant:
 def with_house_bots(names: Iterable[str]) -> dict[str, Bot | None]:
     """The kit's own bots fill a table that pupils cannot."""
     players: dict[str, Bot | None] = dict.fromkeys(names)
-    taken = set(map(name_key, players))
-    return players | {bot_name(bots.greedy, taken): bots.greedy for _ in range(SEATS - len(players))}
+    while len(players) < SEATS:
+        players[unique_name(t("rivals.greedy.name"), players)] = bots.greedy
+    return players
 
 
 class League(Watched):
-    """It lives in memory: a run takes seconds, and can be started again."""
+    """`keep` is given the record whenever it has changed: at the end of a run, and when a pupil is forgotten."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept: LeagueRecord | None = None, keep: Callable[[LeagueRecord], None] = lambda _: None) -> None:
         super().__init__()
+        self.record, self.keep = kept or LeagueRecord(), keep
         self.links: list[BotLink] = []
-        self.runs = 0
+        self.started = 0  # runs, since the server's start
         self.task: asyncio.Task[None] | None = None  # while it runs
-        self.entrants: dict[str, Entrant] = {}  # of the last run, by name
-        self.ranked: list[Entrant] = []  # best first, less those who have a stand-in
-        self.results: Results | None = None
+        self.playing: Run | None = None  # until it is in the record
+        self.entrants: dict[str, Entrant] = {}  # of the run that was last started, by name
+        self.earlier_places: dict[str, int] = {}  # by name, before the last update
         self.final: Game | None = None  # once it has been played
 
     def connect(self, who: Callable[[], Author | None], send: Callable[[str], object]) -> BotLink:
@@ -124,22 +120,9 @@ class League(Watched):
     def has_bot(self, pupil_id: str) -> bool:
         return pupil_id in self.entries()
 
-    def entrant(self, pupil_id: str) -> Entrant | None:
-        return next((entrant for entrant in self.entrants.values() if entrant.id == pupil_id), None)
-
-    @property
-    def rounds(self) -> int:
-        return self.results.rounds if self.results else 0
-
-    def top(self) -> list[Entrant]:
-        """Never more than the upper half, so that nobody is shown last."""
-        return self.ranked[: min(MOST_PLACES, max(1, len(self.entrants) // 2))]
-
-    def contenders(self) -> int:
-        """How far down the places one finds a bot that the first has not beaten beyond luck."""
-        assert self.results
-        first, *_ = order = [self.results.names.index(entrant.name) for entrant in self.ranked]
-        return max(place for place, bot in enumerate(order, 1) if not self.results.beats(first, bot))
+    def runs(self) -> list[Run]:
+        """The latest first, with the one in progress."""
+        return [*filter(None, [self.playing]), *reversed(self.record.runs)]
 
     def start(self) -> None:
         from workshop.strategy.engine import Tournament  # NumPy loads only now
@@ -148,54 +131,69 @@ class League(Watched):
             raise GameError(t("league.nobody"))
         entrants: dict[str, Entrant] = {}
         for pupil_id, (name, link) in entries.items():
-            labels = (f"{name[: LONGEST_NAME - 4]} {n}" if n > 1 else name for n in count(1))
-            label = next(label for label in labels if name_key(label) not in map(name_key, entrants))
-            before = self.entrant(pupil_id) if self.rounds == ROUNDS else None
-            earlier = before.mean if before and not before.trouble else None
-            entrants[label] = Entrant(pupil_id, label, link, earlier_mean=earlier)
-        run = Tournament(with_house_bots(entrants), ROUNDS, table=SEATS, fresh_deals=True)
+            score = Score(pupil_id, unique_name(name, entrants))
+            entrants[score.name] = Entrant(score, link)
+        tournament = Tournament(with_house_bots(entrants), ROUNDS, table=SEATS, fresh_deals=True)
         self.stop()
-        self.runs, self.entrants = self.runs + 1, entrants
-        self.task = asyncio.get_running_loop().create_task(self._run(run))
+        self.started, self.entrants = self.started + 1, entrants
+        self.playing = Run(datetime.now().isoformat(timespec="seconds"), [each.score for each in entrants.values()])
+        self.task = asyncio.get_running_loop().create_task(self._play(tournament, self.playing))
         self.announce()
 
     def stop(self) -> None:
-        """And forget the results."""
+        """Give up the run in progress. The record stays."""
         if self.task:
             self.task.cancel()
-        self.task, self.entrants, self.ranked, self.results, self.final = None, {}, [], None, None
+        self.task, self.playing, self.entrants, self.final = None, None, {}, None
         self.announce()
 
-    async def _run(self, run: "Tournament") -> None:
+    def forget(self, pupil_id: str) -> None:
+        """The pupil's figures stay with no name, so that the others' places remain true."""
+        if scores := [score for run in self.runs() if (score := run.score_of(pupil_id))]:
+            for score in scores:
+                score.pupil = score.name = ""
+            self.final = self._if_fair(self.final) if self.final else None
+            self.keep(self.record)
+            self.announce()
+
+    async def _play(self, tournament: "Tournament", run: Run) -> None:
         due = monotonic()
-        for batch in run.batches(STEP):
+        for batch in tournament.batches(STEP):
             await self._ask(batch)
             if not batch:
                 await asyncio.sleep(due - monotonic())
-                self._rank(run.results)
+                self._rank(run, tournament.results)
                 due = monotonic() + SECONDS_A_STEP
-        self.final = await self._play_final() if self.ranked else None
-        self.task = None
+        if finalists := [score.name for score in run.ranked() if score.name][:SEATS]:
+            self.final = self._if_fair(await self._play_final(finalists))
+        self.record.runs.append(run)
+        self.task = self.playing = None
         self.announce()
+        self.keep(self.record)
 
     async def _ask(self, batch: Batch) -> None:
         await asyncio.gather(*(self.entrants[name].ask(decisions) for name, decisions in batch.items()))
 
-    def _rank(self, results: "Results") -> None:
-        before, self.results = [entrant.name for entrant in self.ranked], results
-        for entrant, mean in zip(self.entrants.values(), results.mean_heads, strict=False):  # the house's come last
-            entrant.mean, entrant.place = mean, 0
-        entrants = (self.entrants[name] for name in results.ranking if name in self.entrants)
-        self.ranked = [entrant for entrant in entrants if not entrant.trouble]
-        for index, entrant in enumerate(self.top()):
-            entrant.place = 1 + [other.mean for other in self.ranked].index(entrant.mean)
-            entrant.climbed = before.index(entrant.name) - index if before else 0
+    def _rank(self, run: Run, results: "Results") -> None:
+        self.earlier_places = {score.name: score.place for score in run.scores}
+        means = {seat: results.mean_heads[seat] for seat, each in enumerate(self.entrants.values()) if not each.trouble}
+        for seat, entrant in enumerate(self.entrants.values()):  # the house's bots come last in `results`
+            score = entrant.score
+            score.trouble, score.place = entrant.trouble, 0
+            if seat in means:
+                score.rounds, score.mean = results.rounds, means[seat]
+                score.place = 1 + sum(other < means[seat] for other in means.values())
+        order = sorted(means, key=means.__getitem__)
+        close = (place for place, seat in enumerate(order, 1) if not results.beats(order[0], seat))
+        run.rounds, run.contenders = results.rounds, max(close, default=0)
         self.announce()
 
-    async def _play_final(self) -> Game:
+    async def _play_final(self, finalists: list[str]) -> Game:
         """Seats go by name, so that they do not give the places away."""
-        players = with_house_bots(sorted((entrant.name for entrant in self.ranked[:SEATS]), key=name_key))
-        game = Game(*(bot or name for name, bot in players.items()), rounds=1)
+        players = with_house_bots(sorted(finalists, key=name_key))
+        game = Game(*players, rounds=1)
+        for name, bot in players.items():
+            game.hand_over(name, bot)
         while not game.over:
             low_card = min(game.round.revealed, default=0)
             asked = {
@@ -210,3 +208,8 @@ class League(Watched):
                 else:
                     game.take(str(decision.answer), name)
         return game
+
+    def _if_fair(self, final: Game) -> Game | None:
+        """A final is not shown if a stand-in played in it, nor if it names a pupil who was erased."""
+        finalists = [self.entrants[name] for name in final.people]
+        return final if all(each.score.name and not each.trouble for each in finalists) else None

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import datetime
 from statistics import median
 
 from sqp_widgets import parts
+from sqp_widgets.art import data_url
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene, Tone
 from workshop.game.cards import draw
 from workshop.game.game import Game
-from workshop.school.league import ROUNDS, SEATS, Entrant, League
+from workshop.school.league import ROUNDS, SEATS, League
+from workshop.school.league_record import Run, Score
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
@@ -29,8 +32,20 @@ def final_scenes(game: Game, with_scores: bool) -> Iterator[Scene]:
         scores = {name: scores[name] + cost[card] for name, card in players.items()}
 
 
-def movement(entrant: Entrant) -> str:
-    return f"{'▲' if entrant.climbed > 0 else '▼'} {abs(entrant.climbed)}" if entrant.climbed else ""
+def movement(before: int, now: int) -> str:
+    return f"{'▲' if now < before else '▼'} {abs(before - now)}" if before and before != now else ""
+
+
+def verdict(run: Run) -> str:
+    if not (ranked := run.ranked()):
+        return t("league.no_places")
+    key = "alone" if len(ranked) == 1 else "close" if run.contenders > 1 else "clear"
+    return t(f"league.{key}", name=ranked[0].label, n=run.contenders, total=run.rounds)
+
+
+def played_on(run: Run) -> str:
+    began = datetime.fromisoformat(run.began)
+    return t("league.played_on", day=began.day, month=began.month, year=began.year)
 
 
 class LeagueBoard(Screen):
@@ -44,7 +59,7 @@ class LeagueBoard(Screen):
         league.watchers.add(self)
 
     def decision(self) -> str:
-        return f"{self.league.runs}.{bool(self.league.task)}"
+        return f"{self.league.started}.{bool(self.league.task)}"
 
     def start(self) -> None:
         self.league.start()
@@ -61,32 +76,31 @@ class LeagueBoard(Screen):
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
 
-    def places(self) -> Part:
-        moving = self.league.rounds < ROUNDS
+    def places(self, run: Run) -> Part:
+        moving, earlier = run is self.league.playing, self.league.earlier_places
         lines = [
             parts.Line(
-                f"{entrant.place}. {entrant.name}",
-                [movement(entrant)] * moving + [t("strategy.mean", mean=entrant.mean)],
-                "good" if entrant.place == 1 else None,
+                f"{score.place}. {score.label}",
+                [movement(earlier.get(score.name, 0), score.place)] * moving + [t("strategy.mean", mean=score.mean)],
+                "good" if score.place == 1 else None,
             )
-            for entrant in self.league.top()
+            for score in run.top()
         ]
         columns = [t("league.places"), *[t("league.movement")] * moving, t("strategy.columns.mean")]
-        return parts.Table(t("league.places"), columns, lines, "league")
+        return parts.Table(t("league.places"), columns, lines, "league") if lines else parts.Poster(t("league.title"))
 
-    def notes(self) -> list[Part]:
-        replaced = sum(bool(entrant.trouble) for entrant in self.league.entrants.values())
+    def notes(self, run: Run) -> list[Part]:
+        replaced = sum(bool(score.trouble) for score in run.scores)
         return [parts.Text(t("league.replaced", n=replaced), "aside")] if replaced else []
 
     def scene(self) -> Scene:
         league = self.league
-        if league.task:
-            say = t("league.running", n=league.rounds, total=ROUNDS)
-            main = self.places() if league.ranked else parts.Poster(t("league.title"))
-            return Scene(say, [main], [*self.notes(), controls.button(t("league.stop"), league.stop, "close")])
+        if run := league.playing:
+            say, stop = t("league.running", n=run.rounds, total=ROUNDS), t("league.stop")
+            return Scene(say, [self.places(run)], [*self.notes(run), controls.button(stop, league.stop, "close")])
         if self.playback and self.watched is league.final:
             return self.final_step()
-        return self.outcome() if league.results else self.entries()
+        return self.outcome(league.record.runs[-1]) if league.record.runs else self.entries()
 
     def entries(self) -> Scene:
         names = sorted(name for name, _ in self.league.entries().values())
@@ -102,17 +116,17 @@ class LeagueBoard(Screen):
         ]
         return replace(scene, side=[*scene.side, parts.Group(tools)])
 
-    def outcome(self) -> Scene:
-        league, final = self.league, self.league.final
-        again = controls.button(t("league.again", n=len(league.entries())), self.start, "again")
+    def outcome(self, run: Run) -> Scene:
+        league, final, entered = self.league, self.league.final, len(self.league.entries())
+        again = controls.button(t("league.again", n=entered), self.start if entered else None, "again")
+        table = parts.Download(t("league.export"), t("league.file"), data_url(league.record.to_csv(), "text/csv"))
+        main, side, say = [self.places(run)], [*self.notes(run), again, table], verdict(run)
         if final is None:
-            return Scene(t("league.no_places"), [parts.Poster(t("league.title"))], self.notes(), buttons=[again])
-        first, close = league.ranked[0].name, league.contenders()
-        verdict = "alone" if len(league.ranked) == 1 else "close" if close > 1 else "clear"
-        say = t(f"league.{verdict}", name=first, n=close, total=ROUNDS)
+            asides = [played_on(run), t("league.how_to_enter", n=ROUNDS)]
+            return Scene(say, main, [*(parts.Text(text, "aside") for text in asides), *side])
         if self.watched is not final:
             watch = controls.next_button(self.watch_final, t("league.watch_final"))
-            return Scene(say, [self.places()], [*self.notes(), again], buttons=[watch], tone="good")
+            return Scene(say, main, side, buttons=[watch], tone="good")
         winners = parts.Poster(t("league.final_won", names=final.winners))
         back = controls.button(t("league.back_to_places"), self.show_places, "back")
         return Scene(f"{t('league.one_round')} {say}", [winners], [back, again], tone="good")
@@ -127,36 +141,35 @@ class MyBot(Screen):
         league.watchers.add(self)
 
     def scene(self) -> Scene:
-        league, title = self.league, t("league.title")
-        me, side = league.entrant(self.pupil_id), [parts.Text(t("code.seen_by_teacher"), "aside")]
-        if me is None or me.mean is None:
-            say = t("league.mine.playing" if me else "league.mine.next_run" if league.task else "league.mine.entered")
+        league, title, side = self.league, t("league.title"), [parts.Text(t("code.seen_by_teacher"), "aside")]
+        mine = [(run, score) for run in league.runs() if (score := run.score_of(self.pupil_id))]
+        if not mine or not mine[0][0].rounds:
+            say = t(f"league.mine.{'playing' if mine else 'next_run' if league.playing else 'entered'}")
             return Scene(say, [controls.on_felt(draw.cards(controls.FAN))], side, title=title)
-        figures = [parts.Text(t("league.mine.mean", mean=me.mean), "huge")]
-        figures += [parts.Text(text, "large") for text in self.comparisons(me)]
-        tone: Tone = "oops" if me.trouble and not me.link.closed else "plain"
-        return Scene(" ".join(self.news(me)), [parts.Group(figures, "felt")], side, tone=tone, title=title)
+        (run, me), earlier = mine[0], [score.mean for _, score in mine[1:] if not score.trouble]
+        first = t("league.mine.no_score") if me.mean is None else t("league.mine.mean", mean=me.mean)
+        others = [*self.comparisons(run, me), *(t("league.mine.earlier", mean=mean) for mean in earlier[:1])]
+        figures = [parts.Text(first, "huge"), *(parts.Text(text, "large") for text in others)]
+        entrant = league.entrants.get(me.name)
+        if not (entrant and entrant.score is me and not entrant.link.closed):  # another bot played that run
+            side.insert(0, parts.Text(played_on(run), "aside"))
+            return Scene(t("league.mine.next_run"), [parts.Group(figures, "felt")], side, title=title)
+        tone: Tone = "oops" if me.trouble else "plain"
+        return Scene(" ".join(self.news(run, me)), [parts.Group(figures, "felt")], side, tone=tone, title=title)
 
-    def comparisons(self, me: Entrant) -> Iterator[str]:
-        means = [entrant.mean for entrant in self.league.entrants.values() if entrant.mean is not None]
+    def comparisons(self, run: Run, me: Score) -> Iterator[str]:
+        means = [score.mean for score in run.ranked() if score.mean is not None]
         if me.trouble:
-            yield t("league.mine.with_stand_in")
-        if me.place:
+            yield t("league.mine.before_stand_in", n=me.rounds) if me.rounds else t("league.mine.too_soon")
+        if me in run.top():
             yield t("league.mine.place", place=me.place, n=len(means))
         if len(means) > 2:  # of two, it would give the other's away
             yield t("league.mine.median", mean=median(means))
-        if me.earlier_mean is not None:
-            yield t("league.mine.earlier", mean=me.earlier_mean)
 
-    def news(self, me: Entrant) -> Iterator[str]:
-        league = self.league
+    def news(self, run: Run, me: Score) -> Iterator[str]:
+        final = self.league.final
         if me.trouble:
             yield t(f"league.mine.{me.trouble}")
-        if league.task:
-            yield t("league.running", n=league.rounds, total=ROUNDS)
-        elif league.final and me.name in league.final.people:
+        if final and me.name in final.people:
             yield t("league.mine.finalist")
-        if me.link.closed:
-            yield t("league.mine.next_run")
-        elif not league.task:
-            yield t("league.mine.improve")
+        yield t("league.running", n=run.rounds, total=ROUNDS) if self.league.playing else t("league.mine.improve")
