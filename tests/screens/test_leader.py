@@ -4,7 +4,7 @@ import pytest
 
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import heads, lesson, referee
-from workshop.screens.learn.first_game import Guided
+from workshop.screens.leader.first_game import Guided
 from workshop.storage.run import FORMAT
 from workshop.teaching import first_game
 
@@ -130,15 +130,6 @@ def test_the_referee_refuses_a_card_by_name_and_undoes_one_card_at_a_time(typed,
     assert cards_on(press(screen, "undo", "undo")) == {61, 27, 38}
     assert "enter 27" not in offered(press(screen, "toggle_grid")) and "enter 22" in offered(screen)
     assert said(screen).startswith("Tap the four") and "Tap it" in said(press(screen, "enter 22"))
-
-
-def test_any_position_can_be_tried():
-    rows = {"A": "61 65 70 71 75", "B": "27", "C": "38", "D": "22"}
-    screen = press(referee(), "try_a_card")
-    assert "must go up" in said(press(screen, "place", **rows | {"B": "9 8"}, cards="5"))
-    assert "9 heads" in said(press(screen, "place", **rows, cards="78"))
-    press(press(screen, "forward", "forward"), "place", **rows, cards="2")
-    assert "takes row D: 5 heads" in said(press(screen, "take D"))
 
 
 def test_the_referee_corrects_one_card_of_a_turn():

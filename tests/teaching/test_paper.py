@@ -8,7 +8,7 @@ from workshop import Board, exercise, series
 from workshop.game.setup import Dealer
 from workshop.storage.kit import SHIPPED, pack_name
 from workshop.support.locales import t
-from workshop.teaching import first_game, five_lessons, printables
+from workshop.teaching import first_game, printables
 from workshop.teaching import worksheets as paper
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES
 
@@ -32,7 +32,6 @@ def test_the_ready_made_pack_is_current(language):
     """If not: python -m scripts.paper"""
     stored, fresh = PdfReader(SHIPPED / pack_name()), PdfReader(BytesIO(printables.pack()))
     assert [p.get_contents().get_data() for p in stored.pages] == [p.get_contents().get_data() for p in fresh.pages]
-    assert (SHIPPED / t("five_lessons.page")).read_text(encoding="utf-8") == five_lessons.markdown()
     first, last = map(int, re.search(r"30\s+(\d+)–(\d+)", stored.pages[0].extract_text()).groups())
     assert [" 30" in page.extract_text()[:40] for page in stored.pages[first - 2 : last]] == [False] + [True] * 8
 

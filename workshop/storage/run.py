@@ -6,7 +6,7 @@ from time import time
 from workshop.support.files import Format
 from workshop.teaching.first_game import SEATS
 
-FILE = "first-game.json"
+NOTE = "first-game"
 A_LESSON = 30 * 60  # seconds; a run left for longer was another group's
 
 

@@ -7,10 +7,13 @@ turn 4 with a sixth card. Both are the leader's, so no child is made to take fir
 
 from collections.abc import Iterable
 
-from workshop.game.board import Board, cheapest_row
+from sqp_widgets.parts import Part
+from workshop.game.board import ROWS, Board, Placement, cheapest_row
+from workshop.game.cards import draw
 from workshop.game.refereed import Refereed
 from workshop.support.errors import IllegalMove
 from workshop.support.locales import t
+from workshop.teaching.lessons import SHEET, SHEET_LOW
 from workshop.teaching.players import colours
 
 START = Board(55, 12, 33, 88)
@@ -24,7 +27,13 @@ HANDS = (
     (38, 102, 70, 104, 15, 64),
 )
 SEATS = range(3, len(HANDS) + 1)
-RULES = ("increasing_order", "smallest_gap", "low_card", "sixth_card")  # one a turn
+EXAMPLES = {  # for the page of rules, and the stand
+    "increasing_order": SHEET.place(25),
+    "smallest_gap": SHEET.place(59),
+    "low_card": SHEET_LOW.place(2, take="C"),
+    "sixth_card": Board([61, 65, 70, 71, 75], 27, [38, 42], 22).place(78),
+}
+RULES = tuple(EXAMPLES)  # one a turn
 
 # The parts of the 15 minutes, with the minutes at which each starts and ends.
 MINUTES = {
@@ -37,6 +46,12 @@ MINUTES = {
     "free": (11, 13),
     "count": (13, 15),
 }
+
+
+def arriving(move: Placement) -> Part:
+    """The card, in a thick frame, at the end of its row. The cards that it takes are still there, crossed out."""
+    rows = [(*cards, move.card) if row == move.row else cards for row, cards in zip(ROWS, move.before, strict=True)]
+    return draw.board(rows, dict.fromkeys(move.taken, "bad") | {move.card: "focus"})
 
 
 def names(seats: int) -> list[str]:

@@ -1,13 +1,17 @@
-"""Five lessons for ages 8 to 10, and the short test that comes before and after them."""
+"""Five lessons for ages 8 to 10, their sheets, and the short test that comes before and after them."""
+
+from dataclasses import dataclass
 
 from workshop.game.board import Board
 from workshop.support.locales import t
+from workshop.teaching.levels import RECIPES
 from workshop.teaching.number_questions import Compare, Difference
 from workshop.teaching.question import Question
 from workshop.teaching.questions import Count, Order, WhichRow
 from workshop.teaching.safe_card import SafeCard
 
-HEADINGS = ("aim", "show", "do", "write", "homework")
+ON_A_SHEET = 6
+HEADINGS = ("ready", "show", "do", "meanwhile", "write", "homework")
 TEST: list[Question] = [
     Compare(cards=(71, 17)),
     Order(cards=(98, 45, 102, 54, 9)),
@@ -18,27 +22,60 @@ TEST: list[Question] = [
 ]
 
 
-def lessons() -> dict[str, list[tuple[str, str]]]:
-    """By title: each heading, with what comes under it."""
-    return {
-        t(f"five_lessons.{n}.title"): [(t(f"five_lessons.headings.{h}"), t(f"five_lessons.{n}.{h}")) for h in HEADINGS]
-        for n in range(1, 6)
-    }
+@dataclass(frozen=True)
+class LessonPlan:
+    """Its sentences are under its number in `five_lessons.toml`."""
+
+    number: int
+    places: tuple[str, ...]  # the activities, in order
+    classwork: tuple[str, ...]  # keys of SHEETS
+    homework: str  # a kind of exercise
+
+    @property
+    def title(self) -> str:
+        return self.text("title")
+
+    @property
+    def sheets(self) -> tuple[str, ...]:
+        return (*self.classwork, f"home:{self.homework}")
+
+    def text(self, name: str) -> str:
+        return t(f"five_lessons.{self.number}.{name}")
+
+    def entries(self) -> list[tuple[str, str]]:
+        return [(t(f"five_lessons.headings.{name}"), self.text(name)) for name in HEADINGS]
 
 
-def short_test() -> list[list[str]]:
-    """The heading, then a line for each question."""
-    lines = [
-        [str(n), t(f"five_lessons.test.{n}"), question.written(question.answer)] for n, question in enumerate(TEST, 1)
-    ]
-    return [["", t("five_lessons.test.question"), t("paper.answers.answer")], *lines]
+LESSONS = (
+    LessonPlan(1, ("first_game", "referee"), ("test:before", "sixth_card"), "smallest_gap"),
+    LessonPlan(
+        2,
+        ("exercise:compare", "exercise:increasing_order", "game:known_cards"),
+        ("compare", "increasing_order"),
+        "compare",
+    ),
+    LessonPlan(
+        3, ("exercise:difference", "exercise:smallest_gap", "referee"), ("difference", "smallest_gap"), "difference"
+    ),
+    LessonPlan(4, ("lesson:cards", "exercise:heads", "exercise:low_card", "referee"), ("heads", "low_card"), "heads"),
+    LessonPlan(5, ("exercise:safe_card", "game:known_cards"), ("safe_card", "test:after"), "safe_card"),
+)
+
+# Each sheet with its number of questions. A kind's name is its classwork. Scores are stored under these keys.
+SHEETS = {
+    "test:before": len(TEST),
+    **dict.fromkeys([*RECIPES, *(plan.sheets[-1] for plan in LESSONS)], ON_A_SHEET),
+    "test:after": len(TEST),
+}
 
 
-def markdown() -> str:
-    """The page that lies beside the guide."""
-    blocks = [f"# {t('five_lessons.title')}", t("five_lessons.about")]
-    for title, entries in lessons().items():
-        blocks += [f"## {title}", "\n".join(f"- **{heading}** {text}" for heading, text in entries)]
-    heading, *lines = short_test()
-    table = "\n".join(f"| {' | '.join(cells)} |" for cells in [heading, ["---"] * len(heading), *lines])
-    return "\n\n".join([*blocks, f"## {t('five_lessons.test.title')}", t("five_lessons.test.how"), table]) + "\n"
+def sheet_kind(key: str) -> str | None:
+    """The kind of exercise that a sheet holds. The test has several."""
+    return None if key.startswith("test:") else key.removeprefix("home:")
+
+
+def sheet_title(key: str) -> str:
+    if (kind := sheet_kind(key)) is None:
+        return t(f"five_lessons.test.{key.removeprefix('test:')}")
+    topic = t(f"words.topics.{kind}")
+    return topic if key == kind else t("five_lessons.at_home", topic=topic)

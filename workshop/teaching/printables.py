@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
-from sqp_widgets.parts import Part
 from sqp_widgets.print.paper import MARGIN, Paper
-from workshop.game.board import ROWS, Board, Placement
 from workshop.game.cards import FAMILIES, draw
 from workshop.support.files import write_bytes
 from workshop.support.locales import t
-from workshop.teaching import first_game, five_lessons, worksheets
-from workshop.teaching.lessons import SHEET, SHEET_LOW
-from workshop.teaching.levels import RANGES
+from workshop.teaching import first_game, worksheets
+from workshop.teaching.five_lessons import LESSONS, TEST
+from workshop.teaching.levels import RANGES, RECIPES
 from workshop.teaching.worksheets import COLUMN, new_paper
 
 Document = Callable[[Paper], None]
@@ -27,24 +26,16 @@ def score_sheet(paper: Paper) -> None:
     paper.grid([heading, *[[" "] * len(heading)] * 13], (2, *[1.3] * 7), 8, pad=5.6)
 
 
-def arriving(move: Placement) -> Part:
-    """The card, in a thick frame, at the end of its row. The cards that it takes are still there, crossed out."""
-    rows = [(*cards, move.card) if row == move.row else cards for row, cards in zip(ROWS, move.before, strict=True)]
-    return draw.board(rows, dict.fromkeys(move.taken, "bad") | {move.card: "focus"})
-
-
 def rules(paper: Paper) -> None:
     paper.sheet(t("paper.rules.title"))
     paper.say(t("paper.rules.turn"), 10.5)
-    full = Board([61, 65, 70, 71, 75], 27, [38, 42], 22)
-    examples = (SHEET.place(25), SHEET.place(59), SHEET_LOW.place(2, take="C"), full.place(78))
-    for index, (rule, move) in enumerate(zip(first_game.RULES, examples, strict=True)):
+    for index, (rule, move) in enumerate(first_game.EXAMPLES.items()):
         x, y = MARGIN + index % 2 * COLUMN, 48 + index // 2 * 92
         paper.set_xy(x, y)
         paper.say(f"{index + 1}. {t(f'words.topics.{rule}')}", 12, bold=True, width=COLUMN - 4)
         paper.set_x(x)
         paper.say(f"{t(f'lessons.rules.{rule}')}\n{move.why()}", 9.5, width=COLUMN - 4)
-        paper.draw([arriving(move)], x, y + 26, COLUMN - 6, 64)
+        paper.draw([first_game.arriving(move)], x, y + 26, COLUMN - 6, 64)
     paper.set_xy(MARGIN, 234)
     paper.say(t("paper.rules.end"), 10.5, bold=True)
     for index, (count, card) in enumerate(zip(FAMILIES, (7, 25, 40, 66, 55), strict=True)):
@@ -77,29 +68,33 @@ def leader(paper: Paper) -> None:
 
 
 def lessons(paper: Paper) -> None:
-    """Two pages for the teacher, then the short test for the children."""
+    """Two pages for the teacher, then the short test and its answers."""
     paper.sheet(t("five_lessons.title"))
     paper.say(t("five_lessons.about"), 9)
-    for number, (title, entries) in enumerate(five_lessons.lessons().items()):
-        if number == 3:
-            paper.add_page()
-        paper.grid([("", title), *entries], (1, 6), 10)
-    paper.say(t("five_lessons.test.title"), 12, bold=True)
-    paper.say(t("five_lessons.test.how"), 9)
-    paper.grid(five_lessons.short_test(), (1, 22, 7), 9)
-    worksheets.ask(paper, {t("five_lessons.test.title"): five_lessons.TEST})
+    for plan in LESSONS:
+        paper.keep_room(75)
+        paper.grid([("", plan.title), (t("five_lessons.headings.aim"), plan.text("aim")), *plan.entries()], (1, 5), 8.5)
+    test = {t("five_lessons.test.title"): TEST}
+    worksheets.ask(paper, test)
+    worksheets.answer(paper, test)
 
 
 FOR_THE_TEACHER: dict[str, Document] = {page.__name__: page for page in (leader, rules, score_sheet, lessons)}
 
 
+def about(seed: int, up_to: int, level: int | None = None) -> str:
+    said = [t("paper.answers.series", seed=seed), t("exercises.up_to", n=up_to)]
+    return " · ".join([*said, t("exercises.level", n=level)] if level else said)
+
+
 def exercises(seed: int, up_to: int, level: int | None = None) -> dict[str, Document]:
-    sheets = worksheets.of_every_kind(seed, up_to, level)
-    about = [t("paper.answers.series", seed=seed), t("exercises.up_to", n=up_to)]
-    about += [t("exercises.level", n=level)] if level else []
+    classwork = worksheets.sheets(RECIPES, seed, up_to, level)
+    homework = worksheets.sheets([plan.sheets[-1] for plan in LESSONS], seed, up_to, level)
+    series = about(seed, up_to, level)
     return {
-        name: partial(write, sheets=sheets, about=" · ".join(about))
-        for name, write in (("worksheets", worksheets.ask), ("answers", worksheets.answer))
+        "worksheets": partial(worksheets.ask, sheets=classwork, about=series),
+        "homework": partial(worksheets.ask, sheets=homework, about=series),
+        "answers": partial(worksheets.answer, sheets=classwork | homework, about=series),
     }
 
 
@@ -108,12 +103,13 @@ def pack() -> bytes:
     paper = new_paper(t("paper.pack.title"))
     paper.contents(t("paper.pack.title"))
     for name, document in FOR_THE_TEACHER.items():
-        paper.chapter(t(f"paper.{name}.title"))
+        paper.chapter(name, t(f"paper.{name}.title"))
         document(paper)
-    for up_to in RANGES:
-        for name, document in exercises(1, up_to).items():
-            paper.chapter(f"{t(f'paper.{name}.title')} · {t('exercises.up_to', n=up_to)}")
-            document(paper)
+    for plan, up_to in product(LESSONS, RANGES):
+        paper.chapter(f"lesson{plan.number}-{up_to}", f"{plan.title} · {t('exercises.up_to', n=up_to)}")
+        sheets = worksheets.sheets(plan.sheets, 1, up_to)
+        worksheets.ask(paper, sheets, about(1, up_to))
+        worksheets.answer(paper, sheets, about(1, up_to))
     return paper.content()
 
 

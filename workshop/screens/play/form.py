@@ -1,6 +1,7 @@
 """The form that sets a game up, or resumes one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from sqp_widgets import parts
@@ -16,12 +17,12 @@ from workshop.screens import controls
 from workshop.screens.play.junior import JuniorTable
 from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.options import GameOptions
-from workshop.screens.play.position import Position
 from workshop.screens.play.referee import Referee
 from workshop.screens.play.saved_games import SavedGames, offer
 from workshop.screens.play.table import Offers, Table
 from workshop.screens.screen import Screen
 from workshop.storage.games import GameFolder, Saved
+from workshop.storage.last_form import FORMAT, LastForm, Options, Seat
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -41,29 +42,53 @@ def table_for(game: Game | Junior, games: GameFolder, again: Action | None = Non
 
 
 class Form(Screen):
-    def __init__(self, games: GameFolder, bots: Mapping[str, Bot], real_cards: bool = False) -> None:
-        """It starts with the first two of `bots`; or, with `real_cards`, with four people and the referee."""
+    def __init__(
+        self,
+        games: GameFolder,
+        bots: Mapping[str, Bot],
+        real_cards: bool = False,
+        names: Sequence[str] = (),
+        player: str | None = None,
+    ) -> None:
+        """It starts as the last game did. `names` are the children to offer, and `player` takes the first seat."""
         super().__init__()
-        self.games, self.bots, self.real_cards, self.options = games, bots, real_cards, GameOptions()
+        self.games, self.bots, self.real_cards, self.names = games, bots, real_cards, names
         self.kinds = ["refereed"] if real_cards else ["game", "junior"]
-        self.players: list[str | Bot] = [*colours(4 if real_cards else 1), *list(bots.values())[:2]]
+        self.topic = "referee" if real_cards else "form"
+        last = games.recall(f"last-{self.topic}", FORMAT) or self.usual()
+        self.seats = [seat for seat in last.seats if not seat.is_bot or seat.name in bots]
+        self.options = GameOptions(**vars(last.options))
+        if player:
+            people = [seat for seat in self.seats if not seat.is_bot]
+            for replaced in ([seat for seat in people if name_key(seat.name) == name_key(player)] or people)[:1]:
+                self.seats.remove(replaced)
+            self.seats.insert(0, Seat(player))
+
+    def usual(self) -> LastForm:
+        if self.real_cards:
+            return LastForm([] if self.names else list(map(Seat, colours(4))), Options(hand_size="6"))
+        return LastForm([Seat(colours(1)[0]), *(Seat(name, is_bot=True) for name in list(self.bots)[:2])], Options())
 
     def keep_typing(self) -> None:
-        self.players = [p if callable(p) else self.fields.get(f"name{i}", p) for i, p in enumerate(self.players)]
+        for number, seat in enumerate(self.seats):
+            seat.name = seat.name if seat.is_bot else self.fields.get(f"name{number}", seat.name)
         self.options.keep_typing(self.fields)
 
-    def add_person(self) -> None:
-        used = {name_key(player) for player in self.players if isinstance(player, str)}
-        self.players.append(next(name for name in colours(MOST_SEATS) if name_key(name) not in used))
+    def not_seated(self, names: Iterable[str]) -> list[str]:
+        seated = {name_key(seat.name) for seat in self.seats}
+        return [name for name in names if name_key(name) not in seated]
+
+    def add_person(self, name: str = "") -> None:
+        self.seats.append(Seat(name or self.not_seated(colours(MOST_SEATS))[0]))
 
     def add_bot(self, name: str) -> None:
-        self.players.append(self.bots[name])
+        self.seats.append(Seat(name, is_bot=True))
 
     def remove(self, seat: int) -> None:
-        del self.players[seat]
+        del self.seats[seat]
 
     def start(self) -> None:
-        players = [player if callable(player) else player.strip() for player in self.players]
+        players = [self.bots[seat.name] if seat.is_bot else seat.name.strip() for seat in self.seats]
         if "" in players:
             raise GameError(t("form.no_name", n=players.index("") + 1))
         game: Game | Junior
@@ -71,49 +96,52 @@ class Form(Screen):
             game = Junior(*players, count=self.options.count)
         else:
             game = (Refereed if self.real_cards else Game)(*players, **self.options.arguments())
+        with suppress(GameError):  # the table says that nothing can be saved
+            self.games.remember(f"last-{self.topic}", FORMAT, LastForm(self.seats, self.options))
         self.games.autosave(game).notice()
         self.open(table_for(game, self.games, again=self.close_child))
 
     def resume(self, name: str) -> None:
         self.open(table_for(self.games.resume(name), self.games, again=self.close_child))
 
-    def try_a_card(self) -> None:
-        self.open(Position(self.close_child))
-
     def list_games(self) -> None:
         self.open(SavedGames(self.games, self.kinds, self.resume, self.close_child))
 
     def banner(self, found: Sequence[Saved]) -> list[Part]:
-        """The latest games, or a fan of cards: as far as the players leave room."""
-        if found := found[: OFFERED - (len(self.players) - 1) // 4]:
+        """The latest games, or a fan of cards: as far as the players and the names leave room."""
+        if found := found[: 1 if self.names else OFFERED - max(len(self.seats) - 1, 0) // 4]:
             offers = [offer(self.games, game, self.resume) for game in found]
             return [parts.Group(offers, "box column", t("form.resume"))]
-        return [parts.Group([draw.cards(controls.FAN, look="fan")], "felt")] if len(self.players) <= 8 else []
+        has_room = len(self.seats) <= 8 and not self.names
+        return [parts.Group([draw.cards(controls.FAN, look="fan")], "felt")] if has_room else []
 
-    def chip(self, seat: int, player: str | Bot) -> Part:
-        name = t(f"screens.bots.{player.__name__}") if callable(player) else player
-        typed = parts.Field(f"name{seat}", t("form.name", n=seat + 1), name, "bare", longest=LONGEST_NAME)
-        remove = parts.Button("", "close", do=partial(self.remove, seat), label=t("form.remove", name=name))
-        return parts.Group([parts.Text(name) if callable(player) else typed, remove], "chip")
+    def chip(self, number: int, seat: Seat) -> Part:
+        name = t(f"screens.bots.{seat.name}") if seat.is_bot else seat.name
+        typed = parts.Field(f"name{number}", t("form.name", n=number + 1), name, "bare", longest=LONGEST_NAME)
+        remove = parts.Button("", "close", do=partial(self.remove, number), label=t("form.remove", name=name))
+        return parts.Group([parts.Text(name) if seat.is_bot else typed, remove], "chip")
 
     def scene(self) -> Scene:
-        room, topic = len(self.players) < MOST_SEATS, "referee" if self.real_cards else "form"
-        add = [controls.button(t("form.person"), self.add_person if room else None, "plus")]
-        add += [
-            controls.button(t(f"screens.bots.{name}"), partial(self.add_bot, name) if room else None, "robot")
-            for name in self.bots
-        ]
-        chips = [self.chip(seat, player) for seat, player in enumerate(self.players)]
-        boxes = self.options.boxes([] if self.real_cards else [*VARIANTS, "junior"])
+        def adding(text: str, do: Action, icon: str | None = None) -> Part:
+            return controls.button(text, do if len(self.seats) < MOST_SEATS else None, icon)
+
+        add = [adding(t("form.person"), self.add_person, "plus")]
+        add += [adding(t(f"screens.bots.{name}"), partial(self.add_bot, name), "robot") for name in self.bots]
+        names = [adding(name, partial(self.add_person, name)) for name in self.not_seated(self.names)]
+        chips = [self.chip(number, seat) for number, seat in enumerate(self.seats)]
         found = self.games.listed(*self.kinds)
         tools = [controls.tool(t("form.all_games", n=len(found)), self.list_games)] if found else []
-        tools += [controls.tool(t("referee.try_a_card"), self.try_a_card)] if self.real_cards else []
         return Scene(
-            t(f"{topic}.welcome"),
-            [*self.banner(found), parts.Group(chips, "box", t("form.players")), *boxes],
+            t(f"{self.topic}.welcome"),
+            [
+                *self.banner(found),
+                *[parts.Group(names, "box names", t("form.tap_a_name"))] * bool(names),
+                parts.Group(chips, "box", t("form.players")),
+                *self.options.boxes([] if self.real_cards else [*VARIANTS, "junior"]),
+            ],
             [parts.Group(add, "column", t("form.add")), *self.options.hand_field()],
             buttons=[controls.primary(t("form.start"), self.start, "play")],
-            title=t(f"{topic}.title"),
+            title=t(f"{self.topic}.title"),
             tools=tools,
         )
 

@@ -1,7 +1,6 @@
 """The choices that make a game: its variant, its ending and the size of a hand."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,25 +9,15 @@ from sqp_widgets.parts import Part
 from workshop.game.junior import COUNTS
 from workshop.screens import controls
 from workshop.screens.screen import Fields
+from workshop.storage.last_form import ENDINGS, Options
 from workshop.support.locales import t
-
-USUAL = {"until": 66, "rounds": 1, "minutes": 10}
 
 
 def choices(key: str, options: Iterable[str], do: Callable[[str], None], chosen: str) -> list[Part]:
     return [controls.button(t(f"form.{key}.{name}"), partial(do, name), on=name == chosen) for name in options]
 
 
-@dataclass
-class GameOptions:
-    """Numbers are kept as they were typed, for the game to refuse by name."""
-
-    variant: str = "classic"
-    ending: str = "until"
-    limit: str = "66"
-    hand_size: str = "10"
-    count: str = "rows"  # in the junior game
-
+class GameOptions(Options):
     def keep_typing(self, fields: Fields) -> None:
         self.hand_size, self.limit = fields.get("hand_size", self.hand_size), fields.get("limit", self.limit)
 
@@ -36,7 +25,7 @@ class GameOptions:
         self.variant = variant
 
     def end_by(self, kind: str) -> None:
-        self.ending, self.limit = kind, str(USUAL[kind])
+        self.ending, self.limit = kind, str(ENDINGS[kind])
 
     def count_by(self, count: str) -> None:
         self.count = count
@@ -54,7 +43,7 @@ class GameOptions:
         limit = controls.number_field("limit", t(f"form.limits.{self.ending}"), self.limit)
         return [
             *kinds,
-            parts.Group([*choices("endings", USUAL, self.end_by, self.ending), limit], "box", t("form.ending")),
+            parts.Group([*choices("endings", ENDINGS, self.end_by, self.ending), limit], "box", t("form.ending")),
         ]
 
     def hand_field(self) -> list[Part]:

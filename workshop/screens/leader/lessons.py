@@ -1,0 +1,71 @@
+"""The five lessons, each as a page to teach from."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.print.excerpt import excerpt
+from sqp_widgets.scene import Scene
+from workshop.screens import controls
+from workshop.screens.screen import Screen
+from workshop.storage import kit
+from workshop.support.files import read_bytes
+from workshop.support.locales import t
+from workshop.teaching.five_lessons import LESSONS
+from workshop.teaching.levels import RANGES
+
+
+def name_of(place: str) -> str:
+    kind, _, topic = place.rpartition(":")
+    if place == "referee":
+        return t("referee.title")
+    return t(f"form.variants.{topic}" if kind == "game" else f"words.topics.{topic}")
+
+
+class LessonPages(Screen):
+    def __init__(self, go: Callable[[str], None], homework: Callable[[str], str | None]) -> None:
+        """`go` opens a place, and `homework` gives its address, if it can be opened from home."""
+        super().__init__()
+        self.go, self.homework = go, homework
+        self.turn_to(1)
+
+    def turn_to(self, number: int) -> None:
+        self.plan = LESSONS[number - 1]
+        self.sheets: dict[int, parts.Download] = {}  # by range: the one that was asked for
+
+    def open_place(self, place: str) -> None:
+        self.go(place)
+
+    def make_sheets(self, up_to: int) -> None:
+        """They are cut from the ready-made pack, as the one file has no PDF library."""
+        number = self.plan.number
+        chapters = [*["leader", "rules"] * (number == 1), f"lesson{number}-{up_to}"]
+        pdf = excerpt(read_bytes(kit.SHIPPED / kit.pack_name()), chapters)
+        name, url = t("five_lessons.file", n=number, up_to=up_to), b64encode(pdf).decode()
+        self.sheets = {up_to: parts.Download(t("five_lessons.download"), name, f"data:application/pdf;base64,{url}")}
+
+    def printing(self) -> Part:
+        ranges = [controls.button(str(n), partial(self.make_sheets, n), on=n in self.sheets) for n in RANGES]
+        return parts.Group([*ranges, *self.sheets.values()], "more", t("five_lessons.print"))
+
+    def scene(self) -> Scene:
+        plan = self.plan
+        entries = [parts.Group([parts.Text(text)], "", heading) for heading, text in plan.entries()]
+        address = self.homework(f"exercise:{plan.homework}")
+        at_home = [parts.Field("address", t("five_lessons.address"), address, "wide")] if address else []
+        places = [controls.button(name_of(place), partial(self.open_place, place), "play") for place in plan.places]
+        tabs = [
+            replace(controls.tool(str(n), partial(self.turn_to, n), on=other is plan), label=other.title)
+            for n, other in enumerate(LESSONS, 1)
+        ]
+        return Scene(
+            plan.text("aim"),
+            [parts.Group([*entries, *at_home], "lesson-plan")],
+            [parts.Group(places, "column", t("five_lessons.open"))],
+            buttons=[self.printing()],
+            title=plan.title,
+            tools=tabs,
+        )

@@ -1,0 +1,79 @@
+"""Ten minutes at a stand, for a family and one screen: the rules, a short game, then the next family."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from sqp_widgets import parts
+from sqp_widgets.scene import Frame, Scene
+from workshop.game.cards import draw
+from workshop.game.game import Game
+from workshop.screens import controls
+from workshop.screens.play.one_device import OneDevice
+from workshop.screens.play.table import Offers, Table
+from workshop.screens.playback import Playback
+from workshop.screens.screen import Screen
+from workshop.storage.games import GameFolder
+from workshop.strategy.bots import BUILT_IN
+from workshop.support.errors import GameError
+from workshop.support.locales import t
+from workshop.teaching.first_game import EXAMPLES, arriving
+from workshop.teaching.players import colours
+
+HAND_SIZE, FEWEST_SEATS, MOST_PEOPLE = 6, 4, 6  # with fewer seats, rows seldom fill
+
+
+def rules() -> Iterator[Scene]:
+    yield Scene(t("leader.stand.aim"), [controls.on_felt(draw.cards(controls.FAN))])
+    for rule, move in EXAMPLES.items():
+        said = parts.Text(move.why(), "aside")
+        yield Scene(t(f"lessons.rules.{rule}"), [arriving(move)], [said], title=t(f"words.topics.{rule}"))
+
+
+class Stand(Screen):
+    def __init__(self, games: GameFolder) -> None:
+        """A game that a reload has cut short goes on."""
+        super().__init__()
+        self.games, self.playback = games.within("stand"), Playback()
+        self.playback.start(list(rules()))
+        with suppress(GameError):  # a damaged file is left alone
+            if saved := self.games.latest("game"):
+                game = self.games.resume(saved)
+                assert isinstance(game, Game)
+                self.play(game)
+
+    def deal(self, people: int) -> None:
+        bots = [BUILT_IN["random"]] * (FEWEST_SEATS - people)
+        self.forget_games()
+        self.play(Game(*colours(people), *bots, hand_size=HAND_SIZE, rounds=1))
+
+    def play(self, game: Game) -> None:
+        self.games.autosave(game).notice()
+        self.open(Table(OneDevice(game), Offers(again=partial(self.deal, len(game.people)))))
+
+    def forget_games(self) -> None:
+        for saved in self.games.listed("game"):
+            self.games.put_away(saved.name)
+
+    def next_family(self) -> None:
+        self.forget_games()
+        self.close_child()
+        self.playback.start(list(rules()))
+
+    def scene(self) -> Scene:
+        if self.playback:
+            step = self.playback.scene(back=True)
+            dots = controls.dots(self.playback.cursor + 1, len(self.playback.steps))
+            return replace(step, title=step.title or t("leader.stand.title"), strip=dots)
+        sizes = [controls.button(str(n), partial(self.deal, n), "person") for n in range(1, MOST_PEOPLE + 1)]
+        return Scene(
+            t("leader.stand.how_many"),
+            [parts.Group(sizes, "felt how-many")],
+            [parts.Text(t("leader.stand.each_turn"), "aside")],
+            buttons=[controls.back_button(self.playback.backward)],
+            title=t("leader.stand.title"),
+        )
+
+    def frame(self) -> Frame:
+        return Frame(tools=[controls.tool(t("leader.stand.next_family"), self.next_family)] if self.child else [])
