@@ -41,6 +41,7 @@ def test_the_right_arrow_alone_goes_from_the_cards_to_the_winners_and_the_left_o
         before_a_choice += guided.part not in ("free", "count")
         assert not any("score" in part or "columns" in part for part in walk(snapshot))
         press(screen, action)
+    assert len(strips) + 2 <= 50  # with the first screen and the last
     assert before_a_choice + 1 <= 25  # the leader chooses first
     assert strips == sorted(strips) and set(strips) == {0, 1, 2, 3, 4}
     [totals] = screen.snapshot()["main"]

@@ -68,17 +68,31 @@ def dictated(seats: int) -> Refereed:
     return game
 
 
+def left_to_play(game: Refereed, seat: int) -> list[int]:
+    return [card for card in HANDS[seat][len(RULES) :] if card not in game.known]
+
+
+def play_last_cards(game: Refereed) -> None:
+    """Unless somebody's pile held another card than it should, there is nothing to choose."""
+    if game.phase == "choose":
+        hands = [left_to_play(game, seat) for seat in game.round.waiting]
+        if all(len(hand) == 1 for hand in hands):
+            game.enter([card for [card] in hands])
+
+
 def played(seats: int, moves: Iterable[int | str]) -> Refereed:
     """After these cards and rows of the free turns. A real card may be any but one of another seat's pile."""
     game = dictated(seats)
     for move in moves:
         if isinstance(move, str):
+            play_last_cards(game)
             game.take(move)
             continue
         owner = next((name for name, hand in zip(game.names, HANDS, strict=False) if move in hand), None)
         if owner and owner not in game.waiting_for[:1] and move not in game.known:
             raise IllegalMove(t("leader.not_yours", card=move, owner=owner))
         game.enter(move)
+    play_last_cards(game)
     return game
 
 

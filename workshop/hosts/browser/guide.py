@@ -1,19 +1,18 @@
 """What the leader reads in the one file's page: the guide, the five lessons and the printed pack."""
 
 import re
-from base64 import b64encode
 from html import escape
 
 import mistune
 
+from sqp_widgets.print.link import PdfLink
 from workshop.storage import kit
 from workshop.support.locales import language, t, typeset
 
 
 def pack_link() -> str:
-    url = f"data:application/pdf;base64,{b64encode((kit.SHIPPED / kit.pack_name()).read_bytes()).decode()}"
-    name = f"six-qui-prend.{language()}.pdf"
-    return f'<a class="action" download="{name}" href="{url}">{escape(t("web.page.pack"))}</a>'
+    pack = PdfLink(f"six-qui-prend.{language()}.pdf", (kit.SHIPPED / kit.pack_name()).read_bytes())
+    return f'<a class="action" download="{pack.name}" href="{pack.url}">{escape(t("web.page.pack"))}</a>'
 
 
 def article(place: str) -> str:

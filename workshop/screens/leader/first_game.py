@@ -107,7 +107,7 @@ class Guided(Screen):
             onward = controls.next_button(partial(self.enter, row), t("screens.take_row", row=row), confirms=True)
             return top.taking([draw.cards(())], self.enter, onward)
         seat = game.round.waiting[0]
-        left = [card for card in HANDS[seat][len(RULES) :] if card not in game.known]
+        left = first_game.left_to_play(game, seat)
         hand = controls.offer_cards(draw.cards(left), self.enter, "screens.play_card")
         typed = parts.Field("cards", t("leader.other_card"), look="wide", do=self.enter_typed, longest=80)
         onward = controls.next_button(partial(self.enter, left[0]), t("screens.play_card", card=left[0]), True)

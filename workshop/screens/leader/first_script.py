@@ -27,7 +27,7 @@ def the_rest(narrator: TurnNarrator, start: int) -> Scene:
     places = [t("leader.goes_to", card=move.card, row=move.row) for move in moves]
     takings = [move.why(narrator.owner(move.card)) for move in moves if move.taken]
     board = draw.board(moves[-1].board, {move.card: "focus" for move in moves})
-    return narrator.scene(" ".join([t("leader.the_rest", places=places), *takings]), board, count, count)
+    return narrator.scene(" ".join([t("leader.the_rest" if start else "leader.in_order", places=places), *takings]), board, count, count)
 
 
 def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
@@ -51,6 +51,14 @@ def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
         taking = replace(taking, say=f"{cheapest} {t('leader.takes_it')}")
         return [where(0), which, taking, restart, the_rest(narrator, 1)]
     return [where(0), *narrator.placing(0), the_rest(narrator, 1)]
+
+
+def free_turn(narrator: TurnNarrator, is_last: bool) -> list[Scene]:
+    """If a low card has had to choose its row, the cards have been seen already."""
+    if narrator.turn[0].reason == "low_card":
+        return [the_rest(narrator, 0)]
+    ask = t("leader.last_cards" if is_last else "leader.all_cards")
+    return [narrator.before(0, ask, tone="ask"), the_rest(narrator, 0)]
 
 
 def open_hand(played: int) -> list[Part]:
@@ -85,7 +93,7 @@ def script(game: Game) -> Iterator[tuple[str, Scene]]:
             scenes = set_turn(RULES[number], narrator)
             yield from ((RULES[number], replace(scene, foot=open_hand(number + 1))) for scene in scenes)
         else:
-            scenes = [narrator.reveal(), *narrator.placements()]
+            scenes = free_turn(narrator, is_last=number + 1 == game.round.size)
             yield from (("free", replace(scene, foot=[draw.cards(())])) for scene in scenes)
     if game.over:
         yield from (("count", scene) for scene in counting(game))

@@ -1,6 +1,5 @@
 """The five lessons, each as a page to teach from."""
 
-from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -8,6 +7,7 @@ from functools import partial
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.print.excerpt import excerpt
+from sqp_widgets.print.link import PdfLink
 from sqp_widgets.scene import Scene
 from workshop.screens import controls
 from workshop.screens.screen import Screen
@@ -44,8 +44,8 @@ class LessonPages(Screen):
         number = self.plan.number
         chapters = [*["leader", "rules"] * (number == 1), f"lesson{number}-{up_to}"]
         pdf = excerpt(read_bytes(kit.SHIPPED / kit.pack_name()), chapters)
-        name, url = t("five_lessons.file", n=number, up_to=up_to), b64encode(pdf).decode()
-        self.sheets = {up_to: parts.Download(t("five_lessons.download"), name, f"data:application/pdf;base64,{url}")}
+        link = PdfLink(t("five_lessons.file", n=number, up_to=up_to), pdf)
+        self.sheets = {up_to: parts.Download(t("five_lessons.download"), link.name, link.url)}
 
     def printing(self) -> Part:
         ranges = [controls.button(str(n), partial(self.make_sheets, n), on=n in self.sheets) for n in RANGES]
