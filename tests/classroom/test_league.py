@@ -14,17 +14,17 @@ from urllib.request import urlopen
 import pytest
 
 from tests.pressing import offered, press, said
-from workshop import Game, GameError, bots
+from tests.strategy.remembering import planner
+from workshop import Game, GameError
 from workshop.hosts.notebook import own_bot
 from workshop.school import league as rules
-from workshop.school.bot_messages import packed, unpacked
 from workshop.school.league import League
 from workshop.school.league_record import LeagueRecord
 from workshop.school.sent_view import SentView
 from workshop.screens.leader.code import CodeBoard
 from workshop.screens.league import LeagueBoard, MyBot
 from workshop.strategy.bots import careful
-from workshop.strategy.decisions import Decision
+from workshop.support import time_limit
 from workshop.support.records import decode
 from workshop.teaching.code_work import CodeWork
 
@@ -150,8 +150,8 @@ def test_a_bot_is_given_no_score_for_what_its_stand_in_played():
 
 
 def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch):
-    monkeypatch.setattr(own_bot, "SECONDS_TO_ANSWER", 1)
-    monkeypatch.setattr(rules, "SECONDS_A_BATCH", 3)
+    monkeypatch.setattr(time_limit, "SECONDS", 1)
+    monkeypatch.setattr(rules, "SECONDS_A_MOVE", 3)
 
     def others(league):
         def link(name, reply):
@@ -161,8 +161,8 @@ def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch)
 
         link("Silent", lambda *_: None)
         link("Gone", lambda made, _: made.close())
-        link("Forger", lambda made, asked: made.hear(asked | {"answers": [105] * len(asked["decisions"])}))
-        link("Short", lambda made, asked: made.hear(asked | {"answers": []}))
+        link("Forger", lambda made, asked: made.hear(asked | {"answer": 105}))
+        link("Short", lambda made, asked: made.hear(asked))
 
     failing = {"Loop": loops, "Raise": lambda view: 1 / 0, "Exit": lambda view: sys.exit(), "Cheat": lambda view: 104}
     league, board, kernels = run({"Léa": lowest} | failing, others)
@@ -195,12 +195,19 @@ def test_no_view_holds_a_hidden_card_and_no_deal_comes_twice():
         assert len(set(starts)) == len(starts) >= 40
 
 
-def test_a_view_arrives_as_it_left():
-    game = Game("A", bots.greedy, bots.greedy, seed=1)
-    while not game.phase.endswith("over"):
-        sent = Decision("row" if game.phase == "take" else "card", game.view("A"), 3)
-        assert unpacked(json.loads(json.dumps(packed(sent)))) == sent
-        game.take("A") if game.phase == "take" else game.play(game.hand()[0])
+@pytest.mark.parametrize("variant", ["classic", "known_cards", "draft"])
+def test_a_view_arrives_as_it_left(variant):
+    def check(view, card=None):
+        assert SentView(**json.loads(json.dumps(vars(SentView.of(view))))).view() == view
+        return "A" if card else (view.pool or view.hand)[0]
+
+    check.take = check.pick = check
+    assert Game(check, check, check, seed=1, rounds=1, variant=variant).over
+
+
+def test_a_bot_that_remembers_plays_the_whole_league():
+    league, _, _ = run({name: planner() for name in "ABCDE"})
+    assert len(league.record.runs[0].ranked()) == 5 and league.final
 
 
 def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
@@ -224,7 +231,7 @@ def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
 
 
 def test_at_a_table_a_bot_that_waits_for_ever_is_left_behind(monkeypatch):
-    monkeypatch.setattr(own_bot, "SECONDS_TO_ANSWER", 0.1)
+    monkeypatch.setattr(time_limit, "SECONDS", 0.1)
     view, never = Game("A", "B").view("A"), threading.Event()
     asked = {"view": json.dumps(vars(SentView.of(view))), "moves": [f"play {card}" for card in view.hand]}
     bot = own_bot.OwnBot(lambda view: never.wait())

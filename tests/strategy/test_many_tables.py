@@ -8,6 +8,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
+from tests.strategy.remembering import planner
 from workshop import GameError, bots, tournament
 from workshop.strategy import results as results_module
 from workshop.strategy.decisions import Decision
@@ -97,32 +98,53 @@ def test_players_elsewhere_get_the_results_of_one_process(count, variant):
     here = tournament(bots.greedy, *[anything] * (count - 1), **options)
     run = Tournament(dict.fromkeys(here.names) | {"greedy": bots.greedy}, **options)
     for batch in run.batches(step=6):
-        for decision in (decision for decisions in batch.values() for decision in decisions):
+        for decision in batch.values():
             far = Decision(decision.kind, decision.view, decision.card)
             far.ask(anything)
             decision.accept(far.answer)
     assert run.results.rows == here.rows
 
 
+@pytest.mark.parametrize("count", [4, 13])
+def test_players_elsewhere_meet_each_round_from_start_to_end(count):
+    planners = {str(n): planner() for n in range(count)}
+    run = Tournament(dict.fromkeys(planners), rounds=6, table=4, fresh_deals=True)
+    for batch in run.batches(step=4):
+        for name, decision in batch.items():
+            decision.ask(planners[name])
+    assert run.results.rounds == 6
+
+
+@pytest.mark.parametrize("variant", ["classic", "known_cards", "draft"])
+@pytest.mark.parametrize("count", [2, 13])
+def test_a_bot_that_plans_its_hand_scores_as_one_that_needs_no_memory(count, variant):
+    remembers, forgets = (
+        tournament(bot, *[anything] * (count - 1), rounds=6, hand_size=5, variant=variant, seed=1)
+        for bot in (planner(), lambda view: view.hand[-1])
+    )
+    assert remembers.mean_heads == forgets.mean_heads
+
+
 def test_all_players_are_asked_together_and_silence_or_cheating_gets_a_stand_in():
     run = Tournament(dict.fromkeys(map(str, range(32))), rounds=20, fresh_deals=True)
     batches = run.batches(step=20)
     first = next(batches)
-    assert {name: len(decisions) for name, decisions in first.items()} == dict.fromkeys(run.players, 20)
-    decision = first["0"][0]
+    assert len(first) >= 24 and all(decision.view.me == name for name, decision in first.items())
+    decision = next(iter(first.values()))
     with pytest.raises(GameError, match="not in this hand"):
         decision.accept(decision.view.unseen[0])
-    assert decision.answer is None and len(list(batches)) <= 20 and run.results.rounds == 20
+    assert decision.answer is None and len(list(batches)) <= 600 and run.results.rounds == 20
 
 
 @pytest.mark.parametrize("count", [2, 4, 13])
 @pytest.mark.parametrize("fresh", [True, False])
 def test_fresh_deals_are_never_seen_twice_and_views_do_not_give_them_away(count, fresh):
     run = Tournament(dict.fromkeys(map(str, range(count))), rounds=8, seed=1, fresh_deals=fresh)
-    views = next(run.batches(step=8))["0"]
-    assert (len({decision.view.board for decision in views}) == 8) == fresh
+    asked = [batch["0"].view for batch in run.batches(step=8) if "0" in batch]
+    views = [view for view in asked if not view.history]
+    assert (len({view.board for view in views}) == 8) == fresh
     secret = Random("1 tournament").getrandbits(64)
-    assert (0 <= (views[0].view.salt >> 16) - secret < 100) != fresh
+    assert (0 <= (views[0].salt >> 16) - secret < 100) != fresh
 
 
 def test_pandas_reads_the_rows_back_from_the_file(language, tmp_path):

@@ -34,8 +34,8 @@ def test_greedy_takes_the_known_figure_from_three_random_bots():
 @pytest.mark.parametrize("variant", ["classic", "known_cards"])
 def test_a_function_scores_as_the_built_in_bot_that_it_calls(variant):
     fast, slow = (
-        tournament(bot, bots.random, bots.random, rounds=50, seed=1, variant=variant)
-        for bot in (bots.greedy, lambda view: bots.greedy(view))
+        tournament(bot, bots.greedy, bots.random, rounds=50, seed=1, variant=variant)
+        for bot in (bots.careful, lambda view: bots.careful(view))
     )
     assert (fast.mean_heads, fast.win_rates, fast.intervals) == (slow.mean_heads, slow.win_rates, slow.intervals)
 
@@ -69,6 +69,8 @@ def test_a_bot_sees_what_it_would_see_in_a_game(seed):
     results = tournament(spy, spy, spy, rounds=1, seed=seed)
     seen, views = views, []
     game = Game(spy, spy, spy, rounds=1, board=seen[0].board, hands=[view.hand for view in seen[:3]])
+    assert [len(view.boards) for view in seen] == [len(view.history) for view in seen]
+    assert seen[-1].boards[:9] == tuple(turn[0].before for turn in game.round.turns)[:9]
     assert seen == views and len({view.salt for view in seen}) == len(seen)
     assert results.mean_heads == tuple(game.scores.values())
 
@@ -121,13 +123,19 @@ def test_a_print_in_a_bot_is_cut_short(capsys):
     assert len(capsys.readouterr().out) < 4200
 
 
-def test_a_bot_that_uses_random_is_told_why_its_seed_does_not_repeat():
+@pytest.mark.parametrize("module", [random, np.random])
+def test_a_seed_repeats_a_bots_own_luck_and_leaves_the_pupils_generator_alone(module):
     def gambler(view):
-        return random.choice(view.hand)
+        return module.choice(view.hand)
 
-    assert "gambler draws from the random module" in repr(tournament(anything, gambler, rounds=4, seed=1))
-    assert "module" not in repr(tournament(anything, gambler, rounds=4))
-    assert "module" not in repr(tournament(anything, bots.expert, rounds=1, hand_size=2, seed=1))
+    def means(seed):
+        return tournament(gambler, bots.greedy, rounds=20, seed=seed).mean_heads
+
+    module.seed(5)
+    first, after = means(1), module.random()
+    assert means(1) == first != means(2)
+    module.seed(5)
+    assert module.random() == after
 
 
 def test_the_seeds_of_the_release_give_its_results():

@@ -32,6 +32,7 @@ class View(Drawn):
     salt: int = field(compare=False)  # seeds `rng`; it says nothing of the game's seed
     pool: Cards = ()
     picks: dict[str, Cards] = field(default_factory=dict)
+    boards: tuple[Board, ...] = ()  # the rows as they stood at the start of each turn of `history`
 
     @cached_property
     def unseen(self) -> Cards:
@@ -58,6 +59,7 @@ def view_of(current: Round, seat: int, scores: dict[str, int], secret: str) -> V
     """The view of one seat. `secret` is the same each time this decision comes up, and no other time."""
     names = list(scores)
     turns = (*current.played, current.revealed) if current.revealed else current.played
+    boards = (current.start, *(turn[-1].board for turn in current.turns))
     drafted = current.first_picker is not None
     return View(
         me=names[seat],
@@ -71,6 +73,7 @@ def view_of(current: Round, seat: int, scores: dict[str, int], secret: str) -> V
         salt=int.from_bytes(blake2b(secret.encode(), digest_size=8).digest()),
         pool=current.pool,
         picks=dict(zip(names, current.hands, strict=True)) if drafted else {},
+        boards=tuple(filter(None, boards[: len(turns)])),
     )
 
 
@@ -93,9 +96,9 @@ def _among(cards: Cards, key: str) -> Callable[[object], int]:
     def check(answer: object) -> int:
         if answer is None:
             raise GameError(t("game.bot_silent"))
-        if as_card(answer) not in cards:
+        if (card := as_card(answer)) not in cards:
             raise IllegalMove(t(key, card=shown(answer), cards=cards))
-        return as_card(answer)
+        return card
 
     return check
 

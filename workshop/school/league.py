@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from workshop.game.game import Game
 from workshop.game.view import Bot, BotError
-from workshop.school.bot_messages import SECONDS_TO_ANSWER, packed
 from workshop.school.league_record import LeagueRecord, Run, Score, Trouble
+from workshop.school.sent_view import SentView
 from workshop.strategy import bots
 from workshop.strategy.decisions import Batch, Decision
+from workshop.support import time_limit
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import name_key, unique_name
@@ -25,8 +26,9 @@ if TYPE_CHECKING:
 
 ROUNDS, STEP, SEATS = 200, 20, 4  # STEP rounds are played between two updates of the places
 SECONDS_A_STEP = 1.0  # at least, so that the places can be read as they move
-SECONDS_A_BATCH = SECONDS_TO_ANSWER + 3  # a kernel gives up first, and can say on which line
-SECONDS_A_RUN = 60  # of waiting for one bot
+SECONDS_A_MOVE = time_limit.SECONDS + 3  # a kernel gives up first, and can say on which line
+SECONDS_A_RUN = 60  # of waiting for one bot, beyond LATENCY at each move
+LATENCY = 0.1  # seconds, for a school's network and a busy machine
 
 
 class Author(Protocol):
@@ -44,19 +46,18 @@ class BotLink:
         self.batch, self.closed = 0, False
         self.reply: asyncio.Future[dict[str, Any]] | None = None
 
-    async def ask(self, decisions: list[Decision], seconds: float) -> Trouble:
+    async def ask(self, decision: Decision, seconds: float) -> Trouble:
         if self.closed:
             return "left"
         self.batch, self.reply = self.batch + 1, asyncio.get_running_loop().create_future()
-        message = {"batch": self.batch, "run": self.league.started, "decisions": list(map(packed, decisions))}
-        self.send(json.dumps(message, separators=(",", ":")))
+        message = {"batch": self.batch, "run": self.league.started, "kind": decision.kind, "card": decision.card}
+        self.send(json.dumps(message | {"view": vars(SentView.of(decision.view))}, separators=(",", ":")))
         try:
             reply = await asyncio.wait_for(self.reply, seconds)
-            for decision, answer in zip(decisions, reply["answers"], strict=True):
-                decision.accept(answer)
+            decision.accept(reply["answer"])
         except TimeoutError:
             return "late"
-        except (BotError, KeyError, TypeError, ValueError):
+        except (BotError, KeyError):
             return "left" if self.closed else "late" if reply.get("late") else "mistake"
         return ""
 
@@ -79,11 +80,11 @@ class Entrant:
     trouble: Trouble = ""  # since then, a stand-in plays
     waited: float = 0
 
-    async def ask(self, decisions: list[Decision]) -> None:
+    async def ask(self, decision: Decision) -> None:
         if not self.trouble:
             began = monotonic()
-            self.trouble = await self.link.ask(decisions, min(SECONDS_A_BATCH, SECONDS_A_RUN - self.waited))
-            self.waited += monotonic() - began
+            self.trouble = await self.link.ask(decision, min(SECONDS_A_MOVE, SECONDS_A_RUN - self.waited))
+            self.waited += max(0, monotonic() - began - LATENCY)
 
 
 def with_house_bots(names: Iterable[str]) -> dict[str, Bot | None]:
@@ -172,7 +173,7 @@ class League(Watched):
         self.keep(self.record)
 
     async def _ask(self, batch: Batch) -> None:
-        await asyncio.gather(*(self.entrants[name].ask(decisions) for name, decisions in batch.items()))
+        await asyncio.gather(*(self.entrants[name].ask(decision) for name, decision in batch.items()))
 
     def _rank(self, run: Run, results: "Results") -> None:
         self.earlier_places = {score.name: score.place for score in run.scores}
@@ -199,7 +200,7 @@ class League(Watched):
             asked = {
                 name: Decision("row" if low_card else "card", game.view(name), low_card) for name in game.waiting_for
             }
-            await self._ask({name: [decision] for name, decision in asked.items()})
+            await self._ask(asked)
             for name, decision in asked.items():
                 if decision.answer is None:
                     decision.ask(bots.random)

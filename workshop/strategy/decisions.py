@@ -1,4 +1,4 @@
-"""The questions that a tournament puts to its players, many at a time."""
+"""The questions that a tournament puts to its players."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -34,4 +34,4 @@ class Decision:
         self.ask(given)
 
 
-Batch = dict[str, list[Decision]]  # by player's name
+Batch = dict[str, Decision]  # by player's name

@@ -1,35 +1,35 @@
 """A tournament, for players in this process or anywhere else. `tournament()` and the class league both run this.
 
-A player whose bot is `None` lives elsewhere. `batches()` plays many tables side by side, and stops whenever such
-players must decide. It yields what all of them must decide, at all the tables, and goes on when the loop comes round:
+Each player meets one round at a time, from start to end. A player whose bot is `None` lives elsewhere. `batches()`
+yields the next decision of each such player who is at a table, and goes on when the loop comes round:
 
     run = Tournament({"Léa": None, "Tom": None, "greedy": bots.greedy}, rounds=200, fresh_deals=True)
     for batch in run.batches(step=20):
-        for name, decisions in batch.items():    # send them all, then wait once: the loop may `await`
-            for decision, answer in zip(decisions, answers_of(name)):
-                decision.accept(answer)          # BotError if it is not legal
+        for name, decision in batch.items():     # send them all, then wait once: the loop may `await`
+            decision.accept(answer_of(name))     # BotError if it is not legal
         show(run.results)                        # an empty batch says that `results` has just grown
 
 Where the bot lives, `Decision(kind, view, card).ask(bot)` finds the answer. A decision that is left without one, as
-its bot is late or broken, is played by `bots.random`. A round takes one batch for each turn, and one more if a low
-card takes a row somewhere. `step` is the number of rounds that each player has in play at once.
+its bot is late or broken, is played by `bots.random`. `results` grows every `step` rounds.
 
 With `fresh_deals`, each table gets a deal of its own, so a bot that remembers never meets cards that it has seen from
 another seat, and no view gives the seed away. Otherwise deals are shared, which leaves less to luck.
 """
 
-import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from time import monotonic
+
+import numpy as np
 
 from workshop.game.cards import as_count, as_seed, whole
 from workshop.game.setup import DEALABLE, Dealer
 from workshop.game.view import Bot
 from workshop.strategy import batch, bots
+from workshop.strategy.batch import Array, Boards, Policy
 from workshop.strategy.decisions import Batch
+from workshop.strategy.one_round import Asking, OneRound
 from workshop.strategy.results import Results
 from workshop.strategy.schedule import Deals, schedule
-from workshop.strategy.tables import Asking, Tables, built_in_play, policy_of
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 
@@ -37,6 +37,12 @@ MOST_BOTS, MOST_ROUNDS = 200, 10_000_000
 TABLE = 4  # seats, when the players do not fit at one table
 STEP = 0.3  # seconds: about as much as an interrupt loses
 MOST_TABLES = 256  # at a time, unless `step` is given or all the bots have a policy
+POLICIES: dict[Bot, Policy] = {bots.random: batch.random, bots.greedy: batch.greedy, bots.careful: batch.careful}
+
+
+def policy_of(bot: Bot | None) -> Policy | None:
+    """When they are among themselves, the simple built-in bots play all their rounds at once."""
+    return next((policy for known, policy in POLICIES.items() if bot is known), None)
 
 
 def seats_for(players: int, hand_size: int, table: object) -> int:
@@ -68,8 +74,12 @@ class Tournament:
         self.players, self.fresh_deals = dict(players), fresh_deals
         self.dealer = Dealer(seats_for(len(players), size, table), size, variant, as_seed(seed))
         self.results = Results.empty(tuple(players), as_count(rounds, "rounds", MOST_ROUNDS), self.dealer.seats)
-        self.thinking: str | None = None  # the player of this process who is being asked
-        self.unseeded: set[str] = set()  # those who drew from the `random` module, which our seed does not set
+        self.tables: list[OneRound] = []  # of the step in progress
+
+    @property
+    def thinking(self) -> str | None:
+        """The player of this process who is being asked."""
+        return next((table.thinking for table in self.tables if table.thinking), None)
 
     def batches(self, step: int | None = None) -> Iterator[Batch]:
         count, seats = len(self.players), self.dealer.seats
@@ -86,26 +96,45 @@ class Tournament:
                     width *= 2
                 yield {}
 
-    def _play_at_once(self, deals: Deals) -> batch.Array:
-        policy = built_in_play(self.players, deals.players)
-        return batch.play_out(*batch.lay_out(deals.cards, self.dealer.seats), policy)
+    def _play_at_once(self, deals: Deals) -> Array:
+        own = list(map(policy_of, self.players.values()))
+        masks = {policy: np.array([p is policy for p in own], np.uint8)[deals.players] for policy in POLICIES.values()}
+        plan = [(policy, seat, mask) for policy in masks for seat, mask in enumerate(masks[policy]) if mask.any()]
 
-    def _play_by_asking(self, deals: Deals) -> Asking[batch.Array]:
-        tables = Tables(self.players, self.dealer, deals)
-        for decisions in tables.play_out():
-            self._ask_here(decisions)
-            if elsewhere := {name: decisions[name] for name in decisions if self.players[name] is None}:
-                yield dict(elsewhere)
-                for decision in (d for asked in elsewhere.values() for d in asked if d.answer is None):
-                    decision.ask(bots.random)
-        return tables.heads
+        def play(boards: Boards, hands: Array) -> Array:
+            cards: Array = np.zeros_like(hands[0])
+            for policy, seat, mask in plan:
+                cards[seat] += mask * policy(boards, hands[:, seat])
+            return cards
 
-    def _ask_here(self, decisions: Batch) -> None:
-        for name, bot in self.players.items():
-            if bot is not None and name in decisions:
-                self.thinking, before = name, random.getstate()
-                for decision in decisions[name]:
-                    decision.ask(bot)
-                self.thinking = None
-                if random.getstate() != before:
-                    self.unseeded.add(name)
+        return batch.play_out(*batch.lay_out(deals.cards, self.dealer.seats), play)
+
+    def _play_by_asking(self, deals: Deals) -> Generator[Batch, None, Array]:
+        players = list(self.players.items())
+        columns = zip(deals.players.T.tolist(), deals.cards.T.tolist(), deals.first_pickers.tolist(), strict=True)
+        self.tables = [
+            OneRound(dict(map(players.__getitem__, seated)), self.dealer, cards, picker, salt)
+            for salt, (seated, cards, picker) in enumerate(columns, deals.salt)
+        ]
+        yield from side_by_side(self.tables)
+        return np.array([table.heads for table in self.tables], np.uint8).T
+
+
+def side_by_side(tables: list[OneRound]) -> Iterator[Batch]:
+    """A table starts once its players elsewhere are free. One that has none is played through, before the next."""
+    waiting, busy = tables, set[str]()
+    playing: dict[OneRound, Asking[None]] = {}
+    while waiting or playing:
+        for table in waiting:
+            if busy.isdisjoint(table.elsewhere):
+                playing[table] = table.play()
+                busy |= table.elsewhere
+        waiting, asked = [table for table in waiting if table not in playing], []
+        for table, steps in list(playing.items()):
+            if decisions := next(steps, None):
+                asked += decisions
+            else:
+                del playing[table]
+                busy -= table.elsewhere
+        if asked:
+            yield {decision.view.me: decision for decision in asked}

@@ -1,7 +1,7 @@
 """Bots play many rounds against each other, in a cell or a script."""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from workshop.strategy import bots as built_in
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.support.missing import needing
-from workshop.support.pupil_code import FirstLines
+from workshop.support.pupil_code import FirstLines, seeded
 from workshop.support.tracebacks import explain
 
 if TYPE_CHECKING:
@@ -52,8 +52,9 @@ def tournament(
     taken: set[str] = set()
     players = {bot_name(bot, taken): bot for bot in bots}
     run, notes = Tournament(players, rounds, seed, hand_size, variant, table), []
+    luck = nullcontext() if seed is None else seeded(run.dealer.seed)
     try:
-        with ProgressBar(run.results.asked) as progress, redirect_stdout(FirstLines(sys.stdout)):
+        with luck, ProgressBar(run.results.asked) as progress, redirect_stdout(FirstLines(sys.stdout)):
             for _ in run.batches():
                 progress.update(run.results.rounds, t("strategy.progress", n=run.results.rounds, total=rounds))
     except KeyboardInterrupt as stop:
@@ -65,6 +66,4 @@ def tournament(
         show(error.view)
         error.args = (t("strategy.position", error=error, view=error.view),)
         raise
-    if seed is not None:
-        notes += [t("strategy.unseeded", name=name) for name in players if name in run.unseeded][:1]
     return replace(run.results, notes=tuple(notes))

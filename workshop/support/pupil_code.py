@@ -1,7 +1,9 @@
-"""Running a pupil's function, which may call `exit()` or print at every move."""
+"""Running a pupil's function, which may call `exit()`, draw at random or print at every move."""
 
+import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from io import TextIOBase
 from typing import Any, TextIO
 
@@ -21,6 +23,18 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
         return function(*arguments)
     finally:
         names.update(kept)
+
+
+@contextmanager
+def seeded(seed: int) -> Iterator[None]:
+    """Meanwhile `random` and `numpy.random` follow the seed. Afterwards they go on from where they were."""
+    with ExitStack() as later:
+        later.callback(random.setstate, random.getstate())
+        random.seed(f"{seed} bots")
+        if numpy := sys.modules.get("numpy"):
+            later.callback(numpy.random.set_state, numpy.random.get_state())
+            numpy.random.seed(random.getrandbits(32))
+        yield
 
 
 class FirstLines(TextIOBase):

@@ -1,60 +1,26 @@
-"""A pupil's bot, asked by the class server. It thinks on a thread of its own, so that it can be stopped."""
+"""A pupil's bot, asked by the class server."""
 
-import ctypes
 import json
-from collections.abc import Callable
-from concurrent.futures import Future, wait
-from contextvars import copy_context
-from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
-from workshop.game.view import Bot, ask_card, ask_pick, ask_row
-from workshop.school.bot_messages import SECONDS_TO_ANSWER, unpacked
+from workshop.game.view import Bot, BotError, ask_card, ask_pick, ask_row
 from workshop.school.sent_view import SentView
 from workshop.strategy import bots
-from workshop.support.errors import GameError
+from workshop.strategy.decisions import Decision
 from workshop.support.locales import t
-from workshop.support.records import decode
+from workshop.support.time_limit import Late, in_time
 from workshop.support.tracebacks import explain
-
-T = TypeVar("T")
-
-
-class TooSlow(BaseException):
-    """Not an Exception, which a bot might catch."""
-
-
-class Late(GameError):
-    """What its author is told."""
-
-
-def in_time(work: Callable[[], T]) -> T:
-    """Raises a GameError if it fails or is late. Python raises in another thread only through its C interface."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    thread = Thread(target=copy_context().run, args=[run], daemon=True)
-    thread.start()
-    if wait([outcome], SECONDS_TO_ANSWER).not_done:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(TooSlow))
-        wait([outcome], 1)  # it takes longer if the bot sleeps, or waits for input
-        error = outcome.exception() if outcome.done() else None
-        raise Late(explain(error or TooSlow(), t("league.too_slow", seconds=SECONDS_TO_ANSWER)))
-    if (error := outcome.exception()) and not isinstance(error, GameError):
-        raise GameError(explain(error))
-    return outcome.result()
 
 
 def move_of(bot: Bot, asked: dict[str, Any]) -> str:
-    view, verb = decode(SentView, json.loads(asked["view"])).view(), asked["moves"][0].split()[0]
+    view, verb = SentView(**json.loads(asked["view"])).view(), asked["moves"][0].split()[0]
     if verb == "take":
         return f"take {ask_row(bot, view, view.history[-1][view.me])}"
     return f"pick {ask_pick(bot, view)}" if verb == "pick" else f"play {ask_card(bot, view)}"
+
+
+def complaint_about(error: BaseException) -> str:
+    return str(error) if isinstance(error, BotError) else explain(error)
 
 
 class OwnBot:
@@ -67,22 +33,17 @@ class OwnBot:
         if not self.complaint:
             try:
                 return in_time(lambda: move_of(self.bot, asked))
-            except GameError as error:
-                self.complaint = f"{error}\n{t('league.stand_in')}"
+            except BaseException as error:
+                self.complaint = f"{complaint_about(error)}\n{t('league.stand_in')}"
         return move_of(bots.random, asked)
 
     def reply(self, message: dict[str, Any]) -> dict[str, object]:
         if message["run"] != self.run:
             self.run, self.complaint = message["run"], ""
-        decisions = list(map(unpacked, message["decisions"]))
-
-        def decide() -> None:
-            for decision in decisions:
-                decision.ask(self.bot)
-
+        decision = Decision(message["kind"], SentView(**message["view"]).view(), message["card"])
         try:
-            in_time(decide)
-        except GameError as error:
-            self.complaint = str(error)
+            in_time(lambda: decision.ask(self.bot))
+        except BaseException as error:
+            self.complaint = complaint_about(error)
             return {"batch": message["batch"], "late": isinstance(error, Late)}
-        return {"batch": message["batch"], "answers": [decision.answer for decision in decisions]}
+        return {"batch": message["batch"], "answer": decision.answer}
