@@ -87,8 +87,8 @@ def set_language(code: str) -> None:
 
 def lesson(name: str) -> "Screen":
     """The cards, one of the four rules, or the guided first game, step by step."""
+    from workshop.screens.leader.first_game import FirstGame
     from workshop.screens.learn.deck import Deck
-    from workshop.screens.learn.first_game import FirstGame
     from workshop.screens.learn.lesson import Lesson
     from workshop.teaching.lessons import SCRIPTS
 
