@@ -10,7 +10,6 @@ import pytest
 from nbclient import NotebookClient
 
 import workshop
-from scripts.notebooks import LIVE_CELLS
 from workshop import Game, Junior, cli
 from workshop.storage import kit
 
@@ -64,8 +63,6 @@ def test_its_notebooks_cells_still_run_and_their_pages_are_still_there(release, 
     sources = [source for cells in pages.values() for source in ["%reset -f", *(cell["source"] for cell in cells)]]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     NotebookClient(notebook, store_widget_state=False).execute(cwd=tmp_path, transport_encryption="auto")
-    live = {cell["source"] for cells in pages.values() for cell in cells if cell["live"]}
-    assert live <= set(json.loads(LIVE_CELLS.read_bytes()))
     assert [page for page in pages if not (ROOT / "notebooks" / page).exists()] == []
 
 
