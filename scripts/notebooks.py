@@ -33,7 +33,6 @@ ROOT = Path(__file__).parents[1]
 SOURCES = {path.stem.partition("_")[2]: path for path in sorted((ROOT / "notebooks/source").glob("*.py"))}
 LIVE_CELLS = ROOT / "sqp_widgets/jupyter/lab/six-qui-prend/static/cells.json"
 WORDS = LIVE_CELLS.with_name("words.json")
-RELEASES = ROOT / "tests/released"
 FOR_TEACHERS = ("leader", "own_lesson")
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -115,7 +114,7 @@ def notebook(page: str, corrected: bool = False) -> Any:
 def run(made: Any) -> Any:
     """Store pictures, not widgets: a stored widget has no kernel behind it."""
     with tempfile.TemporaryDirectory() as folder:
-        client = NotebookClient(made, record_timing=False)
+        client = NotebookClient(made, record_timing=False, coalesce_streams=True)  # or timing would split them
         client.execute(cwd=folder, env=os.environ | {"SQP_DATA": folder}, transport_encryption="auto")
     made.metadata = {key: made.metadata[key] for key in ("kernelspec", "six_qui_prend")}
     for cell in made.cells:
@@ -127,9 +126,8 @@ def run(made: Any) -> Any:
 
 
 def live_cells() -> list[str]:
-    """Those of each release stay, since pupils' notebooks outlive upgrades."""
-    pages = [cells for path in RELEASES.glob("*.json") for cells in json.loads(path.read_bytes())["notebooks"].values()]
-    found = {cell["source"] for cells in pages for cell in cells if cell["live"]}
+    """The only code that the JupyterLab extension runs by itself."""
+    found: set[str] = set()
     for code in LANGUAGES:
         with speaking(code):
             found |= {c.source for page in SOURCES for c in notebook(page).cells if "live" in c.metadata["tags"]}
