@@ -36,6 +36,7 @@ def overrides() -> dict[str, Any]:
         "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}},
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
         "@jupyterlab/notebook-extension:tracker": {
+            "autoStartDefaultKernel": True,
             "showEditorForReadOnlyMarkdown": False,
             "windowingMode": "none",
             "scrollPastEnd": False,

@@ -1,6 +1,9 @@
 /** Links that outlast a move, and words for charts. */
 import { newNotice, word } from "./notice.js";
 
+/** @param {any} cell @returns {string} */
+export const sourceOf = (cell) => cell.model.sharedModel.getSource();
+
 /**
  * The notebook of that name, in its folder or in one above it.
  * @param {any} app

@@ -9,7 +9,9 @@ import "./anywidget-needs.js";
 import { ownRequests, watchKernel } from "./busy.js";
 import { delayHeldCells, holdCells } from "./early.js";
 import { closeWhenLeft } from "./left-pages.js";
-import { describeCharts, mendLinks } from "./page.js";
+import { explainMissingNames } from "./missing-names.js";
+import { describeCharts, mendLinks, sourceOf } from "./page.js";
+import { saveWork } from "./saving.js";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
@@ -20,9 +22,6 @@ const LIVE = "__import__('sys').modules['sqp_widgets.jupyter.widget'].outputs()"
 
 /** @type {Promise<string[]>} */
 const shipped = fetch(new URL("cells.json", import.meta.url), { cache: "no-cache" }).then((reply) => reply.json());
-
-/** @param {any} cell @returns {string} */
-const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 /** @param {any} output */
 const isScreen = (output) => Boolean(output.data?.[WIDGET]) && String(output.data["text/html"]).includes("sqp-picture");
@@ -57,11 +56,7 @@ async function wake(app, panel, release) {
   const written = () => JSON.stringify(panel.content.widgets.map(sourceOf));
   const [wasDirty, wasWritten] = [context.model.dirty, written()];
   panel.addClass("sqp-page");
-  for (const cell of cells) {
-    const hidden = isShipped(cell) && cell.inputHidden;
-    cell.toggleClass("sqp-shipped", hidden);
-    if (hidden) for (const flag of ["deletable", "editable"]) cell.model.setMetadata(flag, false); // older copies
-  }
+  for (const cell of cells) cell.toggleClass("sqp-shipped", isShipped(cell) && cell.inputHidden);
   if (panel.isVisible && !wasDirty) app.shell.collapseLeft();
 
   // A stored widget belongs to a kernel that may be gone: its picture stands in until we know.
@@ -116,12 +111,15 @@ export const plugin = {
   activate(app) {
     const href = new URL("page.css", import.meta.url).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    dispatchEvent(new CustomEvent("sqp-lab", { detail: app })); // for the site's own scripts
     delayHeldCells(app);
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @param {any} panel */
       createNew(panel) {
         const { sessionContext } = panel;
+        saveWork(panel);
         closeWhenLeft(app, panel);
+        explainMissingNames(app, panel);
         watchKernel(app, panel);
         mendLinks(app, panel);
         describeCharts(panel);
