@@ -19,6 +19,7 @@ from workshop.game.cards import heads
 from workshop.strategy import bots
 from workshop.strategy.tournament import tournament
 from workshop.support.errors import GameError, IllegalMove, InvalidCard, RowChoiceNeeded
+from workshop.support.histogram import histogram
 
 __all__ = [
     "Board",
@@ -34,6 +35,7 @@ __all__ = [
     "exercise",
     "experiment",
     "heads",
+    "histogram",
     "join",
     "lesson",
     "play",

@@ -68,48 +68,10 @@ print("Écart type", round(pstdev(population), 2))
 # Quel est le score le plus fréquent ? Est-il proche de la moyenne ? Ensuite, remplace `"greedy"` par `"random"` ci-dessus, et relance les deux cellules.
 
 # %% tags=["en"]
-try:
-    import matplotlib.pyplot as plt
-except ImportError:  # the workshop's web site has no matplotlib
-    plt = None
-
-
-def histogram(values, title):
-    print("Histogram:", title)
-    if plt:
-        plt.figure(figsize=(7, 3))
-        plt.hist(values, bins=range(max(population) + 2))
-        plt.xlabel(title)
-        plt.ylabel("How many")
-        plt.show()
-    else:
-        for score in range(int(max(values)) + 1):
-            print(f"{score:3}", "█" * (100 * sum(int(value) == score for value in values) // len(values)))
-
-
-histogram(population, "heads in a round")
+histogram(population, "Heads in a round")
 
 # %% tags=["fr"]
-try:
-    import matplotlib.pyplot as plt
-except ImportError:  # le site web de l’atelier n’a pas matplotlib
-    plt = None
-
-
-def histogramme(valeurs, titre):
-    print("Histogramme :", titre)
-    if plt:
-        plt.figure(figsize=(7, 3))
-        plt.hist(valeurs, bins=range(max(population) + 2))
-        plt.xlabel(titre)
-        plt.ylabel("Effectif")
-        plt.show()
-    else:
-        for score in range(int(max(valeurs)) + 1):
-            print(f"{score:3}", "█" * (100 * sum(int(valeur) == score for valeur in valeurs) // len(valeurs)))
-
-
-histogramme(population, "têtes dans une manche")
+histogram(population, "Têtes dans une manche")
 
 # %% [markdown] tags=["en", "corrected"]
 # **Answer.** The most common score is 0, far below the mean: a few very bad rounds pull the mean up.
@@ -159,7 +121,7 @@ def means(n):
 def explore(n):
     found = means(n)
     print("Standard deviation of the means", round(pstdev(found), 2))
-    histogram(found, f"means of samples of {n}")
+    return histogram(found, f"Means of samples of {n}", up_to=max(population))
 
 # %% tags=["fr", "nbval-ignore-output"]
 from ipywidgets import SelectionSlider, interact
@@ -173,7 +135,7 @@ def moyennes(n):
 def explorer(n):
     trouvees = moyennes(n)
     print("Écart type des moyennes", round(pstdev(trouvees), 2))
-    histogramme(trouvees, f"moyennes des échantillons de taille {n}")
+    return histogram(trouvees, f"Moyennes des échantillons de taille {n}", up_to=max(population))
 
 # %% [markdown] tags=["en", "coding"]
 # ## Find the law
@@ -296,3 +258,31 @@ tournament(highest, bots.random, bots.random, bots.random, rounds=400, seed=1)
 
 # %% tags=["fr"]
 tournament(plus_grande, bots.random, bots.random, bots.random, rounds=400, seed=1)
+
+# %% [markdown] tags=["en", "coding"]
+# ## Your own chart
+# Scientists draw their charts with the matplotlib library. Here is the same histogram: change its colour, or its `bins`. On the workshop’s web site, this cell alone needs a download.
+
+# %% [markdown] tags=["fr", "coding"]
+# ## Ton propre graphique
+# Les scientifiques tracent leurs graphiques avec la bibliothèque matplotlib. Voici le même histogramme : change sa couleur, ou ses classes, `bins`. Sur le site web de l’atelier, seule cette cellule demande un téléchargement.
+
+# %% tags=["en"]
+import matplotlib.pyplot as plt
+
+print("Histogram of the heads in a round")
+plt.figure(figsize=(7, 3))
+plt.hist(population, bins=range(max(population) + 2), color="teal")
+plt.xlabel("Heads in a round")
+plt.ylabel("How many")
+plt.show()
+
+# %% tags=["fr"]
+import matplotlib.pyplot as plt
+
+print("Histogramme des têtes dans une manche")
+plt.figure(figsize=(7, 3))
+plt.hist(population, bins=range(max(population) + 2), color="teal")
+plt.xlabel("Têtes dans une manche")
+plt.ylabel("Effectif")
+plt.show()

@@ -20,6 +20,12 @@ GREEN, INK = "#6d9f95", "#2b2540"
 WIDTH, TOP, LETTER, LABEL = 760, 42, 9, 60  # in pixels: room above the bars, for a letter, and for a value
 
 
+def on_paper(shapes: Sequence[str], height: int) -> str:
+    size = f'width="{WIDTH}" height="{height}"'
+    paper = f'<rect {size} rx="8" fill="#fff"/>'
+    return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{paper}{"".join(shapes)}</svg>')
+
+
 class Bar(NamedTuple):
     name: str
     value: float
@@ -69,9 +75,7 @@ class Plot:
         for words in [self.axis, *wrap(self.note, 90)]:
             bottom += 22
             shapes.append(pen.text(WIDTH / 2, bottom, words, 13, INK))
-        size = f'width="{WIDTH}" height="{bottom + 14}"'
-        paper = f'<rect {size} rx="8" fill="#fff"/>'
-        return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{paper}{"".join(shapes)}</svg>')
+        return on_paper(shapes, bottom + 14)
 
     @cached_property
     def figure(self) -> "Figure":

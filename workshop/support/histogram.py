@@ -1,0 +1,24 @@
+"""A histogram of a pupil's numbers, which needs no library."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import ceil, floor
+from numbers import Real
+
+from sqp_widgets.pictures.histogram import Histogram
+from workshop.support.errors import GameError, shown
+from workshop.support.locales import t
+
+MOST_BARS, LARGEST = 80, 10**6
+
+
+def histogram(values: Iterable[float], title: str = "", up_to: float = 0) -> Histogram:
+    """A bar for each whole number from 0, to `up_to` at least. Values that are far apart get wider bars."""
+    numbers = list(values) if isinstance(values, Iterable) else []
+    if not numbers or not all(isinstance(n, Real) and abs(float(n)) <= LARGEST for n in [*numbers, up_to]):
+        raise GameError(t("pages.histogram.bad_values", value=shown(values)))
+    low, high = floor(min(0, *numbers)), floor(max(up_to, *numbers))
+    width = ceil((high - low + 1) / MOST_BARS)
+    counts = Counter(floor(number / width) for number in numbers)
+    bars = {index * width: counts[index] for index in range(low // width, high // width + 1)}
+    return Histogram(bars, str(title), t("pages.histogram.axis"))
