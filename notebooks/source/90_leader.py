@@ -5,10 +5,10 @@
 # # Pour le meneur : les 15 minutes
 
 # %% [markdown] tags=["en", "coding"]
-# [Read the guide](facilitator_guide.md) first: it takes five minutes. For the days after, there are [five lessons](five_lessons.md).
+# [Read the guide](facilitator_guide.md) first: it takes five minutes. For the days after, there are five lessons in [the pack to print](print/pack.en.pdf).
 
 # %% [markdown] tags=["fr", "coding"]
-# [Lisez d’abord le guide](facilitator_guide.fr.md) : cinq minutes suffisent. Pour la suite, voici [cinq séances](five_lessons.fr.md).
+# [Lisez d’abord le guide](facilitator_guide.fr.md) : cinq minutes suffisent. Pour la suite, cinq séances sont dans [le dossier à imprimer](print/pack.fr.pdf).
 
 # %% tags=["live"]
 from workshop import *

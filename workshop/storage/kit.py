@@ -40,7 +40,7 @@ def shipped_files() -> dict[str, Path]:
     notebooks = {path.name: path for path in sorted(folder.glob("*.ipynb"))}
     # English notebooks link to the English pack and guide.
     with speaking(folder.name):
-        linked = (guide_name(), t("five_lessons.page"), pack_name())
+        linked = (guide_name(), pack_name())
     return notebooks | {name: SHIPPED / name for name in (*linked, guide_name(), pack_name())}
 
 
