@@ -59,24 +59,28 @@ class Row(Pressable):
 
 
 @dataclass
-class Board(Part):
+class Rows(Part):
     rows: Sequence[Row]
     label: str
     title: str = ""
 
 
+Board = Rows
+
+
 @dataclass
-class Seat(Pressable):
+class PlayerSeat(Pressable):
     name: str
     short: str  # what there is room for
     card: Card | None
     ready: bool  # a card lies face down
     score: int | None
+    face: str | None = None  # the URL of a bot's picture
 
 
 @dataclass
 class Seats(Part):
-    seats: Sequence[Seat]
+    seats: Sequence[PlayerSeat]
 
 
 @dataclass
@@ -215,6 +219,7 @@ class Poster(Part):
     """The bull, large, above a few words."""
 
     text: str
+    face: str | None = None  # the URL of a picture to show in its place
 
 
 @dataclass
@@ -243,15 +248,17 @@ class Table(Part):
 @dataclass
 class Bar:
     text: str
-    n: int
-    share: float  # of the longest
-    on: bool
+    n: float
+    label: str | None = None  # the number as it is written, if it is not a count
+    on: bool = False
     colour: int | None = None
+    face: str | None = None
 
 
 @dataclass
 class Bars(Part):
     bars: Sequence[Bar]
+    look: str = ""
 
 
 @dataclass

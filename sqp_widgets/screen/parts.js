@@ -7,6 +7,9 @@ import { JUNIOR } from "./junior.js";
 
 /** @import * as P from "./types.d.ts" */
 
+/** @param {string | undefined} url */
+const face = (url) => url && h("img", { class: "face", src: own(url), alt: "" });
+
 /** @param {P.Card} part */
 const card = (part) =>
   pressable(
@@ -30,11 +33,12 @@ const row = (part) =>
     h("span", { class: "note" }, part.note?.replace(" = ", "\n= ")),
   );
 
-/** @param {P.Seat} part */
+/** @param {P.PlayerSeat} part */
 const seat = (part) =>
   pressable(
     part,
     { class: "seat", "data-seat": part.name },
+    face(part.face),
     h("span", { class: "name" }, emblem(part.colour), part.short),
     h(
       "span",
@@ -107,14 +111,20 @@ const table = (part) =>
     ),
   );
 
-/** @param {P.Bar} part */
-const bar = (part) =>
-  h(
-    "li",
-    { style: `--share: ${Number(part.share)}`, "data-on": part.on },
-    h("span", {}, part.on && icon("check"), emblem(part.colour), part.text),
-    h("b", {}, part.n),
-  );
+/** @param {P.Bars} part */
+function bars(part) {
+  const longest = Math.max(...part.bars.map((bar) => bar.n)) || 1;
+  const isScore = part.look === "scores";
+  /** @param {P.Bar} bar */
+  const line = (bar) =>
+    h(
+      "li",
+      { style: `--share: ${bar.n / longest}`, "data-on": bar.on },
+      h("span", {}, bar.on && icon(isScore ? "star" : "check"), face(bar.face), emblem(bar.colour), bar.text),
+      h("b", {}, bar.label ?? bar.n, isScore && heads(1)),
+    );
+  return h("ul", { class: `bars ${part.look}` }, part.bars.map(line));
+}
 
 /** @typedef {{[Kind in P.Part as Kind["kind"]]: (part: Kind) => import("./dom.js").Child}} Painters */
 
@@ -131,8 +141,8 @@ const KINDS = {
   slider,
   field,
   table,
-  bars: (part) => h("ul", { class: "bars" }, part.bars.map(bar)),
-  board: (part) => h("div", { class: "board felt", "data-key": "board" }, part.rows.map(row)),
+  bars,
+  rows: (part) => h("div", { class: "board felt", "data-key": "board" }, part.rows.map(row)),
   grid: (part) => h("div", { class: "grid felt", "data-key": "grid" }, part.cards.map(card)),
   cards: (part) =>
     pressable(
@@ -163,7 +173,7 @@ const KINDS = {
       h("span", { role: "img", "aria-label": part.heads, class: "count" }, heads(part.heads)),
     ),
   text: (part) => h("p", { class: `text ${part.look}` }, part.text),
-  poster: (part) => h("div", { class: "poster felt" }, h("i", { class: "mascot" }), h("b", {}, part.text)),
+  poster: (part) => h("div", { class: "poster felt" }, face(part.face) || h("i", { class: "mascot" }), h("b", {}, part.text)),
   keypad: (part) =>
     h(
       "div",

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workshop import Game, GameError, IllegalMove, Junior, bots
-from workshop.game.junior import PILE, Stables
+from workshop.game.junior import PILE, JuniorView
 
 
 @pytest.mark.parametrize(("seats", "size", "top"), [(3, 10, 34), (4, 10, 44), (12, 8, 100)])
@@ -36,8 +36,8 @@ def test_the_junior_pile_spreads_its_six_animals_evenly():
 
 def test_a_card_goes_where_it_adds_an_animal_or_anywhere_if_it_adds_none():
     cat, pig = ("cat",), ("pig",)
-    assert Stables(cat, ((cat,), (pig,), (), (cat, pig))).allowed_rows == ("B", "C")
-    assert Stables(cat, ((cat,),) * 4).allowed_rows == ("A", "B", "C", "D")
+    assert JuniorView(cat, ((cat,), (pig,), (), (cat, pig))).allowed_rows == ("B", "C")
+    assert JuniorView(cat, ((cat,),) * 4).allowed_rows == ("A", "B", "C", "D")
 
 
 @given(st.integers(0, 10**6), st.randoms(use_true_random=False))

@@ -1,7 +1,8 @@
 """The 104 cards and their bull heads."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
 from typing import Any, TypeVar
 
@@ -11,13 +12,14 @@ from workshop.support.locales import t
 
 DECK = range(1, 105)
 FAMILIES = (1, 2, 3, 5, 7)  # the numbers of heads that a card can have
+MOST_CARDS = 1_000_000  # given at once: more must be a list with no end
 Cards = tuple[int, ...]
 T = TypeVar("T")
 
 
 def heads(cards: int | Iterable[int]) -> int:
     """The bull heads on one card, or on several."""
-    return sum(heads_on(card) for card in each_card(cards))
+    return sum(map(heads_on, each_card(cards)))
 
 
 def heads_on(card: int) -> int:
@@ -59,12 +61,15 @@ def as_count(value: object, what: str, most: int) -> int:
     return count
 
 
-def each_card(cards: Any) -> Iterable[int]:
+def each_card(cards: Any) -> Iterator[int]:
     """One card or several, checked one by one."""
     try:
-        return map(as_card, [cards] if isinstance(cards, str | bytes) else cards)
+        given = iter([cards] if isinstance(cards, str | bytes) else cards)
     except TypeError:
-        return [as_card(cards)]
+        given = iter([cards])
+    yield from map(as_card, islice(given, MOST_CARDS))
+    if list(islice(given, 1)):
+        raise InvalidCard(t("game.endless", most=MOST_CARDS))
 
 
 def distinct(cards: object) -> Cards:

@@ -1,18 +1,19 @@
 """A whole game: the one thing here that changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from workshop.game.board import ROWS, Board, Turn, as_row
 from workshop.game.cards import Cards, as_card, as_count, as_seed, draw, heads
 from workshop.game.round import Phase, Round
-from workshop.game.setup import DEALABLE, Dealer, Ending, Seated, as_hands, name_key
+from workshop.game.setup import DEALABLE, Dealer, Ending, Seated, as_hands
 from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
 from workshop.support.clock import Clock
 from workshop.support.drawing import Picture
 from workshop.support.errors import IllegalMove, shown
 from workshop.support.locales import t
+from workshop.support.names import name_key
 from workshop.support.watched import LOCK
 
 
@@ -21,7 +22,11 @@ class Undo(NamedTuple):
 
     number: int
     round: Round
-    name: str
+    seat: int
+
+
+def _totals(sheet: Iterable[Cards]) -> list[int]:
+    return list(map(sum, zip(*sheet, strict=True)))
 
 
 class Game(Seated):
@@ -30,6 +35,9 @@ class Game(Seated):
     It ends once a total reaches `until` (66 unless said), after `rounds`, or after `minutes`.
     `board` and `hands` set the first deal. `hand_size` is 10 unless said.
     """
+
+    kind = "game"
+    best = min
 
     def __init__(
         self,
@@ -54,7 +62,7 @@ class Game(Seated):
         self.rounds: tuple[Round, ...] = ()
         self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
         self.past: list[Undo] = []
-        self.over = False
+        self._over = False
         self._advance(0, self._deal(0, board, set_hands))
 
     # What everyone can see
@@ -62,6 +70,10 @@ class Game(Seated):
     @property
     def round(self) -> Round:
         return self.rounds[-1]
+
+    @property
+    def over(self) -> bool:
+        return self._over
 
     @property
     def phase(self) -> Phase:
@@ -80,21 +92,28 @@ class Game(Seated):
         return self.round.turns[-1] if self.round.turns else Turn()
 
     @property
+    def awaited(self) -> list[int]:
+        return self.round.waiting
+
+    @property
     def waiting_for(self) -> list[str]:
-        return [self.names[seat] for seat in self.round.waiting]
+        return [self.seated[seat].name for seat in self.awaited]
 
     @property
     def people(self) -> list[str]:
-        return [name for name, bot in self.players.items() if bot is None]
+        return [player.name for player in self.seated if player.bot is None]
 
     @property
-    def scores(self) -> dict[str, int]:
-        return self._totals(self.sheet)
+    def totals(self) -> list[int]:
+        return _totals(self.sheet)
 
     @property
-    def winners(self) -> list[str]:
-        scores = self.scores
-        return [name for name in scores if self.over and scores[name] == min(scores.values())]
+    def rounds_over(self) -> int:
+        return len(self.sheet) - 1
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.past)
 
     @property
     def seconds(self) -> float:
@@ -124,6 +143,17 @@ class Game(Seated):
             if card not in self.round.hand(seat):
                 raise IllegalMove(t("game.not_in_hand", card=card, cards=self.round.hand(seat)))
             self._decide(seat, self.round.choose(seat, card))
+
+    def play_last_cards(self, seats: Container[int]) -> None:
+        """If these seats have one card left, play it. That is no decision, so an undo goes back past it."""
+        with LOCK:
+            current = self.round
+            for seat in self.awaited if current.phase == "choose" and current.is_last_turn else ():
+                if seat in seats:
+                    current = current.choose(seat, current.hand(seat)[0])
+            if current is not self.round:
+                self._advance(len(self.rounds) - 1, current)
+                self.announce()
 
     def take(self, row: str, name: str | None = None) -> None:
         """Take a row, for the low card."""
@@ -165,13 +195,8 @@ class Game(Seated):
 
     # For a replay, and for the leader
 
-    def hand_over(self, name: str, bot: Bot | None) -> None:
-        """Give a seat to a bot, or back to its person."""
-        with LOCK:
-            self.players[name] = bot
-            if not self.over:
-                self._advance(len(self.rounds) - 1, self.round)
-            self.announce()
+    def resume(self) -> None:
+        self.clock.resume()
 
     def redeal(self, board: Board, hands: Iterable[Cards]) -> None:
         """Start this round again, with these cards."""
@@ -180,17 +205,16 @@ class Game(Seated):
 
     def set_clock(self, seconds: float, running: bool = True, ran_out: bool = False) -> None:
         self.clock = Clock(seconds, running)
-        self.over |= ran_out and self.ending.kind == "minutes" and self.phase == "round_over"
+        self._over |= ran_out and self.ending.kind == "minutes" and self.phase == "round_over"
 
-    def seat_bots(self, bots: Mapping[str, Bot], stand_ins: list[str]) -> None:
-        super().seat_bots(bots, stand_ins)
-        self.forbid_undo(bots)
-
-    def forbid_undo(self, names: Iterable[str]) -> None:
-        """What these players have decided so far stands."""
-        self.past = [undo for undo in self.past if undo.name not in names]
+    def seat_bots(self, bots: Mapping[int, Bot]) -> None:
+        super().seat_bots(bots)
+        self.past = [undo for undo in self.past if undo.seat not in bots]
 
     # The machinery
+
+    def _let_bots_move(self) -> None:
+        self._advance(len(self.rounds) - 1, self.round)
 
     def _seat(self, name: str | None) -> int:
         if name is None:
@@ -209,21 +233,19 @@ class Game(Seated):
     def _deal(self, number: int, board: Board | None = None, hands: Iterable[Cards] = ()) -> Round:
         return self.dealer.deal(number, board, list(hands))
 
-    def _totals(self, sheet: Iterable[Cards]) -> dict[str, int]:
-        return dict(zip(self.names, map(sum, zip(*sheet, strict=True)), strict=True))
-
     def _sheet(self, number: int, current: Round) -> tuple[Cards, ...]:
         return (*self.sheet[:number], tuple(heads(current.pile(seat)) for seat in current.seats))
 
     def _ended(self) -> bool:
-        return self.ending.reached(self.scores.values(), len(self.rounds), self.seconds)
+        return self.ending.reached(self.totals, len(self.rounds), self.seconds)
 
     def _view(self, number: int, current: Round, seat: int) -> View:
         secret = f"{self.dealer.seed} {number} {seat} {current.phase} {len(current.hand(seat))}"
-        return view_of(current, seat, self._totals(self._sheet(number, current)), secret)
+        scores = dict(zip(self.names, _totals(self._sheet(number, current)), strict=True))
+        return view_of(current, seat, scores, secret)
 
     def _decide(self, seat: int, after: Round) -> None:
-        before = Undo(len(self.rounds) - 1, self.round, self.names[seat])
+        before = Undo(len(self.rounds) - 1, self.round, seat)
         self._advance(before.number, after)
         self.past.append(before)
         self.announce()
@@ -235,7 +257,7 @@ class Game(Seated):
         self.rounds = (*self.rounds[:number], current)
         self.sheet = self._sheet(number, current)
         self.clock.note_move()
-        self.over = current.phase == "round_over" and self._ended()
+        self._over = current.phase == "round_over" and self._ended()
 
     def _automatic(self, number: int, current: Round) -> Round | None:
         """The next step that needs no person, if there is one."""
@@ -243,7 +265,7 @@ class Game(Seated):
             rest = self.dealer.shuffle(number, without=sum(current.hands, ()))
             return replace(current, start=Board(*rest[: len(ROWS)]))
         for seat in current.waiting:
-            if (bot := self.players[self.names[seat]]) is not None:
+            if (bot := self.seated[seat].bot) is not None:
                 view = self._view(number, current, seat)
                 if current.phase == "draft":
                     return current.give(seat, ask_pick(bot, view))

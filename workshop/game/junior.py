@@ -28,7 +28,7 @@ COUNTS = ("rows", "cards")
 
 
 @dataclass(frozen=True)
-class Stables:
+class JuniorView:
     """The table when `card` has been drawn. It is also all that a bot's `place` function is given."""
 
     card: Card | None
@@ -49,18 +49,21 @@ class Stables:
 
 @dataclass(frozen=True)
 class Move:
-    before: Stables
+    before: JuniorView
     row: str
     taken: int  # cards
 
 
-def sensible(table: Stables) -> str:
+def sensible(table: JuniorView) -> str:
     """Complete a stable if one can be; otherwise leave the next player as little as possible."""
     return min(table.allowed_rows, key=lambda row: len(table.with_card(row)) % len(ANIMALS))
 
 
 class Junior(Seated):
     """For 2 to 5 players, from age 5. The most completed rows wins; or, with count="cards", the most cards."""
+
+    kind = "junior"
+    best = max
 
     def __init__(self, *players: str | Bot, seed: int | None = None, count: str = "rows") -> None:
         if not 2 <= len(players) <= MOST_PLAYERS:
@@ -79,24 +82,24 @@ class Junior(Seated):
         self.pile = list(pile)
         self.moves = self.after_bots([])
 
-    def table(self, moves: list[Move]) -> Stables:
+    def table(self, moves: list[Move]) -> JuniorView:
         card = self.pile[len(moves)] if len(moves) < len(self.pile) else None
         if not moves:
-            return Stables(card)
+            return JuniorView(card)
         last = moves[-1]
         assert last.before.card
         rows = list(last.before.rows)
         rows[ROWS.index(last.row)] = () if last.taken else (*rows[ROWS.index(last.row)], last.before.card)
         return replace(last.before, card=card, rows=tuple(rows))
 
-    def player_of(self, move: int) -> str:
-        return self.names[move % len(self.names)]
+    def seat_of(self, move: int) -> int:
+        return move % len(self.seated)
 
-    def scores_after(self, moves: list[Move]) -> dict[str, int]:
-        scores = dict.fromkeys(self.names, 0)
+    def totals_after(self, moves: list[Move]) -> list[int]:
+        totals = [0] * len(self.seated)
         for number, move in enumerate(moves):
-            scores[self.player_of(number)] += move.taken if self.count == "cards" else move.taken > 0
-        return scores
+            totals[self.seat_of(number)] += move.taken if self.count == "cards" else move.taken > 0
+        return totals
 
     @property
     def card(self) -> Card | None:
@@ -115,16 +118,20 @@ class Junior(Seated):
         return self.card is None
 
     @property
+    def awaited(self) -> list[int]:
+        return [] if self.over else [self.seat_of(len(self.moves))]
+
+    @property
     def player(self) -> str | None:
-        return None if self.over else self.player_of(len(self.moves))
+        return None if self.over else self.names[self.awaited[0]]
 
     @property
-    def scores(self) -> dict[str, int]:
-        return self.scores_after(self.moves)
+    def totals(self) -> list[int]:
+        return self.totals_after(self.moves)
 
     @property
-    def winners(self) -> list[str]:
-        return [name for name, score in self.scores.items() if self.over and score == max(self.scores.values())]
+    def can_undo(self) -> bool:
+        return bool(self._decisions())
 
     def place(self, row: str) -> None:
         """Put the card in a stable."""
@@ -135,11 +142,16 @@ class Junior(Seated):
     def undo(self) -> None:
         """Go back to the last decision of a person."""
         with LOCK:
-            decisions = [n for n in range(len(self.moves)) if self.players[self.player_of(n)] is None]
-            if not decisions:
+            if not self.can_undo:
                 raise IllegalMove(t("game.nothing_to_undo"))
-            self.moves, self.undone = self.moves[: decisions[-1]], self.undone + 1
+            self.moves, self.undone = self.moves[: self._decisions()[-1]], self.undone + 1
             self.announce()
+
+    def _decisions(self) -> list[int]:
+        return [number for number in range(len(self.moves)) if self.seated[self.seat_of(number)].bot is None]
+
+    def _let_bots_move(self) -> None:
+        self.moves = self.after_bots(self.moves)
 
     def after(self, moves: list[Move], row: object) -> list[Move]:
         table, row = self.table(moves), as_row(row)
@@ -151,12 +163,12 @@ class Junior(Seated):
         return [*moves, Move(table, row, len(table.rows[ROWS.index(row)]) + 1 if complete else 0)]
 
     def after_bots(self, moves: list[Move]) -> list[Move]:
-        while len(moves) < len(self.pile) and (bot := self.players[name := self.player_of(len(moves))]):
+        while len(moves) < len(self.pile) and (player := self.seated[self.seat_of(len(moves))]).bot:
             try:
-                place = getattr(bot, "place", lambda table, _: sensible(table))
+                place = getattr(player.bot, "place", lambda table, _: sensible(table))
                 moves = self.after(moves, place(self.table(moves), Random(f"{self.seed} {len(moves)}")))
             except Exception as cause:
-                raise IllegalMove(t("game.bot_failed", name=name, cause=explain(cause))) from cause
+                raise IllegalMove(t("game.bot_failed", name=player.name, cause=explain(cause))) from cause
         return moves
 
     def __repr__(self) -> str:

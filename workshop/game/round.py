@@ -39,6 +39,10 @@ class Round:
         return "choose" if None in self.chosen else "take"
 
     @property
+    def is_last_turn(self) -> bool:
+        return len(self.turns) == self.size - 1
+
+    @property
     def revealed(self) -> Cards:
         """The cards that lie face up while a low card waits for its row."""
         return () if None in self.chosen else tuple(filter(None, self.chosen))

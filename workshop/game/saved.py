@@ -2,10 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from workshop.game.board import Board
 from workshop.game.cards import Cards
@@ -13,10 +13,11 @@ from workshop.game.game import Game
 from workshop.game.junior import Card, Junior
 from workshop.game.refereed import Refereed
 from workshop.game.round import Round
-from workshop.game.setup import as_hands
+from workshop.game.setup import Seated, as_hands
 from workshop.game.view import Bot
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.names import unique_name, visible
 
 OWN = "own"  # a pupil's function, which cannot be stored
 STAND_IN = "greedy"
@@ -57,6 +58,26 @@ class GameRecord:
     rounds: tuple[RoundRecord, ...]
     check: str = ""
 
+    @classmethod
+    def of(cls, game: Game, players: tuple[PlayerRecord, ...]) -> Self:
+        kind: Any = "refereed" if isinstance(game, Refereed) else "game"
+        dealer, ending = game.dealer, {game.ending.kind: game.ending.value}
+        seconds, rounds = round(game.seconds, 1), tuple(map(_round_record, game.rounds))
+        return cls(kind, players, game.over, dealer.seed, dealer.size, dealer.variant, ending, seconds, rounds)
+
+    def replayed(self, kind: Callable[..., Game]) -> Game:
+        names, bots = _names(self), _bots(self)
+        game = kind(*names, seed=self.seed, hand_size=self.hand_size, variant=self.variant, **self.ending)
+        game.set_clock(0, running=False)
+        for number, played in enumerate(self.rounds):
+            if number:
+                game.next_round()
+            _replay_round(game, played, bots)
+        if not (self.rounds and self.ending and 0 <= self.seconds < 10**9) or (bots and self.kind == "refereed"):
+            raise ValueError
+        game.set_clock(self.seconds, ran_out=self.over)
+        return game
+
 
 @dataclass(frozen=True)
 class JuniorRecord:
@@ -69,8 +90,21 @@ class JuniorRecord:
     moves: tuple[str, ...]
     check: str = ""
 
+    @classmethod
+    def of(cls, game: Junior, players: tuple[PlayerRecord, ...]) -> Self:
+        moves = tuple(move.row for move in game.moves)
+        return cls("junior", players, game.over, game.seed, game.count, tuple(game.pile), moves)
+
+    def replayed(self, kind: Callable[..., Junior]) -> Junior:
+        game = kind(*_names(self), seed=self.seed, count=self.count)
+        game.redeal(self.pile)
+        for row in self.moves:
+            game.place(row)
+        return game
+
 
 Record = GameRecord | JuniorRecord
+RECORDS: Mapping[str, Any] = {"game": GameRecord, "refereed": GameRecord, "junior": JuniorRecord}
 
 
 def digest(record: Record) -> str:
@@ -84,32 +118,29 @@ def _round_record(played: Round) -> RoundRecord:
     return RoundRecord(played.start.rows if played.start else None, played.laid, played.hands, turns, played.chosen)
 
 
-def record_of(game: Game | Junior, built_in: Mapping[str, Bot]) -> Record:
+def _names(record: Record) -> list[str]:
+    """A stored game may hold names that show nothing, or that only an invisible character tells apart."""
+    names: list[str] = []
+    for player in record.players:
+        names.append(unique_name(player.name if visible(player.name) else "?", names))
+    return names
+
+
+def _bots(record: Record) -> dict[int, str]:
+    return {seat: player.bot for seat, player in enumerate(record.players) if player.bot is not None}
+
+
+def record_of(game: Seated, built_in: Mapping[str, Bot]) -> Record:
     known = {id(bot): name for name, bot in built_in.items()}
     players = tuple(
-        PlayerRecord(name, None if bot is None else OWN if name in game.stand_ins else known.get(id(bot), OWN))
-        for name, bot in game.players.items()
+        PlayerRecord(str(p.name), None if p.bot is None else OWN if p.is_stand_in else known.get(id(p.bot), OWN))
+        for p in game.seated
     )
-    record: Record
-    if isinstance(game, Junior):
-        moves = tuple(move.row for move in game.moves)
-        record = JuniorRecord("junior", players, game.over, game.seed, game.count, tuple(game.pile), moves)
-    else:
-        record = GameRecord(
-            "refereed" if isinstance(game, Refereed) else "game",
-            players,
-            game.over,
-            game.dealer.seed,
-            game.dealer.size,
-            game.dealer.variant,
-            {game.ending.kind: game.ending.value},
-            round(game.seconds, 1),
-            tuple(map(_round_record, game.rounds)),
-        )
+    record: Record = RECORDS[game.kind].of(game, players)
     return replace(record, check=digest(record))
 
 
-def _replay_round(game: Game, record: RoundRecord, bots: Mapping[str, str]) -> None:
+def _replay_round(game: Game, record: RoundRecord, bots: Container[int]) -> None:
     if isinstance(game, Refereed):
         game.enter(record.laid)
     elif game.dealer.variant == "draft":
@@ -119,56 +150,34 @@ def _replay_round(game: Game, record: RoundRecord, bots: Mapping[str, str]) -> N
     else:
         game.redeal(Board(*record.rows or ()), as_hands(record.hands))
     for turn in (*record.turns, TurnRecord(record.chosen, None)):
-        bots_first = sorted(zip(game.names, turn.cards, strict=True), key=lambda seat: seat[0] not in bots)
-        for name, card in bots_first:
-            if card is not None:
-                game.enter(card) if isinstance(game, Refereed) else game.play(card, name)
+        for seat in sorted(game.round.seats, key=lambda seat: seat not in bots):  # the bots first, as they played
+            if (card := turn.cards[seat]) is not None:
+                game.enter(card) if isinstance(game, Refereed) else game.play(card, game.names[seat])
         if turn.take is not None:
             game.take(turn.take)
     if _round_record(game.round) != record:
         raise ValueError
 
 
-def _replay_game(kind: Any, record: GameRecord, bots: Mapping[str, str]) -> Game:
-    names, options = [seat.name for seat in record.players], {"hand_size": record.hand_size, "variant": record.variant}
-    game: Game = kind(*names, seed=record.seed, **options, **record.ending)
-    game.set_clock(0, running=False)
-    for number, played in enumerate(record.rounds):
-        if number:
-            game.next_round()
-        _replay_round(game, played, bots)
-    if not (record.rounds and record.ending and 0 <= record.seconds < 10**9) or (bots and record.kind == "refereed"):
-        raise ValueError
-    game.set_clock(record.seconds, ran_out=record.over)
-    return game
-
-
-def _replay_junior(kind: Any, record: JuniorRecord) -> Junior:
-    game: Junior = kind(*(seat.name for seat in record.players), seed=record.seed, count=record.count)
-    game.redeal(record.pile)
-    for row in record.moves:
-        game.place(row)
-    return game
-
-
 def replay(
     record: Record, built_in: Mapping[str, Bot], source: object, classes: Mapping[str, Any] = CLASSES
 ) -> Game | Junior:
     """Every seat is a person's until the end, so the game's own checks apply. A refusal names `source`."""
-    bots, kind = {seat.name: seat.bot for seat in record.players if seat.bot is not None}, classes[record.kind]
+    bots = _bots(record)
     try:
-        game = _replay_junior(kind, record) if isinstance(record, JuniorRecord) else _replay_game(kind, record, bots)
-        waiting = [game.player] if isinstance(game, Junior) else game.waiting_for
-        if record.check != digest(record) or game.over != record.over or bots.keys() & waiting:
+        game = record.replayed(classes[record.kind])
+        if record.check != digest(record) or game.over != record.over or bots.keys() & game.awaited:
             raise ValueError
     except GameError as error:
         raise GameError(t("files.breaks_a_rule", path=source, rule=error)) from None
     except (LookupError, TypeError, ValueError):
         raise GameError(t("files.edited", path=source)) from None
-    stand_ins = [name for name, bot in bots.items() if bot not in built_in]
-    game.seat_bots({name: built_in.get(bot, built_in[STAND_IN]) for name, bot in bots.items()}, stand_ins)
+    game.seat_bots({seat: built_in.get(bot, built_in[STAND_IN]) for seat, bot in bots.items()})
+    for seat, bot in bots.items():
+        game.seated[seat].is_stand_in = bot not in built_in
     return game
 
 
-def stand_in_notice(game: Game | Junior) -> str:
-    return t("files.stand_in", names=game.stand_ins, bot=f"bots.{STAND_IN}") if game.stand_ins else ""
+def stand_in_notice(game: Seated) -> str:
+    names = [player.name for player in game.seated if player.is_stand_in]
+    return t("files.stand_in", names=names, bot=f"bots.{STAND_IN}") if names else ""

@@ -1,9 +1,10 @@
 """What is settled before a game: who plays, with which cards, and until when."""
 
-import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
+from typing import ClassVar
 
 from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, as_count, distinct, shuffled
@@ -12,25 +13,12 @@ from workshop.game.view import Bot
 from workshop.support.drawing import Drawn
 from workshop.support.errors import GameError, InvalidCard, shown
 from workshop.support.locales import t
-from workshop.support.watched import Watched
+from workshop.support.names import LONGEST_NAME, as_name, name_key, unique_name
+from workshop.support.watched import LOCK, Watched
 
 VARIANTS = ("classic", "known_cards", "draft")
 DEALABLE = len(DECK) - len(ROWS)
-LONGEST_NAME = 40
 LONGEST_GAME = 10_000  # in heads, rounds or minutes
-
-
-def name_key(name: str) -> str:
-    """Names that differ only by case, spaces or the way an accent is encoded are one name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def as_name(value: object) -> str:
-    if not isinstance(value, str):
-        raise GameError(t("game.not_a_player", value=shown(value)))
-    if not value.strip() or len(value) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in value):
-        raise GameError(t("game.bad_name", value=shown(value), most=LONGEST_NAME))
-    return value
 
 
 def seat_players(players: Sequence[str | Bot]) -> dict[str, Bot | None]:
@@ -48,26 +36,94 @@ def seat_players(players: Sequence[str | Bot]) -> dict[str, Bot | None]:
 def bot_name(bot: Callable[..., object], taken: set[str]) -> str:
     """'greedy', then 'greedy 2'."""
     stem = getattr(bot, "__name__", "")
-    stem = stem[: LONGEST_NAME - 4] if stem.isidentifier() else "bot"
-    name = next(n for i in count(1) if name_key(n := f"{stem} {i}" if i > 1 else stem) not in taken)
+    name = unique_name(stem[: LONGEST_NAME - 4] if stem.isidentifier() else "bot", taken)
     taken.add(name_key(name))
     return name
 
 
-class Seated(Watched, Drawn):
-    """The players of any game."""
+@dataclass
+class Player:
+    name: str
+    bot: Bot | None  # None for a person
+    is_stand_in: bool = False  # after a load, a built-in bot replaces this seat's own function
+
+
+class Seated(Watched, Drawn, ABC):
+    """What every kind of game has. Inside, a player is a seat, counted from 0; names are for programs and screens."""
+
+    kind: ClassVar[str]  # as saved games name it
+    best: ClassVar[Callable[[Iterable[int]], int]]  # of the totals
 
     def __init__(self, players: Sequence[str | Bot]) -> None:
         super().__init__()
-        self.players = seat_players(players)
-        self.names = list(self.players)
-        self.stand_ins: list[str] = []  # after a load: the seats whose own function a built-in bot replaces
+        self.seated = [Player(name, bot) for name, bot in seat_players(players).items()]
         self.undone = 0
 
-    def seat_bots(self, bots: Mapping[str, Bot], stand_ins: list[str]) -> None:
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def totals(self) -> list[int]:
+        """By seat."""
+
+    @property
+    @abstractmethod
+    def awaited(self) -> list[int]:
+        """The seats that have a move to make."""
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @abstractmethod
+    def undo(self) -> None: ...
+
+    @abstractmethod
+    def _let_bots_move(self) -> None: ...
+
+    @property
+    def rounds_over(self) -> int:
+        """Those before the one on the table."""
+        return 0
+
+    def resume(self) -> None:
+        """Play goes on after a break, which a timed game does not count."""
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.seated]
+
+    @property
+    def players(self) -> dict[str, Bot | None]:
+        return {player.name: player.bot for player in self.seated}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(zip(self.names, self.totals, strict=True))
+
+    @property
+    def winning_seats(self) -> list[int]:
+        totals = self.totals if self.over else []
+        return [seat for seat, total in enumerate(totals) if total == type(self).best(totals)]
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.seated[seat].name for seat in self.winning_seats]
+
+    def hand_over(self, seat: int, bot: Bot | None) -> None:
+        """Give a seat to a bot, or back to its person."""
+        with LOCK:
+            self.seated[seat].bot = bot
+            if not self.over:
+                self._let_bots_move()
+            self.announce()
+
+    def seat_bots(self, bots: Mapping[int, Bot]) -> None:
         """After a replay in which every seat was a person's: say which ones were bots all along."""
-        self.players |= bots
-        self.stand_ins = stand_ins
+        for seat, bot in bots.items():
+            self.seated[seat].bot = bot
 
 
 @dataclass(frozen=True)

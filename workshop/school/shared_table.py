@@ -1,9 +1,8 @@
 """A game that pupils play from their own devices."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from typing import Any
 
 from workshop.game import saved
@@ -11,15 +10,27 @@ from workshop.game.cards import Cards, as_seed
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.round import Round
-from workshop.game.setup import DEALABLE, LONGEST_NAME, name_key
-from workshop.school.records import Pupil, TableRecord
+from workshop.game.setup import DEALABLE, Player
+from workshop.school.records import Pupil
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.locales import speaking, t
+from workshop.support.names import LONGEST_NAME, unique_name
+from workshop.support.naming import Label
 from workshop.support.watched import Watched
 
 MOST_SEATS = 14
 STAND_IN = BUILT_IN[saved.STAND_IN]
 Seats = list[list[Pupil]]
+
+
+@dataclass
+class TableRecord:
+    seats: list[list[str]]  # the ids of the pupils at each seat: one, a pair, or none
+    open_seat: int | None  # the leader's
+    paused: bool
+    game: saved.GameRecord | saved.JuniorRecord
+    waiting: list[list[str]]  # the seats to add at the next round
+    earlier: tuple[Cards, ...]  # the score sheet from before the last such seat was added
 
 
 class GrowingGame(Game):
@@ -41,8 +52,8 @@ class GrowingGame(Game):
             super().next_round()
             return
         self.earlier = tuple((*heads, *[round(sum(heads) / len(heads))] * len(names)) for heads in self.sheet)
-        self.players |= dict.fromkeys(names)
-        self.names, self.past, seats = list(self.players), [], len(self.players)
+        self.seated += [Player(name, None) for name in names]
+        self.past, seats = [], len(self.seated)
         self.dealer = replace(
             self.dealer, seats=seats, size=min(self.dealer.size, DEALABLE // seats), seed=as_seed(None)
         )
@@ -53,35 +64,35 @@ class GrowingGame(Game):
         return (*self.earlier, *self.sheet[len(self.earlier) :][:number], *super()._sheet(0, current))
 
     def _ended(self) -> bool:
-        return self.ending.reached(self.scores.values(), len(self.sheet), self.seconds)
+        return self.ending.reached(self.totals, len(self.sheet), self.seconds)
 
 
-def seat_name(pupils: Sequence[Pupil], is_bot: bool) -> str:
+def seat_name(pupils: Sequence[Pupil], taken: Sequence[str], played_by: str = "") -> Label:
+    """A name that is not `taken`. `played_by` is the sentence that names a bot which plays for these pupils."""
     if not pupils:
-        return saved.STAND_IN
-    longest = LONGEST_NAME if len(pupils) == 1 else LONGEST_NAME // 2 - 4
+        return Label(unique_name(saved.STAND_IN, taken))
+    longest = LONGEST_NAME if len(pupils) == 1 else LONGEST_NAME // len(pupils) - 4
+    names = [pupil.name[:longest] for pupil in pupils]
     with speaking(pupils[0].language):
-        names = [pupil.name[:longest] for pupil in pupils]
-        return t("room.bot_for", name=", ".join(names)[: LONGEST_NAME - 10]) if is_bot else t("room.pair", names=names)
+        label = Label(t(played_by, name=", ".join(names)[: LONGEST_NAME - 16])) if played_by else Label.of(names)
+    return Label(unique_name(label, taken), label.members if len(label.members) > 1 else ())
 
 
-def unlike(name: str, taken: Sequence[str]) -> str:
-    """The name, with a number if it is taken."""
-    keys = set(map(name_key, taken))
-    numbered = (name if n == 1 else f"{name[: LONGEST_NAME - 4]} {n}" for n in count(1))
-    return next(candidate for candidate in numbered if name_key(candidate) not in keys)
+unlike = unique_name  # until room.py and school.py have moved
 
 
 class SharedTable(Watched):
-    def __init__(self, number: int, game: GrowingGame | Junior, seats: Seats, open_seat: int | None) -> None:
+    def __init__(self, number: int, game: Game | Junior, seats: Seats, open_seat: int | None) -> None:
         """`open_seat` is the leader's. A bot plays any other that has no pupil."""
         super().__init__()
         self.number, self.game, self.seats, self.open_seat = number, game, seats, open_seat
         self.paused = False
         self.waiting: Seats = []  # they enter at the next round
         self.keep: Callable[[SharedTable], None] | None = None
-        if isinstance(game, GrowingGame):
-            game.entering = self._enter
+        self.authors: list[Pupil] = []  # those who let their own bot play, for as long as its page is open
+        self.growing = game if isinstance(game, GrowingGame) else None
+        if self.growing:
+            self.growing.entering = self._enter
         self.relabel()
         game.watchers.add(self)
 
@@ -93,7 +104,6 @@ class SharedTable(Watched):
         )
         classes = {"game": partial(GrowingGame, earlier=record.earlier), "junior": Junior, "refereed": None}
         game = saved.replay(record.game, BUILT_IN, "", classes)
-        assert isinstance(game, GrowingGame | Junior)
         if record.open_seat not in (None, *range(len(seats))):
             raise ValueError(record.open_seat)
         table = cls(number, game, seats, record.open_seat)
@@ -102,7 +112,7 @@ class SharedTable(Watched):
 
     def record(self) -> TableRecord:
         seats, waiting = ([[pupil.id for pupil in seat] for seat in seats] for seats in (self.seats, self.waiting))
-        earlier = self.game.earlier if isinstance(self.game, GrowingGame) else ()
+        earlier = self.growing.earlier if self.growing else ()
         return TableRecord(seats, self.open_seat, self.paused, saved.record_of(self.game, BUILT_IN), waiting, earlier)
 
     def notice(self) -> None:
@@ -112,8 +122,8 @@ class SharedTable(Watched):
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
-        if not self.paused and isinstance(self.game, Game):
-            self.game.clock.resume()
+        if not self.paused:
+            self.game.resume()
         self.notice()
 
     # Seats
@@ -125,44 +135,46 @@ class SharedTable(Watched):
         return any(pupil in pupils for pupils in (*self.seats, *self.waiting))
 
     def is_bot(self, seat: int) -> bool:
-        return self.game.players[self.game.names[seat]] is not None
+        return self.game.seated[seat].bot is not None
 
     @property
     def awaited(self) -> list[int]:
-        game = self.game
-        return game.round.waiting if isinstance(game, Game) else [game.names.index(game.player)] if game.player else []
+        return self.game.awaited
 
     @property
     def rounds_over(self) -> int:
-        """Those before the one on the table."""
-        return len(self.game.sheet) - 1 if isinstance(self.game, Game) else 0
+        return self.game.rounds_over
 
     @property
     def can_grow(self) -> bool:
-        game = self.game
-        if not isinstance(game, Game) or game.over or len(self.seats) + len(self.waiting) >= MOST_SEATS:
+        game = self.growing
+        if not game or game.over or len(self.seats) + len(self.waiting) >= MOST_SEATS:
             return False
         return game.ending.kind != "rounds" or len(game.sheet) < game.ending.value
 
     def relabel(self) -> None:
         """Name each seat after who plays it now."""
-        game, names = self.game, list[str]()
-        for seat, (pupils, old) in enumerate(zip(self.seats, game.names, strict=True)):
-            names.append(unlike(old if seat == self.open_seat else seat_name(pupils, self.is_bot(seat)), names))
-        game.players, game.names = dict(zip(names, game.players.values(), strict=True)), names
+        names: list[str] = []
+        for seat, (pupils, player) in enumerate(zip(self.seats, self.game.seated, strict=True)):
+            own_bot = "screens.own_bot" if any(pupil in self.authors for pupil in pupils) else ""
+            if seat != self.open_seat:
+                player.name = seat_name(pupils, names, "room.bot_for" if player.bot else own_bot)
+            names.append(player.name)
         for seat, pupils in enumerate(self.seats):
             if not (pupils or seat == self.open_seat or self.is_bot(seat)):
                 self.hand_over(seat, to_bot=True)
 
     def hand_over(self, seat: int, to_bot: bool) -> None:
-        game, bot = self.game, STAND_IN if to_bot else None
-        game.players[game.names[seat]] = bot
+        bot = self.game.seated[seat].bot = STAND_IN if to_bot else None
+        self.authors = [pupil for pupil in self.authors if pupil not in self.seats[seat]]
         self.relabel()
-        if isinstance(game, Game):
-            game.hand_over(game.names[seat], bot)
-        else:
-            game.moves = game.after_bots(game.moves)
-            game.announce()
+        self.game.hand_over(seat, bot)
+
+    def use_own_bot(self, pupil: Pupil, plays: bool) -> None:
+        """The seat's name tells the whole table."""
+        self.authors = [author for author in self.authors if author is not pupil] + [pupil] * plays
+        self.relabel()
+        self.notice()
 
     def sit(self, pupils: Sequence[Pupil], seat: int | None) -> None:
         """Beside whoever has that seat, and in place of any bot; with None, at a new seat from the next round."""
@@ -173,17 +185,23 @@ class SharedTable(Watched):
             self.seats[seat] += pupils
             self.hand_over(seat, to_bot=False)
 
+    def join(self, mate: Pupil, pupils: Sequence[Pupil]) -> None:
+        """They share the seat that `mate` has, or waits for."""
+        next(seat for seat in (*self.seats, *self.waiting) if mate in seat).extend(pupils)
+        self.relabel()
+        self.notice()
+
     def leave(self, pupil: Pupil) -> None:
         self.seats, waiting = (
             [[p for p in seat if p is not pupil] for seat in seats] for seats in (self.seats, self.waiting)
         )
-        self.waiting = list(filter(None, waiting))
+        self.waiting, self.authors = list(filter(None, waiting)), [p for p in self.authors if p is not pupil]
         self.relabel()
         self.notice()
 
     def _enter(self) -> list[str]:
         names = list(self.game.names)
         for pupils in self.waiting:
-            names.append(unlike(seat_name(pupils, is_bot=False), names))
+            names.append(seat_name(pupils, names))
         self.seats, self.waiting = self.seats + self.waiting, []
         return names[len(self.game.names) :]

@@ -9,15 +9,17 @@ from typing import TypeVar
 from sqp_widgets import parts
 from sqp_widgets.art import data_url
 from sqp_widgets.parts import Action, Part
+from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Chip
 from workshop.game.cards import DECK, FAMILIES
 from workshop.support.errors import GameError, Typed
 from workshop.support.locales import t
+from workshop.support.naming import Label
 from workshop.support.spreadsheet import to_csv
 
 FAN = (7, 25, 40, 55, 66)  # one card of each family
 WithCards = TypeVar("WithCards", parts.Cards, parts.Grid, parts.Row)
-WithRows = TypeVar("WithRows", parts.Board, parts.Stables)
+WithRows = TypeVar("WithRows", parts.Rows, parts.Stables)
 
 
 def button(text: str, do: Action | None, icon: str | None = None, on: bool | None = None) -> parts.Button:
@@ -89,6 +91,11 @@ def whole_number(typed: str) -> int | str:
 
 def whole_numbers(typed: str) -> list[int | str]:
     return [whole_number(word) for word in re.split(r"[\s,;]+", typed) if word]
+
+
+def face(name: str) -> str | None:
+    """The picture of a built-in bot."""
+    return emblem(name.bot) if isinstance(name, Label) and name.bot else None
 
 
 def families() -> Part:

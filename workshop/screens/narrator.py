@@ -9,9 +9,10 @@ from sqp_widgets.scene import Flight, Scene, Tone
 from workshop.game.board import Placement, Turn
 from workshop.game.cards import draw
 from workshop.game.reasons import comparisons, costs, gaps
+from workshop.screens import controls
 from workshop.support.drawing import Marks, Notes, colour_of
 from workshop.support.locales import t
-from workshop.support.naming import players_of
+from workshop.support.naming import members_of
 
 
 def _cut(name: str) -> str:
@@ -20,7 +21,7 @@ def _cut(name: str) -> str:
 
 def shortened(names: Sequence[str]) -> list[str]:
     """To fit a seat. Both ends are kept, as names often start alike; failing that, a number is added."""
-    short = [name if len(name) <= 18 else " + ".join(map(_cut, players_of(name))) for name in names]
+    short = [name if len(name) <= 18 else " + ".join(map(_cut, members_of(name))) for name in names]
     return [name if short.count(name) == 1 else f"{name[:14]} {seat}" for seat, name in enumerate(short, 1)]
 
 
@@ -37,11 +38,10 @@ def seats_part(
         score = scores[name] if scores else None
         facts = [name, t("screens.plays", card=card) if card else t("screens.ready") if name in ready else ""]
         facts += [] if score is None else [t("words.heads", n=score)]
-        face, label = draw.card(card, marks) if card else None, ", ".join(filter(None, facts))
+        shown, label = draw.card(card, marks) if card else None, ", ".join(filter(None, facts))
         mark = "focus" if name == focus else None
-        seats.append(
-            parts.Seat(name, short, face, name in ready, score, label=label, mark=mark, colour=colour_of(name))
-        )
+        seat = parts.PlayerSeat(name, short, shown, name in ready, score, controls.face(name))
+        seats.append(replace(seat, label=label, mark=mark, colour=colour_of(name)))
     return parts.Seats(seats)
 
 

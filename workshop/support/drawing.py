@@ -60,7 +60,7 @@ class Painter:
         notes: Notes | None = None,
         focus: Collection[str] = (),
         title: str = "",
-    ) -> parts.Board:
+    ) -> parts.Rows:
         drawn = [
             parts.Row(
                 letter,
@@ -71,7 +71,7 @@ class Painter:
             )
             for letter, cards in zip("ABCD", rows, strict=True)
         ]
-        return parts.Board(drawn, " ".join(str(row.label) for row in drawn), title)
+        return parts.Rows(drawn, " ".join(str(row.label) for row in drawn), title)
 
 
 def _named(animals: Iterable[str]) -> list[str]:

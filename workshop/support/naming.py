@@ -1,14 +1,29 @@
-"""Sentences about a seat, which may be one player's, the leader's, or a pair's: "Léa and Hugo"."""
+"""What a seat is called, and sentences that agree with it: it may be one player's, a pair's or the leader's."""
 
-import re
+from collections.abc import Sequence
+from typing import Self
 
-from workshop.support.locales import LANGUAGES, catalogue, language, t
-
-JOINER = re.compile(rf" (?:\+|{'|'.join(catalogue(code, 'words')['and'] for code in LANGUAGES)}) ")
+from workshop.support.locales import catalogue, language, t
 
 
-def players_of(name: str) -> list[str]:
-    return JOINER.split(name, maxsplit=1)
+class Label(str):
+    """A seat's name, which knows who is behind it. A plain string is one player, whatever it says."""
+
+    members: tuple[str, ...]  # the names of those who share the seat
+    bot: str | None  # the built-in bot that plays it
+
+    def __new__(cls, text: str, members: Sequence[str] = (), bot: str | None = None) -> Self:
+        label = super().__new__(cls, text)
+        label.members, label.bot = tuple(members), bot
+        return label
+
+    @classmethod
+    def of(cls, members: Sequence[str]) -> Self:
+        return cls(t("screens.together", names=members), members)
+
+
+def members_of(name: str) -> tuple[str, ...]:
+    return name.members if isinstance(name, Label) and name.members else (name,)
 
 
 def about(name: str, key: str, /, **values: object) -> str:
@@ -17,7 +32,5 @@ def about(name: str, key: str, /, **values: object) -> str:
     section = catalogue(language(), file)
     for step in path:
         section = section[step]
-    players = players_of(name)
-    variant = "_pair" if len(players) > 1 else "_leader" if name == t("words.leader") else ""
-    spoken = f" {t('words.and')} ".join(players)
-    return t(key + variant if last + variant in section else key, name=spoken, **values)
+    variant = "_pair" if len(members_of(name)) > 1 else "_leader" if name == t("words.leader") else ""
+    return t(key + variant if last + variant in section else key, name=name, **values)

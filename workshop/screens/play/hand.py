@@ -1,6 +1,6 @@
 """Choosing from a hand on screen, with the coach and the cards still in play."""
 
-from collections.abc import Callable
+from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
@@ -17,13 +17,18 @@ SIGNS = {"safe": "check", "risky": "?", "takes": "close"}
 
 
 class Hand:
-    def __init__(self, top: Tabletop, owner: Callable[[], str | None]) -> None:
-        """`owner` gives the player whose cards may be on screen now."""
-        self.top, self.game, self.owner = top, top.game, owner
+    def __init__(self, top: Tabletop, confirms: bool) -> None:
+        self.top, self.game, self.confirms = top, top.game, confirms
         self.coached = self.tracking = False
+        self.rival: tuple[int, str] | None = None  # the seat of the bot that tells its rule, and during which decision
 
     def play(self, card: int) -> None:
-        self.game.play(card, self.owner())
+        seat = next(seat for seat in self.game.awaited if card in self.game.round.hand(seat))
+        self.game.play(card, self.game.names[seat])
+
+    def ask_rival(self, seat: int) -> None:
+        asked = (seat, self.game.decision)
+        self.rival = None if self.rival == asked else asked
 
     def toggle_coach(self) -> None:
         self.coached = not self.coached
@@ -31,8 +36,8 @@ class Hand:
     def toggle_tracker(self) -> None:
         self.tracking = not self.tracking
 
-    def cards(self) -> parts.Cards:
-        return draw.cards(self.game.hand(self.owner()) if self.owner() else (), look="hand")
+    def cards(self, seat: int | None) -> parts.Cards:
+        return draw.cards(() if seat is None else self.game.round.hand(seat), look="hand")
 
     def drafting(self) -> Scene:
         current = self.game.round
@@ -45,11 +50,18 @@ class Hand:
             buttons=[controls.confirm_button(t("screens.tap_a_card"))],
         )
 
-    def scene(self, seats: Callable[[str], Part]) -> Scene:
-        """`seats` draws the players, with one of them in focus."""
-        if self.game.phase != "choose":
-            return self.drafting() if self.game.phase == "draft" else self.top.taking([self.cards()])
-        view = self.game.view(self.owner() or "")
+    def rivals(self, seats: parts.Seats) -> str:
+        """Let each built-in bot be tapped. Gives the rule of the one that was."""
+        rule = ""
+        for seat, (label, drawn) in enumerate(zip(self.top.labels, seats.seats, strict=True)):
+            if label.bot and not drawn.do:
+                drawn.do, drawn.on = partial(self.ask_rival, seat), self.rival == (seat, self.game.decision)
+                if drawn.on:
+                    rule = t("screens.rival_says", name=label, rule=t(f"rivals.{label.bot}.rule"))
+        return rule
+
+    def scene(self, seat: int, seats: parts.Seats) -> Scene:
+        view = self.game.view(self.game.names[seat])
         tools = [controls.tool(t("coach.name"), self.toggle_coach, "hint", self.coached)]
         if self.game.dealer.variant != "classic":
             tools.append(controls.tool(t("screens.tracker"), self.toggle_tracker, on=self.tracking))
@@ -57,14 +69,16 @@ class Hand:
             back = controls.primary(t("screens.back_to_game"), self.toggle_tracker, "back")
             picks = [self.top.picks()] if view.picks else []
             return Scene(t("screens.tracked"), [tracker(view)], picks, [], [back], tools=tools)
-        hand = controls.offer_cards(self.cards(), self.play, "screens.play_card")
+        confirms = self.confirms or self.coached
+        hand = controls.offer_cards(self.cards(seat), self.play, "screens.play_card" if confirms else "")
         for card in hand.cards if self.coached else ():
             advice = advise(view, card.n)
             card.sign, card.tell = SIGNS[advice.verdict], advice.reason
             card.label = f"{card.label}, {t(f'coach.verdicts.{advice.verdict}')}"
-        say = t("coach.legend") if self.coached else about(view.me, "screens.choose_a_card")
-        confirm = controls.confirm_button(t("screens.tap_a_card"))
-        return Scene(say, [self.top.board()], [seats(view.me)], [hand], [confirm], tools=tools)
+        say = t("coach.legend") if self.coached else about(self.top.labels[seat], "screens.choose_a_card")
+        tip = [parts.Text(t("screens.tap_a_rival"), "tip")] if any(label.bot for label in self.top.labels) else []
+        buttons = [controls.confirm_button(t("screens.tap_a_card"))] if confirms else []
+        return Scene(self.rivals(seats) or say, [self.top.board()], [seats, *tip], [hand], buttons, tools=tools)
 
 
 def tracker(view: View) -> Part:

@@ -1,11 +1,13 @@
-"""A game on one device: one person against bots, or several who pass it round."""
+"""The seats of one device: a single hand stays in sight, and several are passed round behind a cover."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.game import Game
+from workshop.screens import controls
 from workshop.screens.play.hand import Hand
 from workshop.screens.play.tabletop import Tabletop
 from workshop.support.locales import t
@@ -13,29 +15,52 @@ from workshop.support.naming import about
 
 
 class OneDevice:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, confirms: bool = True) -> None:
+        """Unless it `confirms`, one tap plays a card."""
         self.game, self.top = game, Tabletop(game)
-        self.hand = Hand(self.top, lambda: self.viewer)
-        self.uncovered: tuple[str, str] | None = None  # whose hand is shown, and for which decision
+        self.hand = Hand(self.top, confirms)
+        self.uncovered: tuple[int, str] | None = None  # the seat whose hand is shown, and for which decision
 
     @property
-    def viewer(self) -> str | None:
-        if len(self.game.people) == 1:
-            return self.game.people[0]
-        name = next(iter(self.game.waiting_for), None)
-        return name if self.uncovered == (name, self.game.decision) else None
+    def held(self) -> Sequence[int]:
+        return [seat for seat, player in enumerate(self.game.seated) if player.bot is None]
 
-    def uncover(self, name: str) -> None:
-        self.uncovered = (name, self.game.decision)
+    @property
+    def asked(self) -> int | None:
+        """The first seat of this device that the game waits for."""
+        return next((seat for seat in self.game.awaited if seat in self.held), None)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose hand may be on screen."""
+        if len(self.held) == 1:
+            return self.held[0]
+        return self.asked if self.uncovered == (self.asked, self.game.decision) else None
+
+    def uncover(self, seat: int) -> None:
+        self.uncovered = (seat, self.game.decision)
+
+    def forward(self) -> None:
+        self.game.play_last_cards(self.held)
+
+    def seats(self, focus: int | None = None) -> parts.Seats:
+        return self.top.seats(None if focus is None else self.top.labels[focus])
 
     def foot(self) -> list[Part]:
-        return [self.hand.cards()]
+        return [self.hand.cards(self.viewer)]
 
     def choosing(self) -> Scene:
-        if self.viewer or self.game.phase != "choose":
-            return self.hand.scene(self.top.seats)
-        name = self.game.waiting_for[0]
+        seat = self.asked
+        assert seat is not None
+        if self.game.phase != "choose":
+            return self.hand.drafting() if self.game.phase == "draft" else self.top.taking(self.foot())
+        if self.game.round.is_last_turn:  # after a reload, an undo or a move from a cell
+            onward = controls.next_button(self.forward)
+            return Scene(t("screens.last_card"), [self.top.board()], [self.seats()], self.foot(), [onward])
+        if self.viewer is not None:
+            return self.hand.scene(seat, self.seats(seat))
+        name = self.top.labels[seat]
         # Far from "Play" and "Next", which a child taps at a steady pace.
-        show = parts.Button(t("screens.show_my_cards"), look="reveal", do=partial(self.uncover, name))
+        show = parts.Button(about(name, "screens.show_my_cards"), look="reveal", do=partial(self.uncover, seat))
         cover = parts.Poster(about(name, "screens.your_go"))
-        return Scene(about(name, "screens.pass_to"), [cover, show], [self.top.seats(name)], self.foot())
+        return Scene(about(name, "screens.pass_to"), [cover, show], [self.seats(seat)], self.foot())

@@ -10,7 +10,7 @@ from workshop.game.game import Game
 from workshop.game.refereed import Refereed
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator
-from workshop.screens.play.sheet import label_of
+from workshop.screens.play.sheet import labels_of
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.strategy.review import Decision, that_mattered
@@ -42,7 +42,7 @@ class Review(Screen):
 
     def at(self, number: int, turn: int) -> Decision:
         played = self.game.rounds[number]
-        labels = tuple(label_of(self.game, name) for name in self.game.names)
+        labels = tuple(labels_of(self.game))
         key = (number, turn, self.seat, played.phase == "round_over")
         return self.decisions.setdefault(key, Decision(played, turn, self.seat, labels))
 
@@ -124,7 +124,7 @@ class Review(Screen):
         return Scene(say, [draw.board(decision.board)], side, [hand], [controls.back_button(earlier), onward])
 
     def frame(self) -> Frame:
-        name = label_of(self.game, self.game.names[self.seat])
+        name = labels_of(self.game)[self.seat]
         tools = [controls.tool(name, self.next_player, "again")]
         tools += [controls.tool(t("screens.close"), self.leave, "close")] if self.leave else []
         number, turn = self.turns[self.index] if self.turns else (0, 0)

@@ -1,9 +1,7 @@
-"""A shared table, from one seat or from beside it. It is the table of `play()`, with the others elsewhere."""
+"""A shared table, from one device or from beside it. It is the table of `play()`, with the others elsewhere."""
 
 import json
-from collections.abc import Iterable
-from copy import copy
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from sqp_widgets import parts
@@ -12,59 +10,62 @@ from sqp_widgets.scene import BotTurn, Chip, Frame, Scene
 from workshop.game.board import ROWS
 from workshop.game.cards import DECK, draw
 from workshop.game.game import Game
-from workshop.game.junior import MOST_PLAYERS, Junior
+from workshop.game.junior import Junior
 from workshop.school.records import Pupil
 from workshop.school.sent_view import SentView
 from workshop.school.shared_table import SharedTable
 from workshop.screens import controls
-from workshop.screens.play.hand import Hand
 from workshop.screens.play.junior import JuniorTable
-from workshop.screens.play.sheet import label_of, sheet_scene
-from workshop.screens.play.table import Offers, Table
-from workshop.screens.play.tabletop import Tabletop
+from workshop.screens.play.one_device import OneDevice
+from workshop.screens.play.sheet import labels_of, round_scene
+from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
-from workshop.support.locales import speaking, t
-from workshop.support.naming import about
+from workshop.strategy.moments import Moment
+from workshop.support.locales import t
 
 
 class Seat(Screen):
-    table: "Table | SharedStables"
+    table: CardTable | JuniorTable
 
-    def __init__(self, shared: SharedTable, pupil: Pupil | None, leave: Action | None, leads: bool, read: int) -> None:
-        """One who `leads` has the open seat, and can pause and undo. With no seat, no hand is shown."""
+    def __init__(
+        self, shared: SharedTable, pupils: Sequence[Pupil], leave: Action | None, leads: bool, sheets_read: int
+    ) -> None:
         super().__init__()
-        self.shared, self.pupil, self.leave, self.leads = shared, pupil, leave, leads
-        self.sheets_read, self.names = read, shared.game.names
-        shared.watchers.add(self)
+        self.shared, self.pupils, self.leave, self.leads = shared, pupils, leave, leads
+        self.sheets_read = shared.game.rounds_over if sheets_read < 0 else sheets_read
 
     @property
-    def seat(self) -> int | None:
-        return self.shared.seat_of(self.pupil) if self.pupil else self.shared.open_seat if self.leads else None
+    def seats(self) -> list[int]:
+        """Those of this device, even while a bot stands in."""
+        found = [*map(self.shared.seat_of, self.pupils), self.shared.open_seat if self.leads else None]
+        return sorted({seat for seat in found if seat is not None})
 
     @property
-    def viewer(self) -> str | None:
-        return None if self.seat is None else self.shared.game.names[self.seat]
+    def held(self) -> list[int]:
+        return [seat for seat in self.seats if not self.shared.is_bot(seat)]
 
-    @property
-    def is_asked(self) -> bool:
-        return self.seat in self.shared.awaited and not self.shared.paused
+    def waiting(self) -> str:
+        """Why this device cannot move now; nothing if it can."""
+        shared, labels = self.shared, labels_of(self.shared.game)
+        if shared.paused:
+            return t("room.paused")
+        if set(self.held) & set(shared.awaited):
+            return ""
+        names = [t("room.the_leader") if seat == shared.open_seat else labels[seat] for seat in shared.awaited]
+        return t("room.waiting_for_many", n=len(names)) if len(names) > 4 else t("room.waiting_for", names=names)
 
     def notice(self) -> None:
-        shared, seat = self.shared, self.seat
-        self.table.paused = shared.paused
-        if self.names != shared.game.names:  # looking back knows the players by their names
-            self.names = shared.game.names
-            self.table.close_child()
-        self.sheets_read = shared.rounds_over if self.acting else min(self.sheets_read, shared.rounds_over)
-        if seat is not None and shared.is_bot(seat) and not shared.game.over:
+        game = self.shared.game
+        self.sheets_read = game.rounds_over if self.acting else min(self.sheets_read, game.rounds_over)
+        if self.seats and not self.held and not game.over:
             self.close_child()
         else:
             self.open(self.table)
         super().notice()
 
     def take_back(self) -> None:
-        assert self.seat is not None
-        self.shared.hand_over(self.seat, to_bot=False)
+        for seat in set(self.seats) - set(self.held):
+            self.shared.hand_over(seat, to_bot=False)
         self.table.playback.stop()
 
     def scene(self) -> Scene:
@@ -73,138 +74,150 @@ class Seat(Screen):
             t("room.bot_played"), [parts.Poster(t("room.welcome_back"))], buttons=[again], title=t("room.my_table")
         )
 
-    def waiting(self) -> str:
-        game = self.shared.game
-        names = [
-            t("room.the_leader") if seat == self.shared.open_seat else label_of(game, game.names[seat])
-            for seat in self.shared.awaited
-        ]
-        return t("room.waiting_for_many", n=len(names)) if len(names) > 4 else t("room.waiting_for", names=names)
-
     def strip(self) -> list[Chip]:
-        return [Chip(True, t("room.next_round_is_yours"))] if self.pupil and self.seat is None else []
+        return [Chip(True, t("room.next_round_is_yours"))] if self.pupils and not self.seats else []
 
     def tools(self) -> Iterable[Part]:
-        game = self.shared.game
+        shared = self.shared
+        if self.child and (away := [p.name for s in self.seats if shared.is_bot(s) for p in shared.seats[s]]):
+            yield controls.tool(t("room.give_back", names=away), None if shared.game.over else self.take_back)
         if self.leads:
-            yield controls.tool(t("room.pause"), self.shared.toggle_pause, on=self.shared.paused)
-            done = game.past if isinstance(game, Game) else game.moves
-            yield controls.icon_tool(t("screens.undo"), game.undo if done else None, "undo")
+            yield controls.tool(t("room.pause"), shared.toggle_pause, on=shared.paused)
+            yield controls.icon_tool(t("screens.undo"), shared.game.undo if shared.game.can_undo else None, "undo")
         if self.leave:
             yield (controls.icon_tool if self.leads else controls.tool)(t("screens.close"), self.leave, "close")
 
+    def for_bot(self) -> BotTurn | None:
+        return None
+
+    def for_a_bot(self) -> None:  # until the shells have moved
+        return None
+
     def frame(self) -> Frame:
-        return Frame(strip=self.strip() if self.child else [], tools=[] if self.table.child else list(self.tools()))
+        tools = [] if self.table.child else list(self.tools())
+        return Frame(strip=self.strip() if self.child else [], tools=tools, for_bot=self.for_bot())
 
 
-class CardSeat(Seat):
-    def lay(self, game: Game) -> None:
-        self.game, self.top = game, Tabletop(game)
-        self.hand = Hand(self.top, lambda: self.viewer)
-        self.table = Table(self, Offers(undo=False, looking_back=self.leads or bool(self.pupil), shared=True))
-        self.table.automatic = self.seat is None
+class SharedDevice(OneDevice):
+    """It holds only some of the seats, and so has others to wait for."""
+
+    def __init__(self, game: Game, seat: "CardSeat") -> None:
+        super().__init__(game)
+        self.seat, self.shared = seat, seat.shared
+
+    @property
+    def held(self) -> Sequence[int]:
+        return self.seat.held
 
     def toggle_bot(self, seat: int) -> None:
         self.shared.hand_over(seat, to_bot=not self.shared.is_bot(seat))
 
     def read_sheet(self) -> None:
-        self.sheets_read = self.shared.rounds_over
+        self.seat.sheets_read = self.game.rounds_over
 
-    def seats(self, focus: str | None = None) -> Part:
-        seats = self.top.seats(focus)
-        for index, (pupils, seat) in enumerate(zip(self.shared.seats, seats.seats, strict=True)):
-            if self.leads and pupils:
+    def seats(self, focus: int | None = None) -> parts.Seats:
+        drawn = super().seats(focus)
+        for index, (pupils, seat) in enumerate(zip(self.shared.seats, drawn.seats, strict=True)):
+            if self.seat.leads and pupils:
                 key = "room.give_back" if self.shared.is_bot(index) else "room.put_a_bot"
-                seat.do, seat.confirm = partial(self.toggle_bot, index), t(key, names=pupils)
-        return seats
-
-    def foot(self) -> list[Part]:
-        return [self.hand.cards()]
-
-    def last_sheet(self) -> Scene:
-        """Another has dealt the next round: this viewer still gets to read the scores."""
-        before = copy(self.game)
-        before.sheet = before.sheet[:-1]
-        onward = controls.next_button(self.read_sheet, t("screens.next_round"))
-        return replace(sheet_scene(before, [onward]), say=t("screens.round_over"))
+                seat.do, seat.confirm = partial(self.toggle_bot, index), t(key, names=[pupil.name for pupil in pupils])
+        return drawn
 
     def choosing(self) -> Scene:
-        if self.viewer and self.sheets_read < self.shared.rounds_over:
-            return self.last_sheet()
-        if self.is_asked:
-            return self.hand.scene(self.seats)
-        buttons = [controls.confirm_button(t("room.someone_left"))] if self.leads else []
-        if self.game.phase != "draft":
-            return Scene(self.waiting(), [self.top.board()], [self.seats()], self.foot(), buttons)
-        grid = draw.grid(DECK, dict.fromkeys(sum(self.game.round.hands, ()), "dim"))
-        return Scene(self.waiting(), [grid], [self.seats() if self.leads else self.top.picks()], buttons=buttons)
+        game, leads = self.game, self.seat.leads
+        if self.held and self.seat.sheets_read < game.rounds_over:  # another has dealt the next round already
+            return round_scene(game, self.read_sheet, game.rounds_over)
+        if not (waiting := self.seat.waiting()):
+            return super().choosing()
+        buttons = [controls.confirm_button(t("room.someone_left"))] if leads else []
+        if game.phase != "draft":
+            return Scene(waiting, [self.top.board()], [self.seats()], self.foot(), buttons)
+        grid = draw.grid(DECK, dict.fromkeys(sum(game.round.hands, ()), "dim"))
+        return Scene(waiting, [grid], [self.seats() if leads else self.top.picks()], buttons=buttons)
+
+
+class CardSeat(Seat):
+    table: CardTable
+
+    def lay(self, game: Game, has_bot: Callable[[], bool], send: Callable[[Moment], None] | None) -> None:
+        self.game, self.has_bot, self.device = game, has_bot, SharedDevice(game, self)
+        offers = Offers(
+            undo=False, shared=True, automatic=not self.seats, export=not self.pupils, leads=self.leads, send=send
+        )
+        self.table = CardTable(self.device, offers)
+        self.stop_own_bot()  # what was agreed on another page does not hold on this one
+
+    @property
+    def author(self) -> Pupil | None:
+        """The pupil of this device whose own bot has their seat."""
+        return next((pupil for pupil in self.pupils if pupil in self.shared.authors), None)
+
+    def let_bot_play(self) -> None:
+        self.shared.use_own_bot(self.seated_pupils()[0], True)
+
+    def stop_own_bot(self) -> None:
+        if self.author:
+            self.shared.use_own_bot(self.author, False)
+
+    def seated_pupils(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if self.shared.seat_of(pupil) in self.held]
+
+    def notice(self) -> None:
+        self.table.paused = self.shared.paused
+        if not self.has_bot():
+            self.stop_own_bot()
+        super().notice()
+
+    def tools(self) -> Iterable[Part]:
+        if self.has_bot() and self.held and self.pupils and not self.game.over:
+            if self.author:
+                yield controls.tool(t("room.take_back"), self.stop_own_bot, "person")
+            else:
+                yield controls.tool(t("screens.let_bot_play"), self.let_bot_play, "robot")
+        yield from super().tools()
 
     def strip(self) -> list[Chip]:
         """The leader's cards, with the one just chosen still among them."""
         seat, current = self.shared.open_seat, self.game.round
-        if seat is None or self.seat in (None, seat) or current.phase != "choose" or self.table.playback:
+        if seat is None or not (self.pupils and self.seats) or current.phase != "choose" or self.table.playback:
             return super().strip()
         cards = sorted(filter(None, [*current.hand(seat), current.chosen[seat]]))
         return [Chip(text=t("screens.picks", name=self.game.names[seat], cards=cards))]
 
-    def for_a_bot(self) -> BotTurn | None:
-        if self.viewer is None or not self.is_asked:
+    def for_bot(self) -> BotTurn | None:
+        game, seat = self.game, self.author and self.shared.seat_of(self.author)
+        if seat is None or seat not in game.awaited or self.shared.paused or not self.has_bot():
             return None
-        view = self.game.view(self.viewer)
+        view = game.view(game.names[seat])
         moves: dict[str, list[Action]] = {
-            "draft": [partial(self.game.pick, card) for card in view.pool],
-            "take": [partial(self.game.take, row) for row in ROWS],
-            "choose": [partial(self.hand.play, card) for card in view.hand],
+            "draft": [partial(game.pick, card) for card in view.pool],
+            "take": [partial(game.take, row) for row in ROWS],
+            "choose": [partial(self.device.hand.play, card) for card in view.hand],
         }
-        return BotTurn(json.dumps(vars(SentView.of(view))), moves[self.game.phase])
-
-
-class SharedStables(JuniorTable):
-    """Every move is shown on every screen, and only the player whose turn it is can tap a stable."""
-
-    def __init__(self, game: Junior, seat: Seat) -> None:
-        super().__init__(game, None, str)
-        self.seat, self.shown, self.paused = seat, len(game.moves), False
-
-    def decision(self) -> str:
-        return f"{id(self.playback.steps):x}" if self.playback else super().decision()
-
-    def place(self, row: str) -> None:
-        self.game.place(row)
-
-    def notice(self) -> None:
-        first, self.shown = self.shown, len(self.game.moves)
-        if first != self.shown:
-            with speaking(self.language):
-                self.playback.start([self.telling(number) for number in range(first, self.shown)][-MOST_PLAYERS:])
-        Screen.notice(self)
-
-    def telling(self, number: int) -> Scene:
-        move, name = self.game.moves[number], label_of(self.game, self.game.player_of(number))
-        say = about(name, "junior.completes" if move.taken else "room.places")
-        return self.table(number, say, move.row, "good" if move.taken else "plain")
-
-    def scene(self) -> Scene:
-        scene = super().scene()
-        if self.playback or self.game.over or self.seat.is_asked:
-            return scene
-        for row in (row for part in scene.main if isinstance(part, parts.Stables) for row in part.rows):
-            row.do = None
-        return replace(scene, say=t("room.paused") if self.paused else self.seat.waiting(), buttons=[], tone="plain")
-
-    def frame(self) -> Frame:
-        return replace(super().frame(), tools=[])
+        return BotTurn(json.dumps(vars(SentView.of(view))), moves[game.phase])
 
 
 def seat_at(
-    shared: SharedTable, pupil: Pupil | None, leave: Action | None = None, leads: bool = False, sheets_read: int = -1
+    shared: SharedTable,
+    pupils: Sequence[Pupil],
+    leave: Action | None = None,
+    leads: bool = False,
+    sheets_read: int = -1,
+    has_bot: Callable[[], bool] = bool,
+    send: Callable[[Moment], None] | None = None,
 ) -> Seat:
-    arguments = (shared, pupil, leave, leads, shared.rounds_over if sheets_read < 0 else sheets_read)
+    """For the `pupils` who hold a device. One who `leads` has the open seat, and can pause and undo.
+
+    `has_bot` says whether the device has a bot of its pupil's to offer, and `send` gives a puzzle to the tablets.
+    """
+    seat: Seat
+    pupils = [pupils] if isinstance(pupils, Pupil) else pupils or ()  # until the shells have moved
     if isinstance(shared.game, Junior):
-        seat = Seat(*arguments)
-        seat.table = SharedStables(shared.game, seat)
+        seat = Seat(shared, pupils, leave, leads, sheets_read)
+        seat.table = JuniorTable(shared.game, waiting=seat.waiting, held=lambda: seat.held)
     else:
-        seat = CardSeat(*arguments)
-        seat.lay(shared.game)
+        seat = CardSeat(shared, pupils, leave, leads, sheets_read)
+        seat.lay(shared.game, has_bot, send)
+    shared.watchers.add(seat)
     seat.notice()
     return seat

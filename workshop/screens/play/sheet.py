@@ -1,57 +1,100 @@
-"""The score sheet."""
+"""The players' names on screen, the score sheet, and the last screen of a game."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 
 from sqp_widgets import parts
-from sqp_widgets.parts import Part
+from sqp_widgets.parts import Action, Part
 from sqp_widgets.pictures.chart import lines
+from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Scene
 from workshop.game.game import Game
-from workshop.game.junior import Junior
+from workshop.game.setup import Player, Seated
 from workshop.screens import controls
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.drawing import colour_of
 from workshop.support.locales import t
-from workshop.support.naming import about
+from workshop.support.naming import Label, about, members_of
+
+ROOMY = 6  # the most players whose sheet leaves room for the chart under it
 
 
-def label_of(game: Game | Junior, name: str) -> str:
-    """A player's name on screen: the built-in bots have theirs in each language."""
-    kind, _, number = name.partition(" ")
-    if kind not in BUILT_IN or game.players[name] is not BUILT_IN[kind]:
-        return name
-    label = f"{t(f'screens.bots.{kind}')} {number}".strip()
-    return name if label in game.names else label
+def labels_of(game: Seated) -> list[Label]:
+    """By seat, in the viewer's language: pairs and built-in bots have a name in each."""
+    names, kinds = game.names, {id(bot): kind for kind, bot in BUILT_IN.items()}
+
+    def label(player: Player) -> Label:
+        members, kind = members_of(player.name), kinds.get(id(player.bot))
+        stem, _, number = player.name.partition(" ")
+        text = f"{t(f'screens.bots.{kind}')} {number}".strip() if stem == kind else Label.of(members)
+        return Label(player.name if text in names else text, members if len(members) > 1 else (), kind)
+
+    return list(map(label, game.seated))
 
 
 def verdict(game: Game) -> str:
-    names, fewest = [label_of(game, name) for name in game.winners], min(game.scores.values())
+    labels, fewest = labels_of(game), min(game.scores.values())
+    names = [labels[seat] for seat in game.winning_seats]
     if len(names) == 1:
         return about(names[0], "screens.wins", heads=fewest)
-    return t("screens.share_the_win", names=", ".join(names), heads=fewest)
+    return t("screens.share_the_win", names=names, heads=fewest)
 
 
-def sheet_scene(game: Game, buttons: Sequence[Part]) -> Scene:
+def is_won(game: Seated, held: Sequence[int]) -> bool:
+    """By one of the `held` seats; or, for an onlooker, by any person."""
+    return any(seat in held if held else game.seated[seat].bot is None for seat in game.winning_seats)
+
+
+def closing_poster(game: Seated, held: Sequence[int]) -> Part:
+    """Only a win is cheered. A bot that wins shows its face."""
+    if is_won(game, held):
+        return parts.Poster(t("screens.well_done"))
+    bot = labels_of(game)[game.winning_seats[0]].bot
+    return parts.Poster(t("screens.next_time"), bot and emblem(bot))
+
+
+def score_table(game: Game, rounds: int) -> parts.Table:
     """In seat order: the sheet shows who wins, and never who is last."""
-    by_round = dict(zip(game.names, zip(*game.sheet, strict=True), strict=True))
-    rows = [
-        parts.Line(
-            label_of(game, name), [*taken, sum(taken)], "winner" if name in game.winners else None, colour_of(name)
-        )
-        for name, taken in by_round.items()
-    ]
-    rounds = [t("screens.round", n=n + 1) for n in range(len(game.sheet))]
-    table = parts.Table(t("screens.scores"), [t("screens.player"), *rounds, t("screens.total")], rows, "scores")
-    totals = {label_of(game, name): [0, *accumulate(taken)] for name, taken in by_round.items()}
-    roomy = len(rows) <= 6
+    rows, each = [], [t("screens.round", n=n + 1) for n in range(rounds) if rounds > 1]
+    for seat, label in enumerate(labels_of(game)):
+        taken, mark = [heads[seat] for heads in game.sheet[:rounds]], "winner" if seat in game.winning_seats else None
+        rows.append(parts.Line(label, [*taken[: len(each)], sum(taken)], mark, colour_of(label)))
+    return parts.Table(t("screens.scores"), [t("screens.player"), *each, t("screens.total")], rows, "scores")
+
+
+def _drawn(game: Game, rounds: int, export: bool) -> tuple[list[Part], list[Part]]:
+    """The main part and the side: bars for one round, and for more a table and a chart."""
+    table = score_table(game, rounds)
+    csv: list[Part] = [controls.export_button("scores.csv", table)] if export else []
+    by_seat = zip(labels_of(game), zip(*game.sheet[:rounds], strict=True), strict=True)
+    totals = {label: [0, *accumulate(taken)] for label, taken in by_seat}
+    if rounds == 1:
+        bars = [
+            parts.Bar(label, total, on=seat in game.winning_seats, colour=colour_of(label), face=controls.face(label))
+            for seat, (label, (_, total)) in enumerate(totals.items())
+        ]
+        return [parts.Bars(bars, "scores")], csv
+    roomy = len(totals) <= ROOMY
     chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
-    main: list[Part] = [table, chart] if roomy else [table]
-    side = [] if roomy else [chart]
-    export = controls.export_button("scores.csv", table)
-    if not game.winners:
-        ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
-        say = t("screens.round_over" if game.phase == "round_over" else "screens.so_far")
-        return Scene(say, main, [ending, *side, export], buttons=buttons)
-    cheer: Sequence[Part] = side or [parts.Poster(t("screens.well_done"))]
-    return Scene(verdict(game), main, [*cheer, export], buttons=buttons, tone="good")
+    return ([table, chart], csv) if roomy else ([table], [chart, *csv])
+
+
+def sheet_scene(game: Game, say: str, button: Part, rounds: int, export: bool = False) -> Scene:
+    """The first `rounds` of a game that goes on."""
+    main, side = _drawn(game, rounds, export)
+    ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
+    return Scene(say, main, [ending, *side], buttons=[button])
+
+
+def round_scene(game: Game, onward: Action, rounds: int, export: bool = False) -> Scene:
+    button = controls.next_button(onward, t("screens.next_round"))
+    return sheet_scene(game, t("screens.round_over"), button, rounds, export)
+
+
+def last_scene(game: Game, held: Sequence[int], buttons: Sequence[Part], export: bool) -> Scene:
+    """For whoever has the `held` seats."""
+    (main, side), say, won = _drawn(game, len(game.sheet), export), verdict(game), is_won(game, held)
+    if len(held) == 1 and not won:
+        say += " " + about(labels_of(game)[held[0]], "screens.you_took", heads=game.totals[held[0]])
+    poster = [closing_poster(game, held)] if len(game.sheet) == 1 or len(game.seated) <= ROOMY else []
+    return Scene(say, main, [*poster, *side], buttons=buttons, tone="good" if won else "plain")

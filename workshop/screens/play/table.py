@@ -12,10 +12,11 @@ from workshop.screens import controls
 from workshop.screens.play.correction import Correction
 from workshop.screens.play.position import Position
 from workshop.screens.play.review import Review
-from workshop.screens.play.sheet import sheet_scene
+from workshop.screens.play.sheet import last_scene, round_scene, sheet_scene
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
+from workshop.strategy.moments import Moment
 from workshop.support.locales import speaking, t
 
 READING_TIME_MS = 2600
@@ -27,8 +28,8 @@ class Chooser(Protocol):
     top: Tabletop
 
     @property
-    def viewer(self) -> str | None:
-        """The player whose hand may be on screen."""
+    def held(self) -> Sequence[int]:
+        """The seats that are played from this device."""
 
     def choosing(self) -> Scene:
         """While the game waits for a card, a row or a pick."""
@@ -40,21 +41,24 @@ class Chooser(Protocol):
 @dataclass(frozen=True)
 class Offers:
     undo: bool = True
-    looking_back: bool = True  # and the scores so far
     again: Action | None = None
     shared: bool = False  # turns that others end are narrated too
+    automatic: bool = False  # turns start out being told with no tap
+    export: bool = True  # of the scores; a child who plays alone never has it
+    leads: bool = False  # the viewer looks at the whole table, even from a seat
+    send: Callable[[Moment], None] | None = None  # a puzzle, to the tablets
 
 
-class Table(Screen):
+class CardTable(Screen):
     def __init__(self, chooser: Chooser, offers: Offers, warning: Callable[[], str] | None = None) -> None:
         super().__init__()
         self.chooser, self.offers, self.warning = chooser, offers, warning
         self.game, self.playback = chooser.top.game, Playback()
-        self.automatic = self.sheet_open = self.paused = False
+        self.automatic, self.sheet_open, self.paused = offers.automatic, False, False
         self.game.watchers.add(self)
 
     def reopened(self) -> None:
-        self.game.clock.resume()
+        self.game.resume()
 
     def decision(self) -> str:
         """While a turn is narrated, the others' moves do not make "next" stale."""
@@ -69,6 +73,21 @@ class Table(Screen):
             self.playback.start(steps)
         super().notice()
 
+    @property
+    def child_seat(self) -> int | None:
+        """If this screen is one player's alone."""
+        held = self.held
+        return held[0] if len(held) == 1 and not self.offers.leads else None
+
+    @property
+    def held(self) -> Sequence[int]:
+        return getattr(self.chooser, "held", ())
+
+    def forward(self) -> None:
+        self.playback.forward()
+        if not self.playback:
+            self.game.play_last_cards(self.held)
+
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
 
@@ -76,7 +95,9 @@ class Table(Screen):
         self.sheet_open = not self.sheet_open
 
     def look_back(self) -> None:
-        self.open(Review(self.game, self.chooser.viewer, self.close_child))
+        self.open(
+            Review(self.game, None if self.child_seat is None else self.game.names[self.child_seat], self.close_child)
+        )
 
     def try_a_card(self) -> None:
         self.open(Position(self.close_child, self.game.board))
@@ -90,15 +111,19 @@ class Table(Screen):
         return replace(scene, say=t("room.paused"), tone="ask", buttons=[], auto=None) if self.paused else scene
 
     def unpaused(self) -> Scene:
-        game, again = self.game, self.offers.again
-        if self.sheet_open:
-            return sheet_scene(game, [controls.primary(t("screens.back_to_game"), self.toggle_sheet, "back")])
+        game, again, rounds = self.game, self.offers.again, len(self.game.sheet)
+        export = self.offers.export and self.child_seat is None
+        if self.sheet_open and not game.over:
+            back = controls.primary(t("screens.back_to_game"), self.toggle_sheet, "back")
+            return sheet_scene(game, t("screens.so_far"), back, rounds, export)
         if self.playback:
-            return self.playback.scene(self.chooser.foot(), back=True, pause=READING_TIME_MS * self.automatic)
+            pause = READING_TIME_MS * self.automatic
+            return self.playback.scene(self.chooser.foot(), back=True, pause=pause, do=self.forward)
         if game.phase == "round_over":
-            return sheet_scene(game, [controls.next_button(game.next_round, t("screens.next_round"))])
+            return round_scene(game, game.next_round, rounds, export)
         if game.over:
-            return sheet_scene(game, [controls.primary(t("screens.play_again"), again, "again")] if again else [])
+            buttons = [controls.primary(t("screens.play_again"), again, "again")] if again else []
+            return last_scene(game, () if self.offers.leads else self.held, buttons, export)
         return self.chooser.choosing()
 
     def tools(self) -> Iterable[Part]:
@@ -108,13 +133,13 @@ class Table(Screen):
         if isinstance(game, Refereed):
             yield controls.tool(t("referee.try_a_card"), self.try_a_card)
             yield controls.tool(t("referee.correct"), self.correct if game.last_entered else None)
-        if offers.looking_back and not self.playback:
+        if not self.playback:
             if game.waiting_for:
                 yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)
             if len(game.rounds) > 1 or game.round.turns:
                 yield controls.tool(t("review.title"), self.look_back)
         if offers.undo:
-            yield controls.tool(t("screens.undo"), game.undo if game.past else None, "undo")
+            yield controls.tool(t("screens.undo"), game.undo if game.can_undo else None, "undo")
 
     def frame(self) -> Frame:
         if self.child:
@@ -129,4 +154,7 @@ class Table(Screen):
         )
 
     def __repr__(self) -> str:
-        return f"<Table {self.game!r}>"
+        return f"<CardTable {self.game!r}>"
+
+
+Table = CardTable

@@ -12,12 +12,12 @@ from workshop.game.game import Game
 from workshop.game.reasons import costs
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator, seats_part
-from workshop.screens.play.sheet import label_of
+from workshop.screens.play.sheet import labels_of
 from workshop.support.locales import t
-from workshop.support.naming import about
+from workshop.support.naming import Label, about
 
 
-class Moment(NamedTuple):
+class Stage(NamedTuple):
     undone: int
     rounds: int
     turns: int
@@ -28,37 +28,37 @@ class Tabletop:
     def __init__(self, game: Game, totals: bool = True) -> None:
         """Without `totals`, the children will count."""
         self.game, self.totals = game, totals
-        self.seen = self._moment()
+        self.seen = self._stage()
 
-    def _moment(self) -> Moment:
+    def _stage(self) -> Stage:
         game = self.game
-        return Moment(game.undone, len(game.rounds), len(game.round.turns), game.phase == "take")
+        return Stage(game.undone, len(game.rounds), len(game.round.turns), game.phase == "take")
 
     @property
-    def labels(self) -> list[str]:
-        return [label_of(self.game, name) for name in self.game.names]
+    def labels(self) -> Sequence[Label]:
+        return labels_of(self.game)
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(zip(self.labels, self.game.scores.values(), strict=True)) if self.totals else {}
+        return dict(zip(self.labels, self.game.totals, strict=True)) if self.totals else {}
 
     def news(self) -> list[Scene] | None:
         """Since the last call: the steps of a turn that has ended, none after an undo, and otherwise None."""
-        before, self.seen = self.seen, self._moment()
+        before, self.seen = self.seen, self._stage()
         if self.seen[:3] != (before.undone, before.rounds, before.turns + 1):
             return None if self.seen.undone == before.undone else []
-        turn, cards = self.game.last_turn, dict(zip(self.labels, self.game.round.played[-1], strict=True))
+        turn, cards = self.game.last_turn, dict[str, int](zip(self.labels, self.game.round.played[-1], strict=True))
         cost = {move.card: move.heads for move in turn}
         narrator = TurnNarrator(turn, cards, {name: n - cost[cards[name]] for name, n in self.scores.items()})
         return ([] if before.taking else [narrator.reveal()]) + narrator.placements()
 
-    def board(self) -> parts.Board:
+    def board(self) -> parts.Rows:
         """With the referee, the starting cards come one by one."""
         return draw.board(self.game.board or [self.game.round.laid[row : row + 1] for row in range(len(ROWS))])
 
     def seats(self, focus: str | None = None, face_up: bool = False) -> parts.Seats:
         """This turn's cards lie face down until the last is chosen."""
-        chosen = dict(zip(self.labels, self.game.round.chosen, strict=True))
+        chosen = dict[str, int | None](zip(self.labels, self.game.round.chosen, strict=True))
         if face_up or self.game.phase == "take":
             return seats_part(chosen, self.scores, focus)
         return seats_part(dict.fromkeys(chosen), self.scores, focus, [name for name in chosen if chosen[name]])
