@@ -170,6 +170,7 @@ class Slider(Part):
 @dataclass
 class Keypad(Part):
     label: str  # of the key that erases
+    onward: str | None = None  # the label of a key that goes on to the next box
 
 
 @dataclass

@@ -180,6 +180,8 @@ const KINDS = {
       { class: "keypad" },
       [..."1234567890"].map((digit) => h("button", { type: "button", class: "button", "data-type": digit }, digit)),
       h("button", { type: "button", class: "button", "data-type": "", "aria-label": part.label }, icon("erase")),
+      part.onward &&
+        h("button", { type: "button", class: "button", "data-type": " ", "aria-label": part.onward }, icon("next")),
     ),
 };
 

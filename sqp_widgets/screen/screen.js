@@ -1,6 +1,7 @@
 /** Draws snapshots and sends actions. It knows neither the rules nor its host. */
 import { h, morph } from "./dom.js";
 import { icon } from "./elements.js";
+import { keypad } from "./keypad.js";
 import { glide } from "./motion.js";
 import { draw } from "./parts.js";
 import { adjustShield, raiseShield } from "./shield.js";
@@ -57,6 +58,7 @@ export function mount(host, send) {
   // JupyterLab would otherwise take the keys for its own shortcuts.
   const root = /** @type {HTMLElement} */ (h("div", { class: "sqp", "data-lm-suppress-shortcuts": "true" }, h("div")));
   host.append(root);
+  const type = keypad(root);
   /** @type {P.Snapshot} */
   let scene;
   /** What was tapped and waits to be confirmed. @type {DOMStringMap | undefined} */
@@ -132,8 +134,7 @@ export function mount(host, send) {
       paint();
       if (data.voice === "once" || readsAlways()) speak(said ?? "", scene);
     } else if (data.type !== undefined) {
-      const [input] = all("input");
-      input.value = data.type ? (input.value + data.type).slice(0, input.maxLength) : input.value.slice(0, -1);
+      type(data.type);
     } else if (data.confirm) {
       tapped = { ...data };
       paint();

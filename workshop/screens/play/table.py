@@ -10,7 +10,6 @@ from workshop.game.refereed import Refereed
 from workshop.game.saved import stand_in_notice
 from workshop.screens import controls
 from workshop.screens.play.correction import Correction
-from workshop.screens.play.position import Position
 from workshop.screens.play.review import Review
 from workshop.screens.play.sheet import last_scene, round_scene, sheet_scene
 from workshop.screens.play.tabletop import Tabletop
@@ -99,9 +98,6 @@ class CardTable(Screen):
             Review(self.game, None if self.child_seat is None else self.game.names[self.child_seat], self.close_child)
         )
 
-    def try_a_card(self) -> None:
-        self.open(Position(self.close_child, self.game.board))
-
     def correct(self) -> None:
         assert isinstance(self.game, Refereed)
         self.open(Correction(self.game, self.close_child))
@@ -131,7 +127,6 @@ class CardTable(Screen):
         if self.playback:
             yield controls.tool(t("screens.automatic"), self.toggle_automatic, "play", self.automatic)
         if isinstance(game, Refereed):
-            yield controls.tool(t("referee.try_a_card"), self.try_a_card)
             yield controls.tool(t("referee.correct"), self.correct if game.last_entered else None)
         if not self.playback:
             if game.waiting_for:
