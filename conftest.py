@@ -20,6 +20,7 @@ SLOW = {"browser", "engines", "hub", "web", "install", "root"}
 GROUPS = {"lab": "kernels", "show": "kernels", "engines": "file", "one_file": "file", "site": "site", "hub": "hub"}
 
 os.environ["PATH"] += os.pathsep + str(NODE_MODULES / ".bin")  # JupyterHub's proxy
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each kernel and each server would compile the kit again
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would take the other worker's core
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

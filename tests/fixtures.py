@@ -36,7 +36,7 @@ def new_page(browser):
 
     def make(allow=None, allow_uncaught=None, **options):
         def note(text, where, allowed):
-            if not (allowed and allowed in text) and CLOSED_EARLY not in text:
+            if (allowed is None or allowed not in text) and CLOSED_EARLY not in text:
                 faults.append((text, where))
 
         context = browser.new_context(
