@@ -1,4 +1,4 @@
-"""What each release promised. Its file in this folder was written by that release, and is never edited."""
+"""What each release promised. Its file in this folder holds what that release's code gave, and is never edited."""
 
 import hashlib
 import json
@@ -15,11 +15,12 @@ from workshop.storage import kit
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests/samples"
+RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))}
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem)
+@pytest.fixture(params=RELEASES)
 def release(request):
-    return json.loads(request.param.read_bytes())
+    return RELEASES[request.param]
 
 
 def second_round(game):
@@ -58,12 +59,19 @@ def test_its_names_are_still_public(release):
     assert set(release["names"]) <= set(workshop.__all__)
 
 
-def test_its_notebooks_cells_still_run_and_their_pages_are_still_there(release, tmp_path):
-    pages = release["notebooks"]
-    sources = [source for cells in pages.values() for source in ["%reset -f", *(cell["source"] for cell in cells)]]
+@pytest.mark.slow
+def test_the_cells_of_released_notebooks_and_the_examples_of_their_manual_still_run(tmp_path):
+    programs = []
+    for release in RELEASES.values():
+        programs += [tuple(cell["source"] for cell in cells) for cells in release["notebooks"].values()]
+        programs.append(tuple(release.get("examples", ())))
+    sources = [source for program in dict.fromkeys(programs) for source in ("%reset -f", *program)]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
-    NotebookClient(notebook, store_widget_state=False).execute(cwd=tmp_path, transport_encryption="auto")
-    assert [page for page in pages if not (ROOT / "notebooks" / page).exists()] == []
+    NotebookClient(notebook).execute(cwd=tmp_path)
+
+
+def test_its_pages_are_still_there(release):
+    assert [page for page in release["notebooks"] if not (ROOT / "notebooks" / page).exists()] == []
 
 
 def test_its_commands_and_flags_are_still_taken(release):
