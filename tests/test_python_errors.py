@@ -73,7 +73,8 @@ def test_a_stop_gives_one_sentence_and_the_pupils_line(run, call):
     loop = "while print('go', file=sys.stderr) or any(n for n in iter(int, 1)): 0"
     bot = f"import sys\ndef bot(view):\n    {loop}"
     said = run(f"{bot}\n{call}", stop_at="go")
-    _, cause, quoted = said.splitlines()
+    _, cause, quoted, *caller = said.splitlines()
+    assert caller in ([], [f"Appelée par la ligne 4 : {call}"])
     assert "Python a été arrêté" in cause and quoted.startswith("Ligne 3 : while")
 
 

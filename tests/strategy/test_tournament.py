@@ -13,6 +13,7 @@ from sqp_widgets.jupyter import progress_bar as progress
 from workshop import Board, Game, GameError, bots, tournament
 from workshop.strategy import engine
 from workshop.strategy.results import Results, student
+from workshop.support.locales import speaking
 
 
 def lowest(view):
@@ -183,9 +184,19 @@ def test_refusals(players, options, cause):
         tournament(*players, **options)
 
 
+def test_built_in_bots_are_shown_in_french_and_keep_their_names_for_programs():
+    def glouton(view):
+        return lowest(view)
+
+    with speaking("fr"):
+        results = tournament(bots.greedy, bots.random, glouton, rounds=300, seed=1)
+        assert {line[0][3:] for line in results.table()[1:]} == {"glouton 2", "hasard", "glouton"}
+        assert results.verdict().startswith("glouton 2 ramasse") and results.ranking[0] == "greedy"
+
+
 def test_names_stay_text(language):
     name = r"<b>$\oops{$"
-    results = replace(tournament(lowest, bots.greedy, rounds=20, seed=1), names=(name, "greedy"))
+    results = replace(tournament(lowest, bots.greedy, rounds=20, seed=1), labels=(name, "greedy"))
     assert "&lt;b&gt;$" in results._repr_html_() and "<b>$" not in results._repr_html_()
     plot = results.plot()
     assert plot._repr_png_().startswith(b"\x89PNG")

@@ -54,6 +54,7 @@ class Results:
     wins: Array
     tables: tuple[tuple[Array, Array], ...] = ()  # what `plus` was given, while it fits in `rows`
     notes: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()  # for people to read, where they are not the names
 
     @classmethod
     def empty(cls, names: tuple[str, ...], asked: int, seats: int) -> Self:
@@ -139,13 +140,13 @@ class Results:
         return [range(first + 1, last + 1) for first, last in pairwise(ends) if last - first > 1]
 
     def verdict(self) -> str:
-        close, sentences = self.close_places(), []
+        close, sentences, ranking = self.close_places(), [], [self._label(bot) for bot in self._order]
         if not close or close[0][0] > 1:
-            sentences.append(t("strategy.beyond_luck", name=self.ranking[0]))
+            sentences.append(t("strategy.beyond_luck", name=ranking[0]))
         elif (last := int(np.flatnonzero(~self._beats[self._order[0], self._order])[-1]) + 1) < close[0][-1]:
             sentences.append(t("strategy.best_among", last=last))
         if [len(run) for run in close] == [2]:
-            sentences.append(t("strategy.maybe_luck", names=[self.ranking[place - 1] for place in close[0]]))
+            sentences.append(t("strategy.maybe_luck", names=[ranking[place - 1] for place in close[0]]))
         elif close:
             runs = [t("strategy.places", first=run[0], last=run[-1]) for run in close]
             sentences.append(t("strategy.close_places", places=runs))
@@ -171,10 +172,13 @@ class Results:
         """A bar for each bot, best first, with its interval."""
         return plots.Plot(self._bars(), self.title(), t("strategy.axis"), self.verdict())
 
+    def _label(self, bot: int) -> str:
+        return (self.labels or self.names)[bot]
+
     def _bars(self) -> list[plots.Bar]:
         """Bots with the same mean share a place."""
         means, intervals = self.mean_heads, self.intervals
-        names = [f"{1 + sorted(means).index(mean)}. {name}" for name, mean in zip(self.names, means, strict=True)]
+        names = [f"{1 + sorted(means).index(mean)}. {self._label(bot)}" for bot, mean in enumerate(means)]
         return [plots.Bar(names[i], means[i], t("strategy.mean", mean=means[i]), intervals[i]) for i in self._order]
 
     @cached_property

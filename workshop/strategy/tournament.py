@@ -11,6 +11,7 @@ from workshop.strategy import bots as built_in
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.support.missing import needing
+from workshop.support.names import unique_name
 from workshop.support.pupil_code import FirstLines, seeded
 from workshop.support.tracebacks import explain
 
@@ -24,6 +25,15 @@ class Stopped(KeyboardInterrupt):
     def _render_traceback_(self) -> list[str]:
         """IPython shows this instead of a traceback."""
         return [str(self)]
+
+
+def labels_of(players: dict[str, Bot]) -> tuple[str, ...]:
+    """The built-in bots are shown in the reader's language. Their `names` stay, for programs."""
+    labels = {name: name for name, bot in players.items() if bot not in built_in.BUILT_IN.values()}
+    for name, bot in players.items():
+        if name not in labels:
+            labels[name] = unique_name(t(f"rivals.{bot.__name__}.name").lower(), labels.values())
+    return tuple(map(labels.__getitem__, players))
 
 
 def tournament(
@@ -58,7 +68,7 @@ def tournament(
             for _ in run.batches():
                 progress.update(run.results.rounds, t("strategy.progress", n=run.results.rounds, total=rounds))
     except KeyboardInterrupt as stop:
-        if run.thinking and players[run.thinking] not in vars(built_in).values():
+        if run.thinking and players[run.thinking] not in built_in.BUILT_IN.values():
             notes.append(t("strategy.stopped_in", name=run.thinking, cause=explain(stop)))
         if not run.results.rounds:
             raise Stopped(notes[0] if notes else t("strategy.stopped_early")) from None
@@ -66,4 +76,4 @@ def tournament(
         show(error.view)
         error.args = (t("strategy.position", error=error, view=error.view),)
         raise
-    return replace(run.results, notes=tuple(notes))
+    return replace(run.results, notes=tuple(notes), labels=labels_of(players))

@@ -3,7 +3,10 @@
 import linecache
 import sysconfig
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
+from types import FrameType
+from typing import NamedTuple
 
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -22,27 +25,40 @@ _EXPLAINED = (
 )
 
 
-def _pupils_line(error: BaseException) -> tuple[int, str, dict[str, object]]:
-    """The number and text of the last line that is neither ours nor a library's, and the names that it could see."""
+class Line(NamedTuple):
+    number: int
+    text: str
+    frame: FrameType | None = None
+
+
+def _pupils_lines(error: BaseException) -> Iterator[Line]:
+    """Those that are neither ours nor a library's, the last one first."""
     if isinstance(error, SyntaxError) and error.lineno:  # that line never ran
-        return error.lineno, error.text or linecache.getline(error.filename or "", error.lineno), {}
+        yield Line(error.lineno, error.text or linecache.getline(error.filename or "", error.lineno))
+        return
     kit = Path(__file__).parents[1]
     libraries = [kit, kit.with_name("sqp_widgets"), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         file, number = frame.f_code.co_filename, number or frame.f_code.co_firstlineno
         module = Path(frame.f_globals.get("__file__") or file)  # compiled code does not give its whole path
-        if not any(map(module.is_relative_to, libraries)) and (line := linecache.getline(file, number)):
-            return number, line, {**frame.f_globals, **frame.f_locals}
-    return 0, "", {}
+        if not any(map(module.is_relative_to, libraries)) and (text := linecache.getline(file, number)):
+            yield Line(number, text, frame)
 
 
-def explain(error: BaseException, cause: str = "") -> str:
-    """The cause, then the pupil's own line. Python's English message follows only where we have no better."""
-    number, line, names = _pupils_line(error)
-    cause, detail = cause or (str(error) if isinstance(error, GameError) else slip(error, line, names)), ""
+def explain(error: BaseException) -> str:
+    """The cause, the pupil's own line, and the line that called it: the fault is often in what that one passed.
+
+    Python's English message is given only where we have no better.
+    """
+    lines = _pupils_lines(error)
+    number, text, frame = next(lines, Line(0, ""))
+    names = {**frame.f_globals, **frame.f_locals} if frame else {}
+    cause, detail = str(error) if isinstance(error, GameError) else slip(error, text, names), ""
     if not cause:
         known = next(kind.__name__ for kind in type(error).__mro__ if kind in _EXPLAINED)
         cause, detail = t(f"game.python.{known}"), traceback.format_exception_only(error)[-1].strip()
-    return (
-        t("game.python.line", cause=cause, number=number, line=line.strip(), detail=detail).strip() if line else cause
-    )
+    if caller := next((line for line in lines if line.text != text), None):
+        detail = f"{t('code.called_by', number=caller.number, line=caller.text.strip())}\n{detail}"
+    if not text:
+        return cause
+    return t("game.python.line", cause=cause, number=number, line=text.strip(), detail=detail).strip()

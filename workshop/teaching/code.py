@@ -12,9 +12,11 @@ from sqp_widgets.parts import Part
 from workshop.game.cards import draw
 from workshop.support.errors import shown
 from workshop.support.locales import t
+from workshop.support.pupil_code import seeded
 from workshop.support.tracebacks import explain
 from workshop.teaching.code_calls import Call, has_dots, sources
 from workshop.teaching.code_cases import BUILT_IN, Case, OwnCase, as_own_cases, own_case
+from workshop.teaching.code_compare import in_full
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.ladder import climb
 
@@ -58,7 +60,8 @@ class CodeQuestion:
             return Feedback(False, None, f"{t('questions.not_tried')} {t('code.replace_the_dots')}", tried=False)
         if not callable(function):
             return Feedback(False, None, t("code.not_a_function", value=shown(function)), tried=False)
-        feedback = self._try(function)
+        with seeded(1):
+            feedback = self._try(function)
         unfinished = [name for name, source in sources(function).items() if has_dots(source)]
         if unfinished and not feedback.correct:
             advice = t("code.dots_left", names=unfinished)
@@ -94,7 +97,7 @@ class CodeQuestion:
         if complaint:
             return None, call.quote(complaint.strip(), call.returned_at)
         key = "code.returns_nothing" if answer is None else "code.wrong_type"
-        cause = t(key, value=shown(answer), wanted=t(f"code.{self.kind}.wanted"))
+        cause = t(key, value=in_full(answer), wanted=t(f"code.{self.kind}.wanted"))
         return "wrong_type", call.quote(cause, call.returned_at)
 
 

@@ -13,6 +13,7 @@ from types import CodeType, FrameType
 
 from workshop.support import pupil_code
 from workshop.support.locales import t
+from workshop.support.time_limit import in_time
 
 
 def silence() -> redirect_stdout[pupil_code.FirstLines]:
@@ -54,13 +55,16 @@ class Call:
         self.printed_at = self.returned_at = 0
 
     def __call__(self, *arguments: object) -> object:
-        self.printed_at, previous = 0, sys.getprofile()
         with silence():
-            sys.setprofile(self._note)
-            try:
-                return pupil_code.call(self.function, *arguments)
-            finally:
-                sys.setprofile(previous)
+            return in_time(lambda: self._watched(arguments))
+
+    def _watched(self, arguments: tuple[object, ...]) -> object:
+        self.printed_at, previous = 0, sys.getprofile()
+        sys.setprofile(self._note)
+        try:
+            return pupil_code.call(self.function, *arguments)
+        finally:
+            sys.setprofile(previous)
 
     def _note(self, frame: FrameType, event: str, argument: object) -> None:
         if frame.f_code is self.code and event == "return":

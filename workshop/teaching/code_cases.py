@@ -1,12 +1,10 @@
-"""What a pupil's function is tried on. The cases come smallest first, so the first failure is the plainest."""
+"""What a pupil's function is tried on. Boards come smallest first, so that the first failure is the plainest."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
-from numbers import Real
 from random import Random
 from typing import Any
 
@@ -14,11 +12,12 @@ from sqp_widgets.parts import Part
 from workshop.game.board import Board, cheapest_row
 from workshop.game.cards import DECK, draw, heads, whole
 from workshop.game.game import Game
-from workshop.game.view import View
+from workshop.game.view import Bot, View
 from workshop.strategy import bots
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.teaching import answers
+from workshop.teaching.code_compare import difference, in_full, same_sort
 from workshop.teaching.lessons import SHEET
 from workshop.teaching.questions import WhichRow, family
 from workshop.teaching.sketches import board_of, free
@@ -89,36 +88,36 @@ def cost_cases() -> Iterator[Case]:
         yield Case((board, card), parts, is_whole, partial(must_be, move.heads, card, why))
 
 
-def views() -> list[View]:
-    found: list[View] = []
-
-    def me(view: View) -> int:
-        found.append(view)
-        return bots.greedy(view)
-
-    for seed in range(20):
-        Game(me, *[bots.random] * (1 + seed % 5), seed=seed, rounds=1)
-    return sorted(found, key=lambda view: len(view.hand))
+def game_of(me: str | Bot, seed: int) -> Game:
+    return Game(me, *[bots.random] * (1 + seed % 5), seed=seed, rounds=1)
 
 
 def view_parts(view: View) -> list[Part]:
     return [draw.board(view.board or ()), draw.cards(view.hand, title=t("code.hand"))]
 
 
-def bot_cases(careful: bool = False) -> Iterator[Case]:
-    """A careful bot must also play a card that takes the fewest heads on the board as it stands."""
-    for view in views():
+def judge_and_play(game: Game, cheapest_only: bool, answer: int) -> str:
+    hand, board = game.hand(), game.board
+    assert board
+    if answer not in hand:
+        return t("game.not_in_hand", card=answer, cards=hand)
+    costs = {card: board.place(card, take=cheapest_row(board)).heads for card in hand}
+    best = min(costs, key=costs.__getitem__)
+    if cheapest_only and costs[answer] > costs[best]:
+        return t("code.code_careful.why", card=answer, heads=costs[answer], best=best, least=costs[best])
+    game.play(answer)
+    if game.phase == "take":
+        game.take(cheapest_row(board))
+    return ""
 
-        def complaint(answer: int, hand: Sequence[int] = view.hand, board: Any = view.board) -> str:
-            if answer not in hand:
-                return t("game.not_in_hand", card=answer, cards=hand)
-            costs = {card: board.place(card, take=cheapest_row(board)).heads if careful else 0 for card in hand}
-            best = min(costs, key=costs.__getitem__)
-            if costs[answer] == costs[best]:
-                return ""
-            return t("code.code_careful.why", card=answer, heads=costs[answer], best=best, least=costs[best])
 
-        yield Case((view,), view_parts(view), is_whole, complaint)
+def bot_cases(cheapest_only: bool = False) -> Iterator[Case]:
+    """Whole rounds, as the bot may remember: each case follows from its answer to the one before."""
+    for seed in range(20):
+        game = game_of("me", seed)
+        for _ in game.hand():
+            view = game.view("me")
+            yield Case((view,), view_parts(view), is_whole, partial(judge_and_play, game, cheapest_only))
 
 
 BUILT_IN: dict[str, Callable[[], Iterator[Case]]] = {
@@ -127,7 +126,7 @@ BUILT_IN: dict[str, Callable[[], Iterator[Case]]] = {
     "code_bot": bot_cases,
     "code_gap": gap_cases,
     "code_cost": cost_cases,
-    "code_careful": partial(bot_cases, careful=True),
+    "code_careful": partial(bot_cases, cheapest_only=True),
     "code_ladder": bot_cases,
 }
 
@@ -146,28 +145,15 @@ def as_own_cases(cases: object) -> list[OwnCase]:
     return found
 
 
-def sort_of(value: object) -> type:
-    """All numbers are of one sort, NumPy's too. True and False are not numbers."""
-    value = value.item() if getattr(value, "shape", None) == () and hasattr(value, "item") else value
-    return float if isinstance(value, Real) and not isinstance(value, bool) else type(value)
-
-
-def same(answer: Any, expected: Any) -> bool:
-    """0.1 + 0.2 is 0.3 here, in a list too."""
-    if sort_of(answer) is not sort_of(expected):
-        return False
-    if isinstance(answer, float) or isinstance(expected, float):
-        return math.isclose(answer, expected, abs_tol=1e-12)
-    if isinstance(expected, list | tuple):
-        return len(answer) == len(expected) and all(map(same, answer, expected))
-    return bool(answer == expected)
-
-
 def own_case(arguments: tuple[object, ...], expected: object) -> Case:
+    def complaint(answer: object) -> str:
+        where = difference(answer, expected)
+        return "" if where is None else f"{t('code.code.gives', value=in_full(answer))} {where}"
+
     return Case(
         deepcopy(arguments),  # the function may change a list that it is given
         [draw.board(argument) for argument in arguments if isinstance(argument, Board)],
-        lambda answer: expected is None or sort_of(answer) is sort_of(expected),
-        lambda answer: "" if same(answer, expected) else t("code.code.gives", value=shown(answer)),
-        t("code.code.case", arguments=list(map(shown, arguments)), value=shown(expected)),
+        lambda answer: expected is None or same_sort(answer, expected),
+        complaint,
+        t("code.code.case", arguments=list(map(in_full, arguments)), value=in_full(expected)),
     )

@@ -1,13 +1,19 @@
 """The open challenge: a pupil's bot meets stronger and stronger opponents, until one holds out."""
 
-from workshop.game.view import Bot, View, ask_card
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from workshop.game.view import Bot, View
 from workshop.strategy import bots
 from workshop.strategy.tournament import Stopped, tournament
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.pupil_code import call
+from workshop.support.time_limit import in_time
 from workshop.support.tracebacks import explain
 from workshop.teaching.code_calls import silence
-from workshop.teaching.code_cases import view_parts, views
+from workshop.teaching.code_cases import game_of, view_parts
 from workshop.teaching.feedback import Feedback
 
 SOLVED_AT = 2  # rungs
@@ -20,10 +26,22 @@ RUNGS: dict[str, tuple[Bot, int]] = {  # with the rounds to play
 }
 
 
+def timed(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The same bot, which is stopped if it loops."""
+
+    @wraps(function)
+    def limited(*arguments: object) -> object:
+        return in_time(lambda: call(function, *arguments))
+
+    if take := getattr(function, "take", None):
+        vars(limited).update(take=timed(take))
+    return limited
+
+
 def climb(bot: Bot) -> Feedback:
     try:
         with silence():
-            return _climb(bot)
+            return _climb(timed(bot))
     except (GameError, Stopped) as error:
         return Feedback(False, "raises", str(error))
     except KeyboardInterrupt as error:
@@ -52,9 +70,18 @@ def worst_move(bot: Bot) -> tuple[str, View]:
     """Among some positions of two players, the one where the expert would save the most heads."""
     from workshop.strategy.expert import expected_heads  # NumPy loads only now
 
+    moves: list[tuple[View, int]] = []
+
+    @wraps(bot)
+    def watched(view: View) -> Any:
+        moves.append((view, card := bot(view)))
+        return card
+
+    for seed in range(0, 20, 5):
+        game_of(watched, seed)
     found = []
-    for view in (view for view in views() if len(view.scores) == 2 and 2 <= len(view.hand) <= 7):
-        expected, card = expected_heads(view), ask_card(bot, view)
+    for view, card in (move for move in moves if 2 <= len(move[0].hand) <= 7):
+        expected = expected_heads(view)
         best = min(expected, key=expected.__getitem__)
         found.append((expected[card] - expected[best], card, best, view))
     saved, card, best, view = max(found, key=lambda move: move[0])
