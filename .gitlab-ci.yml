@@ -1,27 +1,35 @@
-# The default branch is published as Pages. A tag gets a release, with the one file.
+# The default branch is published as Pages. A tag gets a release, with the one file. Both wait for the checks.
 default:
   image: python:3.13
-  before_script:
-    - apt-get update -qq && apt-get install -qq --yes nodejs npm
+
+build:
+  stage: build
+  script:
+    - .ci/build
+  artifacts:
+    paths: [public, dist]
+    expire_in: 1 week
 
 pages:
+  stage: deploy
+  needs: [build]
   rules:
     - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
   script:
-    - python start.py site public
     # GitLab Pages compresses nothing itself, but serves a .gz that lies beside a file.
     - gzip --keep public/index.html public/jupyter/pyodide/*.wasm public/jupyter/pyodide/six_qui_prend*.whl
   artifacts:
     paths: [public]
 
 one-file:
+  stage: deploy
+  needs: [build]
   rules:
     - if: $CI_COMMIT_TAG
   variables:
     PROJECT: $CI_API_V4_URL/projects/$CI_PROJECT_ID
     FILE: $CI_API_V4_URL/projects/$CI_PROJECT_ID/packages/generic/six-qui-prend/$CI_COMMIT_TAG/six-qui-prend.html
   script:
-    - python start.py web dist
     - 'curl --fail-with-body --header "JOB-TOKEN: $CI_JOB_TOKEN" --upload-file dist/six-qui-prend.html "$FILE"'
     - >-
       curl --fail-with-body --header "JOB-TOKEN: $CI_JOB_TOKEN" "$PROJECT/releases"

@@ -1,8 +1,11 @@
 """Browsers, servers and builds that any test may ask for. Each server and each build is made once, and shared."""
 
+import os
+import shutil
 import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -98,7 +101,9 @@ def hub(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def one_file(tmp_path_factory):
-    """The path of `sqp web`'s file."""
+    """The path of `sqp web`'s file. SQP_ONE_FILE names one that is already built, and SQP_SITE a site."""
+    if built := os.environ.get("SQP_ONE_FILE"):
+        return Path(built)
     folder = tmp_path_factory.mktemp("web") / "clé USB"
     subprocess.run([SQP, "web", folder], check=True)
     return folder / "six-qui-prend.html"
@@ -107,6 +112,8 @@ def one_file(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / "ecole/six"
+    if built := os.environ.get("SQP_SITE"):
+        return shutil.copytree(built, folder)
     subprocess.run([SQP, "site", folder], check=True)
     return folder
 

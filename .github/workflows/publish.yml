@@ -14,7 +14,7 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -23,12 +23,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python start.py site public
-      - run: python start.py web dist
-      - uses: actions/upload-pages-artifact@v4
+      - name: Lint, test, build, and run what was built
+        run: .ci/build
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: one-file
           path: dist/six-qui-prend.html
@@ -46,7 +46,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'release'
@@ -55,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: one-file
       - run: gh release upload "$GITHUB_REF_NAME" six-qui-prend.html --clobber --repo "$GITHUB_REPOSITORY"

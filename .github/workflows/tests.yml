@@ -11,13 +11,13 @@ permissions:
 jobs:
   tests:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python start.py test
+      - run: .ci/quick
 
   starting:
     strategy:
@@ -36,7 +36,7 @@ jobs:
         run: python -m pip install --constraint requirements/dev.lock nbformat playwright psutil
       - name: Install the kit as a teacher does, and play on each server
         run: python -m tests.system.starting --pictures pictures
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: pictures-${{ matrix.os }}-${{ matrix.python }}
