@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.pressing import offered
+from tests.pressing import walk
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
 from workshop.game.setup import as_name
-from workshop.school.lists.class_list import read_names
+from workshop.school.lists.class_list import read_list
 
 PIECES = [
     "Prénom",
@@ -46,7 +46,7 @@ STEPS, SEEDS = 300, range(3)
 def test_a_class_list_gives_names_or_a_refusal(content):
     with tempfile.TemporaryDirectory() as folder, suppress(GameError):
         (path := Path(folder, "list.csv")).write_bytes(content)
-        names = read_names(path)
+        names = read_list(path).names
         try:
             assert list(map(as_name, names)) == names
         except GameError as refusal:
@@ -54,10 +54,12 @@ def test_a_class_list_gives_names_or_a_refusal(content):
 
 
 def monkey(screens, rng, code=""):
-    """Press anything that is offered, on any screen, with anything typed in."""
+    """Press anything that is offered, on any screen, with anything typed in. Gives the verbs that it pressed."""
+    pressed = set()
     for _ in range(STEPS):
         screen = rng.choice(screens)
-        actions = offered(screen)
+        snapshot = json.loads(json.dumps(screen.snapshot(), allow_nan=False))
+        actions = [part["do"] for part in walk(snapshot) if "do" in part]
         verb = rng.choice(sorted({action.split()[0] for action in actions}) or [""])
         cards = " ".join(map(str, rng.sample(range(1, 105), rng.randint(1, 4))))
         usual = {
@@ -70,10 +72,11 @@ def monkey(screens, rng, code=""):
         }
         usual |= {"answer": str(rng.randint(0, 9)), "A": "5 6", "B": "30", "C": "60", "D": "90"}
         fields = {name: rng.choice(ODD) if rng.random() < 0.05 else value for name, value in usual.items()}
-        do = rng.choice([action for action in actions if action.startswith(verb)] or [None])
-        if do != "erase" or rng.random() < 0.1:
-            screen.act({"at": screen.snapshot()["at"], "do": do, "fields": fields})
-        json.dumps(screen.snapshot(), allow_nan=False)
+        do = rng.choice([action for action in actions if action.split()[0] == verb] or [None])
+        if not verb.startswith("erase") or rng.random() < 0.1:  # or nothing would last long enough to go wrong
+            screen.act({"at": snapshot["at"], "do": do, "fields": fields})
+            pressed.add(verb)
+    return pressed - {""}
 
 
 SCREENS = {
@@ -88,5 +91,5 @@ SCREENS = {
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_no_run_of_presses_breaks_a_screen(name):
-    for seed in SEEDS:
-        monkey([SCREENS[name]()], Random(seed))
+    pressed = [monkey([SCREENS[name]()], Random(seed)) for seed in SEEDS]
+    assert all(len(verbs) > 2 for verbs in pressed)
