@@ -8,6 +8,7 @@ from pathlib import Path
 from unicodedata import bidirectional, normalize
 
 from fpdf import FPDF, FontFace
+from fpdf.fonts import TTFFont
 
 from sqp_widgets.parts import Part
 from sqp_widgets.pictures.svg import drawable, svg
@@ -32,7 +33,7 @@ class Paper(FPDF):
         self.add_font("text", "B", fonts / "DejaVuSans-Bold.ttf")
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(True, MARGIN + 2)
-        self.alias_nb_pages(None)  # or "{nb}" would become the number of pages
+        self.alias_nb_pages("")  # or "{nb}" would become the number of pages
         self.set_title(title)
         self.set_lang(language)
         self.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # the same pages make the same file
@@ -40,7 +41,8 @@ class Paper(FPDF):
     def can_print(self, text: str) -> bool:
         """The font has every sign, and none is written from right to left: letters are laid out one by one."""
         signs = set(normalize("NFC", text)) - {"\n"}
-        known = all(ord(sign) in font.cmap for font in self.fonts.values() for sign in signs)
+        fonts = [font for font in self.fonts.values() if isinstance(font, TTFFont)]
+        known = all(ord(sign) in font.cmap for font in fonts for sign in signs)
         return known and not any(bidirectional(sign) in ("R", "AL", "AN", "RLE", "RLO") for sign in signs)
 
     def normalize_text(self, text: str) -> str:

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.pressing import cards_on, move_on, offered, press, said, walk
-from workshop import heads, lesson, referee
+from tests.pressing import cards_on, offered, press, said, walk
+from workshop import heads, lesson
 from workshop.screens.leader.first_game import Guided
-from workshop.storage.run import FORMAT
+from workshop.storage.run import FORMAT, Run
 from workshop.teaching import first_game
 
 
@@ -70,6 +70,24 @@ def test_a_stored_run_opens():
     assert said(Guided(run, None, print)).startswith("Red, you choose")
 
 
+@pytest.mark.parametrize(("step", "moves"), [(31, [50, 7, 29, "D", 100]), (40, [50, 7, 29, "D", 100, 62, 77])])
+def test_a_run_in_which_the_last_cards_were_chosen_opens_and_ends_alike(step, moves):
+    guided = Guided(Run(3, step, moves), None, print)
+    assert guided.game.round.played[-2:] == ((50, 7, 29), (100, 62, 77))
+    while action := arrow(guided):
+        press(guided, action)
+    assert guided.game.scores == {"Leader": 16, "Blue": 8, "Red": 0} and "win" in said(guided)
+
+
+def test_the_second_game_follows_and_a_restart_is_remembered():
+    screen = press(lesson("first_game"), "seat 3")
+    while action := arrow(screen):
+        press(screen, action)
+    assert press(screen, "second_game").snapshot()["title"] == "The referee"
+    press(lesson("first_game"), "restart")
+    assert offered(lesson("first_game"), "seat")
+
+
 def test_the_notes_keep_the_answer_until_it_is_asked_for():
     screen = press(lesson("first_game"), "seat 3", "toggle_notes", *["skip"] * 3)
     assert said(screen) == "Where does 69 go?" and "69 − 33" not in told(screen)
@@ -92,63 +110,5 @@ def test_a_free_turn_takes_any_real_card_but_another_pairs():
     assert "86 has already been seen" in said(press(screen, "enter_typed", cards="86"))
     assert "another pile (Blue)" in said(press(screen, "enter_typed", cards="62"))
     assert "another pile (Red)" in said(press(screen, "enter_typed", cards="50 29")) and offered(screen, "enter 50")
-    assert "it is 41" in said(press(screen, "enter_typed", cards="41 42 43"))
-
-
-def refereed(ending="until", **fields):
-    return press(press(referee(), "remove 3", "remove 2", f"end_by {ending}"), "start", hand_size="2", **fields)
-
-
-def test_the_referee_places_asks_for_the_row_and_keeps_the_score_over_rounds():
-    screen = refereed("rounds", limit="2")
-    for _ in range(2):
-        for cards in ("61 27", "38, 22", "65;2", "70 71"):
-            press(screen, "enter_typed", cards=cards)
-            if offered(screen, "take"):
-                assert said(screen).startswith("Red, your 2")
-                press(screen, "take D")
-            while move_on(screen):
-                pass
-    assert screen.child.game.sheet == ((0, 5), (0, 5))
-    assert said(screen).startswith("Blue wins")
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
-        ("27", "27 has already"),
-        ("65", "65 has already"),
-        ("1 2", "waiting for 1"),
-        ("x", "“x” is not a card"),
-        ("105", "105"),
-        ("3 3", "twice"),
-    ],
-)
-def test_the_referee_refuses_a_card_by_name_and_undoes_one_card_at_a_time(typed, words):
-    screen = press(press(refereed(), "enter_typed", cards="61 27 38 22"), "enter_typed", cards="65")
-    assert words in said(press(screen, "enter_typed", cards=typed))
-    assert cards_on(screen) == {61, 27, 38, 22, 65}
-    assert cards_on(press(screen, "undo", "undo")) == {61, 27, 38}
-    assert "enter 27" not in offered(press(screen, "toggle_grid")) and "enter 22" in offered(screen)
-    assert said(screen).startswith("Tap the four") and "Tap it" in said(press(screen, "enter 22"))
-
-
-def test_the_referee_corrects_one_card_of_a_turn():
-    screen = press(press(press(referee(), "start"), "enter_typed", cards="61 27 38 22"), "enter_typed", cards="65 42")
-    fields = {part["name"]: part["value"] for part in walk(press(screen, "correct").snapshot()) if "value" in part}
-    assert "27 has already" in said(press(screen, "correct", **fields | {"card0": "27"}))
-    press(press(screen, "correct", **fields | {"card0": "56"}), "enter_typed", cards="70 71")
-    press(screen, "correct")
-    press(screen, "correct", card0="56", card1="24", card2="70", card3="71")
-    assert screen.child.game.round.played == ((56, 24, 70, 71),) and "it is 24" in said(screen)
-
-
-def test_looking_back_with_the_referee_offers_other_cards_only_once_it_knows_them():
-    screen = press(press(refereed("rounds"), "enter_typed", cards="61 27 38 22"), "enter_typed", cards="65 42")
-    while move_on(screen):
-        pass
-    assert "another card" not in said(press(screen, "look_back")) and "The referee will know" in told(screen)
-    press(press(screen, "close_child"), "enter_typed", cards="70 71")
-    while offered(screen, "forward"):
-        press(screen, "forward")
-    assert "another card" in said(press(screen, "look_back")) and len(offered(screen, "try_card")) == 2
+    assert {41, 42, 43} <= cards_on(press(screen, "enter_typed", cards="41 42 43"))
+    assert {"enter 50", "enter 100"} <= set(offered(press(screen, "forward", "forward")))

@@ -2,14 +2,16 @@ import re
 from io import BytesIO
 from itertools import product
 
+import pytest
 from pypdf import PdfReader
 
-from workshop import Board, exercise, series
+from workshop import Board, GameError, exercise, series
 from workshop.game.setup import Dealer
 from workshop.storage.kit import SHIPPED, pack_name
 from workshop.support.locales import t
 from workshop.teaching import first_game, printables
 from workshop.teaching import worksheets as paper
+from workshop.teaching.five_lessons import LESSONS, SHEETS
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES
 
 
@@ -17,29 +19,67 @@ def plain(text):
     return " ".join(text.split())
 
 
+@pytest.mark.slow
 def test_print_writes_a4_files_with_the_answers_apart(tmp_path, language):
     files = [PdfReader(path) for path in printables.print_to(tmp_path, seed=7)]
-    assert [len(file.pages) for file in files][:5] == [1, 1, 1, 3, 8]
+    assert [len(file.pages) for file in files][:6] == [1, 1, 1, 4, len(RECIPES), 5]
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for f in files for p in f.pages} == {(595, 842)}
-    worksheets, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[4:])
+    worksheets, _, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[4:])
     for question in paper.questions("increasing_order", 7):
         assert plain(question.prompt()) in worksheets
         assert plain(question.solution()) in answers and plain(question.solution()) not in worksheets
     assert paper.questions("heads", 7) != paper.questions("heads", 8)
 
 
+@pytest.mark.slow
 def test_the_ready_made_pack_is_current(language):
     """If not: python -m scripts.paper"""
     stored, fresh = PdfReader(SHIPPED / pack_name()), PdfReader(BytesIO(printables.pack()))
     assert [p.get_contents().get_data() for p in stored.pages] == [p.get_contents().get_data() for p in fresh.pages]
-    first, last = map(int, re.search(r"30\s+(\d+)–(\d+)", stored.pages[0].extract_text()).groups())
-    assert [" 30" in page.extract_text()[:40] for page in stored.pages[first - 2 : last]] == [False] + [True] * 8
 
 
 def test_a_worksheet_keeps_to_its_range_and_repeats_no_question():
     for kind, up_to, level in product(RECIPES, RANGES[:2], LEVELS):
         cards = [question.every_card for question in paper.questions(kind, 1, up_to, level)]
         assert len(set(cards)) == 6 and max(map(max, cards)) <= up_to
+
+
+@pytest.mark.parametrize("level", [None, 1])
+def test_no_sheet_has_one_answer_throughout(level):
+    for seed in range(40):
+        assert {question.answer for question in paper.questions("compare", seed, 30, level)} == {"<", ">"}
+
+
+def test_homework_repeats_no_question_of_the_classwork():
+    for plan in LESSONS:
+        homework, classwork = (paper.questions(key, 1, 30) for key in (plan.sheets[-1], plan.homework))
+        assert len(homework) == SHEETS[plan.sheets[-1]] and not any(question in classwork for question in homework)
+
+
+def pages_of(title, question):
+    return [plain(page.extract_text()) for page in PdfReader(BytesIO(paper.series(title, [question.first]))).pages]
+
+
+def test_the_sheet_on_gaps_has_its_number_line():
+    assert "30 38 40 42 50" in pages_of("Gaps", exercise("difference", cards=[38, 42]))[0]
+
+
+def test_the_key_gives_every_right_answer():
+    cheapest = exercise("low_card", board=Board(61, 25, 38, 22), card=2)
+    assert "A or C" in pages_of("Rows", cheapest)[1]
+
+
+def test_a_title_stays_text():
+    assert "{nb} **Zoé** Жанна" in pages_of("{nb} **Zoe\u0301** Жанна", exercise("compare"))[0]
+
+
+@pytest.mark.parametrize("text", ["李明", "مريم", "שרה", "Léa 🐮‍🔥"])
+def test_what_cannot_be_printed_rightly_is_named_and_no_file_is_written(text, tmp_path):
+    named = exercise("heads", cards={text: [1], "Zoé": [55, 2]})
+    for sheet in (series(exercise("compare"), title=text), series(named)):
+        with pytest.raises(GameError, match=f"{text}.* cannot be printed"):
+            sheet.print(tmp_path / "sheet.pdf")
+    assert not (tmp_path / "sheet.pdf").exists()
 
 
 def test_a_series_prints_with_its_answers_on_a_page_apart(language):

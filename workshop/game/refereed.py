@@ -48,7 +48,7 @@ class Refereed(Game):
         return tuple(filter(None, self.round.chosen)) or (self.round.laid, *self.round.played)[-1]
 
     def correct(self, cards: object) -> None:
-        """These take the place of `last_entered`. A row that a low card took is asked for again."""
+        """These replace `last_entered`, and may complete it. A low card's row is asked for again."""
         with LOCK:
             old, new = self.last_entered, distinct(cards)
             for card in new:

@@ -74,7 +74,7 @@ def lessons(paper: Paper) -> None:
     for plan in LESSONS:
         paper.keep_room(75)
         paper.grid([("", plan.title), (t("five_lessons.headings.aim"), plan.text("aim")), *plan.entries()], (1, 5), 8.5)
-    test = {t("five_lessons.test.title"): TEST}
+    test: worksheets.Sheets = {t("five_lessons.test.title"): TEST}
     worksheets.ask(paper, test)
     worksheets.answer(paper, test)
 

@@ -4,7 +4,6 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Callable
-from functools import partial
 from html import escape
 from pathlib import Path
 from string import Template
@@ -12,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 from sqp_widgets import art
 from workshop.hosts.browser import downloads, guide, licences, runtime
-from workshop.screens.standalone.places import READING
 from workshop.storage.children import LARGEST_BACKUP
 from workshop.support.files import write_bytes
 from workshop.support.locales import LANGUAGES, speaking, t
@@ -65,7 +63,6 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         for name, text in parts.items()
         for start in range(0, len(text), PIECE)
     ]
-    articles = [f'<div data-place="{name}">{in_each_language(partial(guide.article, name))}</div>' for name in READING]
     return Template(art.read("web/page.html")).substitute(
         mascot=art.mascot(),
         page_style=art.read("web/page.css"),
@@ -77,7 +74,8 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         unable=unable(),
         not_kept=notice("web.page.not_kept", "web.page.understood", "this.closest('.notice').hidden = true"),
         broken=notice("web.page.broken", "web.page.reload", "location.reload()"),
-        guide="".join(articles) + guide.credits(licences.text([numpy])),
+        guide=in_each_language(guide.article),
+        credits=guide.credits(licences.text([numpy])),
         largest_backup=LARGEST_BACKUP,
         site="true" if site else "",
         worker=art.data_url(art.script("web/worker.js"), "text/javascript"),

@@ -27,7 +27,9 @@ def the_rest(narrator: TurnNarrator, start: int) -> Scene:
     places = [t("leader.goes_to", card=move.card, row=move.row) for move in moves]
     takings = [move.why(narrator.owner(move.card)) for move in moves if move.taken]
     board = draw.board(moves[-1].board, {move.card: "focus" for move in moves})
-    return narrator.scene(" ".join([t("leader.the_rest" if start else "leader.in_order", places=places), *takings]), board, count, count)
+    return narrator.scene(
+        " ".join([t("leader.the_rest" if start else "leader.in_order", places=places), *takings]), board, count, count
+    )
 
 
 def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
@@ -72,8 +74,8 @@ def counting(game: Game) -> Iterator[Scene]:
             yield from (Scene(t("leader.how_many"), table, tone="ask"), Scene(f"{addition(pile)}.", table))
 
     def totals(winners: list[str]) -> list[Part]:
-        most = max(game.scores.values())
-        return [parts.Bars([parts.Bar(p, n, n / most, p in winners, colour_of(p)) for p, n in game.scores.items()])]
+        bars = [parts.Bar(name, n, on=name in winners, colour=colour_of(name)) for name, n in game.scores.items()]
+        return [parts.Bars(bars)]
 
     yield Scene(t("leader.who_wins"), totals([]), tone="ask")
     yield Scene(verdict(game), totals(game.winners), [parts.Text(t("leader.closing"), "aside large")], tone="good")

@@ -11,7 +11,7 @@ from workshop.game.cards import draw
 from workshop.game.game import Game
 from workshop.screens import controls
 from workshop.screens.play.one_device import OneDevice
-from workshop.screens.play.table import Offers, Table
+from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.storage.games import GameFolder
@@ -50,7 +50,8 @@ class Stand(Screen):
 
     def play(self, game: Game) -> None:
         self.games.autosave(game).notice()
-        self.open(Table(OneDevice(game), Offers(again=partial(self.deal, len(game.people)))))
+        offers = Offers(again=partial(self.deal, len(game.people)), automatic=True, export=False)
+        self.open(CardTable(OneDevice(game, confirms=False), offers))
 
     def forget_games(self) -> None:
         for saved in self.games.listed("game"):

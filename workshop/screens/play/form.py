@@ -1,6 +1,6 @@
 """The form that sets a game up, or resumes one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,7 +11,8 @@ from workshop.game.cards import draw
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.refereed import Refereed
-from workshop.game.setup import LONGEST_NAME, VARIANTS, name_key
+from workshop.game.setup import VARIANTS
+from workshop.game.variants import new_game
 from workshop.game.view import Bot
 from workshop.screens import controls
 from workshop.screens.play.junior import JuniorTable
@@ -19,13 +20,14 @@ from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.options import GameOptions
 from workshop.screens.play.referee import Referee
 from workshop.screens.play.saved_games import SavedGames, offer
-from workshop.screens.play.table import Offers, Table
+from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
 from workshop.storage.games import GameFolder, Saved
 from workshop.storage.last_form import FORMAT, LastForm, Options, Seat
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.names import LONGEST_NAME, name_key
 from workshop.teaching.players import colours
 
 MOST_SEATS, OFFERED = 14, 3
@@ -37,7 +39,7 @@ def table_for(game: Game | Junior, games: GameFolder, again: Action | None = Non
     if isinstance(game, Junior):
         return JuniorTable(game, again, lambda: saving.warning)
     chooser = Referee(game, lambda: table.fields) if isinstance(game, Refereed) else OneDevice(game)
-    table: Table = Table(chooser, Offers(again=again), lambda: saving.warning)
+    table: CardTable = CardTable(chooser, Offers(again=again), lambda: saving.warning)
     return table
 
 
@@ -59,9 +61,9 @@ class Form(Screen):
         self.seats = [seat for seat in last.seats if not seat.is_bot or seat.name in bots]
         self.options = GameOptions(**vars(last.options))
         if player:
-            people = [seat for seat in self.seats if not seat.is_bot]
-            for replaced in ([seat for seat in people if name_key(seat.name) == name_key(player)] or people)[:1]:
-                self.seats.remove(replaced)
+            people = [number for number, seat in enumerate(self.seats) if not seat.is_bot]
+            if people:
+                self.remove(self.seat_of(player) or people[0])
             self.seats.insert(0, Seat(player))
 
     def usual(self) -> LastForm:
@@ -74,12 +76,18 @@ class Form(Screen):
             seat.name = seat.name if seat.is_bot else self.fields.get(f"name{number}", seat.name)
         self.options.keep_typing(self.fields)
 
-    def not_seated(self, names: Iterable[str]) -> list[str]:
-        seated = {name_key(seat.name) for seat in self.seats}
-        return [name for name in names if name_key(name) not in seated]
+    def seat_of(self, name: str) -> int | None:
+        keys = [None if seat.is_bot else name_key(seat.name) for seat in self.seats]
+        return keys.index(name_key(name)) if name_key(name) in keys else None
 
-    def add_person(self, name: str = "") -> None:
-        self.seats.append(Seat(name or self.not_seated(colours(MOST_SEATS))[0]))
+    def add_person(self) -> None:
+        self.toggle_name(next(name for name in colours(MOST_SEATS) if self.seat_of(name) is None))
+
+    def toggle_name(self, name: str) -> None:
+        if (seat := self.seat_of(name)) is not None:
+            self.remove(seat)
+        elif len(self.seats) < MOST_SEATS:
+            self.seats.append(Seat(name))
 
     def add_bot(self, name: str) -> None:
         self.seats.append(Seat(name, is_bot=True))
@@ -91,11 +99,7 @@ class Form(Screen):
         players = [self.bots[seat.name] if seat.is_bot else seat.name.strip() for seat in self.seats]
         if "" in players:
             raise GameError(t("form.no_name", n=players.index("") + 1))
-        game: Game | Junior
-        if self.options.variant == "junior":
-            game = Junior(*players, count=self.options.count)
-        else:
-            game = (Refereed if self.real_cards else Game)(*players, **self.options.arguments())
+        game = new_game(players, self.options.arguments(), Refereed if self.real_cards else Game)
         with suppress(GameError):  # the table says that nothing can be saved
             self.games.remember(f"last-{self.topic}", FORMAT, LastForm(self.seats, self.options))
         self.games.autosave(game).notice()
@@ -116,18 +120,19 @@ class Form(Screen):
         return [parts.Group([draw.cards(controls.FAN, look="fan")], "felt")] if has_room else []
 
     def chip(self, number: int, seat: Seat) -> Part:
-        name = t(f"screens.bots.{seat.name}") if seat.is_bot else seat.name
+        name = t(f"rivals.{seat.name}.name") if seat.is_bot else seat.name
         typed = parts.Field(f"name{number}", t("form.name", n=number + 1), name, "bare", longest=LONGEST_NAME)
         remove = parts.Button("", "close", do=partial(self.remove, number), label=t("form.remove", name=name))
         return parts.Group([parts.Text(name) if seat.is_bot else typed, remove], "chip")
 
     def scene(self) -> Scene:
-        def adding(text: str, do: Action, icon: str | None = None) -> Part:
-            return controls.button(text, do if len(self.seats) < MOST_SEATS else None, icon)
-
-        add = [adding(t("form.person"), self.add_person, "plus")]
-        add += [adding(t(f"screens.bots.{name}"), partial(self.add_bot, name), "robot") for name in self.bots]
-        names = [adding(name, partial(self.add_person, name)) for name in self.not_seated(self.names)]
+        room = len(self.seats) < MOST_SEATS
+        add = [controls.button(t("form.person"), self.add_person if room else None, "plus")]
+        add += [
+            controls.button(t(f"rivals.{name}.name"), partial(self.add_bot, name) if room else None, "robot")
+            for name in self.bots
+        ]
+        names = [controls.button(n, partial(self.toggle_name, n), on=self.seat_of(n) is not None) for n in self.names]
         chips = [self.chip(number, seat) for number, seat in enumerate(self.seats)]
         found = self.games.listed(*self.kinds)
         tools = [controls.tool(t("form.all_games", n=len(found)), self.list_games)] if found else []

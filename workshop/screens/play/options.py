@@ -31,6 +31,9 @@ class GameOptions(Options):
         self.count = count
 
     def arguments(self) -> dict[str, Any]:
+        """For `new_game`."""
+        if self.variant == "junior":
+            return {"variant": self.variant, "count": self.count}
         size, limit = controls.whole_number(self.hand_size), controls.whole_number(self.limit)
         return {"hand_size": size, "variant": self.variant, self.ending: limit}
 

@@ -1,0 +1,38 @@
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from tests.pressing import offered, press, walk
+from workshop.screens.leader.lessons import LessonPages
+from workshop.support.locales import t
+from workshop.teaching.five_lessons import LESSONS, SHEETS, sheet_title
+
+
+def downloads(screen):
+    return [part for part in walk(screen.snapshot()) if part.get("kind") == "download"]
+
+
+def test_a_page_opens_its_activities_and_gives_its_homework_address():
+    opened = []
+    screen = press(LessonPages(opened.append, "https://school.test/#{}".format), "turn_to 3")
+    press(screen, *offered(screen, "open_place"))
+    assert opened == ["exercise:difference", "exercise:smallest_gap", "referee"]
+    assert "https://school.test/#exercise:difference" in str(screen.snapshot())
+    assert "address" not in str(LessonPages(print, lambda place: None).snapshot())
+
+
+@pytest.mark.parametrize(("plan", "up_to"), list(zip(LESSONS, (30, 60, 104, 30, 60), strict=True)))
+def test_a_lesson_prints_its_own_sheets_alone_once_they_are_asked_for(plan, up_to, language):
+    screen = press(LessonPages(print, str), f"turn_to {plan.number}")
+    assert not downloads(screen) and set(plan.sheets) <= set(SHEETS)
+    [file] = downloads(press(screen, f"make_sheets {up_to}"))
+    pdf = PdfReader(BytesIO(b64decode(file["url"].partition(",")[2])), strict=True)
+    pages = [" ".join(page.extract_text().split()) for page in pdf.pages]
+    titles = [t("paper.leader.title"), t("paper.rules.title")] * (plan.number == 1)
+    titles += [*map(sheet_title, plan.sheets), t("paper.answers.title")]
+    assert len(pages) - len(titles) in (0, 1)  # the answers may take two pages
+    assert all(" ".join(title.split()) in page for title, page in zip(titles, pages, strict=False))
+    assert " ".join(t("exercises.up_to", n=up_to).split()) in pages[len(titles) - 1]
+    assert len(file["url"]) < 200_000 and not downloads(press(screen, "turn_to 1"))
