@@ -86,7 +86,7 @@ def set_language(code: str) -> None:
 
 
 def lesson(name: str) -> "Screen":
-    """The cards, one of the four rules, or the guided first game, step by step."""
+    """The cards, one of the four rules, strategy, or the guided first game, step by step."""
     from workshop.screens.leader.first_game import FirstGame
     from workshop.screens.learn.deck import Deck
     from workshop.screens.learn.lesson import Lesson
@@ -103,21 +103,29 @@ def exercise(
     board: Board | None = None,
     card: int | None = None,
     cards: Iterable[int] | Mapping[str, Iterable[int]] | None = None,
+    others: Iterable[int] | Iterable[Iterable[int]] | None = None,
     cases: object = None,
     up_to: int | None = None,
+    text: str | None = None,
+    answer: float | str | None = None,
+    choices: Iterable[float | str] | None = None,
+    hint: str | None = None,
 ) -> "Checked":
-    """Fresh questions of one kind; or, given a position, a question of your own."""
+    """Fresh questions of one kind; or, given a position or a text, a question of your own."""
     from workshop.screens.learn.asking import Exercise
     from workshop.screens.learn.code_exercise import CodeExercise
     from workshop.screens.learn.practice import Practice
     from workshop.teaching import code
-    from workshop.teaching.from_position import own_question
+    from workshop.teaching.from_position import Unsuitable, example_call, own_question, read_position
+    from workshop.teaching.kinds.worded import worded
     from workshop.teaching.levels import RANGES, RECIPES, as_one_of
 
-    _check_name(kind, [*RECIPES, *code.KINDS], "exercises.unknown")
+    _check_name(kind, [*RECIPES, "question", *code.KINDS], "exercises.unknown")
     if cases is not None and kind != "code":
         raise GameError(t("code.only_for_code"))
-    is_drawn = kind in RECIPES and board is None and card is None and cards is None
+    if kind != "question" and any(words is not None for words in (text, answer, choices, hint)):
+        raise GameError(t("exercises.only_for_question"))
+    is_drawn = kind in RECIPES and all(given is None for given in (board, card, cards, others))
     if up_to is not None and not is_drawn:
         raise GameError(t("exercises.range_with_position"))
     if kind in code.KINDS:
@@ -125,7 +133,12 @@ def exercise(
     if is_drawn:
         top = RANGES[-1] if up_to is None else as_one_of(up_to, RANGES, "range")
         return Practice(kind, _session().progress, None if seed is None else as_seed(seed), top)
-    return Exercise(kind, own_question(kind, board, card, cards))
+    if kind == "question":
+        return Exercise(kind, worded(read_position(board, card, cards, others), text, answer, choices, hint))
+    try:
+        return Exercise(kind, own_question(kind, board, card, cards, others))
+    except Unsuitable as needs:
+        raise GameError(f"{needs} {t('exercises.example', call=example_call(kind))}") from None
 
 
 def series(*questions: "Checked", title: str | None = None) -> "Series":

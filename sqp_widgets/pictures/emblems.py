@@ -44,6 +44,10 @@ DRAWINGS = {
         "#b5ec8a",
         line("M14 78h24V66h24V54h24") + card(3, 26, 61, 0.8) + card(12, 50, 49, 0.8) + card(41, 74, 37, 0.8),
     ),
+    "lowest_first": (
+        "#b5ec8a",
+        card(3, 27, 40, 1.1, -8) + card(12, 54, 60, 0.85) + card(41, 77, 60, 0.85) + line("M27 80V66m-6 5 6-6 6 6"),
+    ),
     "difference": ("#9fe8e0", card(42, 24, 50, 1.05) + line("M44 50h12", width=6) + card(38, 76, 50, 1.05)),
     "smallest_gap": (
         "#a9dcff",

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import accumulate
 
 from sqp_widgets.art import HEAD, PAINTS, data_url, read
 from sqp_widgets.parts import AnimalCard, Board, Card, Cards, Grid, Group, Part, Stables
 
-Drawable = Board | Cards | Grid | Stables | AnimalCard
+Drawable = Board | Cards | Grid | Stables | AnimalCard | Group  # a group has a board, and cards beside it
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
 MARKS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
 
@@ -71,15 +72,14 @@ class Pen:
         return Drawing(28 + 6 * STEP_X - 6 + notes, 4 * STEP_Y - 8, "".join(shapes))
 
     def cards(self, part: Cards | Grid) -> Drawing:
-        """Ten to a line."""
-        cards = part.cards
+        cards, across = part.cards, 4 if isinstance(part, Cards) and part.look == "others" else 10
         top = 16 if cards[0].badge else 0
         shapes = []
         for index, card in enumerate(cards):
-            x, y = index % 10 * STEP_X, top + index // 10 * STEP_Y
+            x, y = index % across * STEP_X, top + index // across * STEP_Y
             shapes += [self.card(card, x, y), self.text(x + 25, y - 6, card.badge, 12) if top else ""]
-        lines = -(-len(cards) // 10)
-        return Drawing(min(10, len(cards)) * STEP_X - 6, top + lines * STEP_Y - 8, "".join(shapes))
+        lines = -(-len(cards) // across)
+        return Drawing(min(across, len(cards)) * STEP_X - 6, top + lines * STEP_Y - 8, "".join(shapes))
 
     def animals(self, part: Stables | AnimalCard) -> Drawing:
         """The stables of the junior game, or its card."""
@@ -93,7 +93,19 @@ class Pen:
                 shapes.append(read(f"screen/animals/{place.animal}.svg").replace("<svg", box) if place.on else "")
         return Drawing(len(lines[0]) * STEP_X - 6, len(lines) * STEP_Y - 8, "".join(shapes))
 
+    def beside(self, part: Group) -> Drawing:
+        """The cards are one under the other, and shrink to the height of the board."""
+        board, *column = map(self.draw, drawable(part.items))
+        tops = list(accumulate((cards.height + 4 for cards in column), initial=0))
+        scale = min(1, board.height / tops[-1])
+        body = "".join(f'<g transform="translate(0 {top})">{c.body}</g>' for c, top in zip(column, tops, strict=False))
+        width = board.width + 8 + round(scale * max(cards.width for cards in column))
+        place = f"translate({board.width + 8} 0) scale({scale:.3f})"
+        return Drawing(width, board.height, f'{board.body}<g transform="{place}">{body}</g>')
+
     def draw(self, part: Drawable) -> Drawing:
+        if isinstance(part, Group):
+            return self.beside(part)
         if isinstance(part, Stables | AnimalCard):
             drawing = self.animals(part)
         else:
@@ -110,12 +122,20 @@ def title_of(part: Drawable) -> str:
     return part.title if isinstance(part, Board | Cards) else ""
 
 
+def described(part: Drawable) -> str:
+    if isinstance(part, Group):
+        return " ".join(map(described, drawable(part.items)))
+    return f"{title_of(part)} {part.label}".strip()
+
+
 def drawable(parts: Iterable[Part]) -> list[Drawable]:
     """Buttons, fields and the like have no still picture."""
     found: list[Drawable] = []
     for part in parts:
         match part:
-            case Board() | Stables() | Grid() | Cards(cards=[_, *_]) | AnimalCard(animals=[_, *_]):
+            case (
+                Group(look="beside") | Board() | Stables() | Grid() | Cards(cards=[_, *_]) | AnimalCard(animals=[_, *_])
+            ):
                 found.append(part)
             case Group():
                 found += drawable(part.items)
@@ -140,6 +160,6 @@ def html(picture: Iterable[tuple[str, Sequence[Part]]]) -> str:
         lines = "<br>".join(escape(caption, quote=False).splitlines())
         blocks.append(f'<p style="font-size: 1.15em">{lines}</p>' if caption else "")
         for part in drawable(parts):
-            alt = escape(f"{title_of(part)} {part.label}".strip())
+            alt = escape(described(part))
             blocks.append(f'<img src="{data_url(svg(part).body)}" alt="{alt}" style="margin: 0 8px 8px 0">')
     return f'<div class="sqp-picture">{"".join(blocks)}</div>'

@@ -10,7 +10,7 @@ from workshop.strategy.solver import Puzzle, Rows, cost, place, row_of
 
 TURNS = 10  # in a round
 MARGIN = 2  # in heads
-# Each theme, with what happens to the best first card. The rarest comes first.
+# Each theme, with what happens to the best first card.
 THEMES = {
     "dearer_row": "low",
     "on_purpose": "sixth",
@@ -90,15 +90,14 @@ def kept_card(puzzle: Puzzle) -> int | None:
 def theme(puzzle: Puzzle) -> str | None:
     """The idea behind the best first card."""
     first, rows = puzzle.best[0], puzzle.board.rows
-    needless = first.heads and any(not line[0].heads for line in puzzle.lines)
-    holds = {
-        "dearer_row": first.heads > min(map(cost, rows)),
-        "on_purpose": needless,
-        "low_card_now": needless,
-        "keep_for_later": kept_card(puzzle),
-    }
     found = fate(rows, first.card, puzzle.others[0])
-    return next((name for name, needs in THEMES.items() if needs in (found, None) and holds.get(name, True)), None)
+    if found == "low" and first.heads > min(map(cost, rows)):
+        return "dearer_row"
+    if first.heads and any(not line[0].heads for line in puzzle.lines):
+        return "low_card_now" if found == "low" else "on_purpose"
+    if found in ("follows", "fifth"):
+        return "follow_the_taker" if found == "follows" else "fifth_place"
+    return "keep_for_later" if kept_card(puzzle) else None
 
 
 def is_good(puzzle: Puzzle, most: int) -> bool:
@@ -109,7 +108,7 @@ def is_good(puzzle: Puzzle, most: int) -> bool:
     others = (line for line in lines if line.cards != best.cards)
     if any(line.heads < best.heads + (1 if line[0].card == best[0].card else MARGIN) for line in others):
         return False
-    return best[0].card != obvious_card(puzzle.board, puzzle.hand) and not puzzle.in_doubt
+    return best[0].card != obvious_card(puzzle.board, puzzle.hand)
 
 
 def find(rng: Random, top: int, size: int, rivals: int, length: int, wanted: Sequence[str] = ()) -> Puzzle | None:
@@ -120,6 +119,6 @@ def find(rng: Random, top: int, size: int, rivals: int, length: int, wanted: Seq
         may_suit = None in fates or any(
             fate(puzzle.board.rows, card, puzzle.others[0]) in fates for card in puzzle.hand
         )
-        if may_suit and is_good(puzzle, most) and (not wanted or theme(puzzle) in wanted):
+        if may_suit and is_good(puzzle, most) and (not wanted or theme(puzzle) in wanted) and not puzzle.in_doubt:
             return puzzle
     return None

@@ -65,3 +65,9 @@ def player(answer: object, names: Iterable[str]) -> str | None:
         return None
     known = {name_key(name): name for name in names}
     return known.get(name_key(answer), NONE if rows(answer) == () else None)
+
+
+def word(answer: object, meanings: Iterable[str]) -> str | None:
+    """One of these `meanings`, by any of the words that the catalogues give it."""
+    words = set(_words(answer))
+    return next((meaning for meaning in meanings if words and words <= _known(meaning)), None)

@@ -1,76 +1,59 @@
-"""A leader's own question, from a position."""
+"""A teacher's own question, from a position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from workshop.game.board import as_board
-from workshop.game.cards import Cards, as_card, distinct
+from workshop.game.cards import DECK, Cards, as_card, distinct
 from workshop.game.setup import seat_players
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-from workshop.teaching.number_questions import Compare, Difference
-from workshop.teaching.players import colours
+from workshop.teaching.kind import Kind, Position
+from workshop.teaching.levels import KINDS
 from workshop.teaching.question import Question
-from workshop.teaching.questions import (
-    Count,
-    Order,
-    WhatTaken,
-    WhichRow,
-    WhichRows,
-    WhichTake,
-    WhoTakes,
-    Winner,
-)
-from workshop.teaching.safe_card import SafeCard
-
-EXAMPLES = {
-    "compare": "cards=[17, 71]",
-    "difference": "cards=[38, 42]",
-    "safe_card": "board=Board(61, 27, [31, 33, 35, 38], 22), cards=[5, 28, 50]",
-    "increasing_order": "cards=[71, 102, 17]",
-    "smallest_gap": "board=Board(61, 27, 38, 22), card=59",
-    "low_card": "board=Board(61, 27, 38, 22), card=2",
-    "sixth_card": "board=Board([1, 2, 3, 4, 5], 27, 38, 22), card=9",
-    "heads": "cards=[55, 10, 7]",
-}
 
 
-def own_question(kind: str, board: object, card: object, cards: object) -> Question:
-    """`cards` is a list, or for "heads" the piles by name."""
-    unsuitable = GameError(t("exercises.needs", example=f'exercise("{kind}", {EXAMPLES[kind]})'))
-    if isinstance(cards, Mapping):
-        if kind != "heads" or board is not None or card is not None:
-            raise unsuitable
-        piles = {name: distinct(cards[name]) for name in seat_players(list(cards))}
-        if not distinct(sum(piles.values(), ())):
-            raise unsuitable
-        return Winner(piles=piles)
-    shown: Cards = () if cards is None else distinct(cards)
-    if card is not None and as_card(card) not in shown:
-        shown += (as_card(card),)
-    names = tuple(colours(len(shown)))
-    if kind in ("compare", "difference"):
-        if board is not None or len(shown) != 2:
-            raise unsuitable
-        return Compare(cards=shown) if kind == "compare" else Difference(cards=shown)
-    if board is None and kind == "heads" and shown:
-        return Count(cards=shown)
-    if kind == "increasing_order" and len(shown) > 1:
-        return Order(cards=shown, names=names)
-    if board is None or not shown or kind == "heads":
-        raise unsuitable
-    table, asked = as_board(board), max(shown) if card is None else as_card(card)
-    table.place_all(shown, take="A")  # refuses a card that is on the board
-    if kind == "safe_card":
-        if not (question := SafeCard(board=table, cards=shown)).safe_cards:
-            raise GameError(t("exercises.no_safe_card"))
-        return question
-    if kind == "increasing_order":
-        return WhichRows(board=table, card=asked, cards=shown)
-    if kind == "sixth_card" and len(shown) > 1:
-        return WhoTakes(board=table, card=max(shown), cards=shown, names=names)
-    if kind == "sixth_card":
-        return WhatTaken(board=table, card=asked, cards=shown)
-    is_low = asked == min(shown) and table.row_for(asked) is None
-    if is_low and kind == "low_card":
-        return WhichTake(board=table, card=asked, cards=shown)
-    return WhichRow(board=table, card=asked, cards=shown, may_be_low=is_low or kind == "low_card")
+class Unsuitable(GameError):
+    """Real cards that make no question of this kind. The message says what it needs, and holds no code."""
+
+
+def own_question(kind: str, board: object, card: object, cards: object, others: object = None) -> Question:
+    """`cards` is a list, or piles by name. `others` is the cards of one turn, or a list for each turn."""
+    given = read_position(board, card, cards, others)
+    if not (question := suits(KINDS[kind], given) and KINDS[kind].own(given)):
+        raise Unsuitable(t(f"exercises.needs.{kind}"))
+    return question
+
+
+def read_position(board: object, card: object, cards: object, others: object) -> Position:
+    piles = {name: distinct(cards[name]) for name in seat_players(list(cards))} if isinstance(cards, Mapping) else {}
+    shown = distinct(sum(piles.values(), ()) if piles or cards is None else cards)
+    asked = None if card is None else as_card(card)
+    shown += (asked,) if asked and asked not in shown else ()
+    table, turns = None if board is None else as_board(board), by_turn(others)
+    played = distinct(sum(turns, shown))
+    if table:
+        table.place_all(played, take="A")  # refuses a card that is on the board
+    return Position(shown, table, turns, asked, piles)
+
+
+def by_turn(others: object) -> tuple[Cards, ...]:
+    if not isinstance(others, Iterable) or isinstance(others, str):
+        return () if others is None else (distinct(others),)
+    items = list(islice(others, len(DECK) + 1))
+    is_nested = any(isinstance(item, Iterable) and not isinstance(item, str) for item in items)
+    return tuple(map(distinct, items)) if is_nested else (distinct(items),) if items else ()
+
+
+def suits(kind: Kind, given: Position) -> bool:
+    rows_suit = kind.may_have_rows or bool(given.board) == bool(kind.example.board)
+    others_suit = bool(kind.most_turns) <= len(given.others) <= kind.most_turns and all(given.others)
+    piles_suit = not given.piles or (kind.may_have_piles and not given.card)
+    return bool(given.cards) and rows_suit and others_suit and piles_suit
+
+
+def example_call(kind: str) -> str:
+    example = KINDS[kind].example
+    turns = [list(cards) for cards in example.others]
+    given = {"board": example.board, "cards": list(example.cards), "others": turns[0] if len(turns) == 1 else turns}
+    return f'exercise("{kind}", {", ".join(f"{name}={value}" for name, value in given.items() if value)})'

@@ -30,5 +30,5 @@ def ends_and_card(ends: Cards, card: int) -> Image:
     return _line([*ends, card], [(end, card) for end in sorted(ends) if end < card][-2:], card)
 
 
-def in_order(cards: Cards) -> Image:
-    return _line(cards, [], min(cards))
+def among(cards: Cards, card: int) -> Image:
+    return _line({*cards, card}, [], card)

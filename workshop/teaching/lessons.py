@@ -5,12 +5,19 @@ from dataclasses import dataclass, field
 from workshop.game.board import Board, Turn
 from workshop.game.cards import Cards
 from workshop.game.reasons import comparisons, costs
+from workshop.teaching.kinds.best_card import BestCard
+from workshop.teaching.kinds.chances import Chances
+from workshop.teaching.kinds.difference import Difference
+from workshop.teaching.kinds.increasing_order import Order, WhichRows
+from workshop.teaching.kinds.known_cards import CardsLeft
+from workshop.teaching.kinds.placing import WhichRow, WhichTake
+from workshop.teaching.kinds.plan import Plan
+from workshop.teaching.kinds.sixth_card import WhatTaken, WhoTakes
 from workshop.teaching.players import colours
 from workshop.teaching.question import Question
-from workshop.teaching.questions import Order, WhatTaken, WhichRow, WhichRows, WhichTake, WhoTakes
+from workshop.teaching.sketches import SHEET as SHEET
 
 # The examples of the leader's sheet.
-SHEET = Board(61, 27, 38, 22)
 SHEET_TURN = (65, 42, 70, 71)
 SHEET_LOW = Board([61, 65, 70, 71], 27, [38, 42, 64, 67], 22)
 
@@ -24,7 +31,15 @@ class See:
     notes: dict[str, str] = field(default_factory=dict)
 
 
-Step = See | Turn | Question
+@dataclass(frozen=True)
+class Idea:
+    """A sentence on a position, which the child then plays."""
+
+    say: str
+    question: Question
+
+
+Step = See | Turn | Question | Idea
 
 
 def ends(board: Board) -> Cards:
@@ -55,6 +70,8 @@ def smallest_gap() -> list[Step]:
     first, *others = SHEET.place_all(SHEET_TURN)
     return [
         See("three_rows_fit", SHEET, tuple(sorted(SHEET_TURN)), (42,), comparisons(SHEET, 42)),
+        Difference(cards=(27, 42)),
+        Difference(cards=(38, 42)),
         Turn([first]),
         *(place(move.before, *(later.card for later in others[i:])) for i, move in enumerate(others)),
         place(SHEET, 59),
@@ -89,4 +106,29 @@ def sixth_card() -> list[Step]:
     ]
 
 
-SCRIPTS = {script.__name__: script for script in (increasing_order, smallest_gap, low_card, sixth_card)}
+def strategy() -> list[Step]:
+    """From one turn face up to a hand that must be worked out. The plans are named after their themes."""
+    almost_full = Board(12, [31, 33, 36, 38], 60, 85)
+    full = Board(12, [31, 33, 36, 38, 40], [60, 62, 64, 67], 85)
+    plans = {
+        "keep_for_later": (Board([10, 14, 17, 19], 40, 71, 85), (24, 43), 90, 21),
+        "low_card_now": (Board(21, [40, 45], [60, 66], [80, 85]), (3, 47), 22, 90),
+        "fifth_place": (Board([30, 33, 35, 38], [50, 55], [60, 66], [80, 85]), (40, 67), 42, 90),
+        "dearer_row": (Board([12, 13, 14, 16], 51, [60, 66], [80, 85]), (3, 23), 20, 90),
+        "on_purpose": (Board([41, 42, 43, 46, 47], [10, 11, 20, 22, 30], [60, 66], [77, 85]), (49, 67), 90, 2),
+    }
+    late = Board([2, 5, 6, 8], [9, 11, 12, 14], 19, [20, 22])
+    return [
+        Idea("face_up", BestCard(board=almost_full, cards=(41, 70), others=(39,))),
+        Idea("follow_the_taker", BestCard(board=full, cards=(45, 72), others=(42, 69))),
+        *(
+            Idea(theme, Plan(board=board, cards=hand, others=((first,), (second,))))
+            for theme, (board, hand, first, second) in plans.items()
+        ),
+        Idea("one_hidden", Chances(board=almost_full, cards=(43,), others=(20, 40, 70), in_words=True)),
+        Idea("count_the_chances", Chances(board=almost_full, cards=(47,), others=(15, 41, 45, 52, 90))),
+        Idea("cards_left", CardsLeft(board=late, cards=(1, 10, 17), others=(15, 21, 24))),
+    ]
+
+
+SCRIPTS = {script.__name__: script for script in (increasing_order, smallest_gap, low_card, sixth_card, strategy)}

@@ -9,20 +9,12 @@ from dataclasses import dataclass, field, replace
 from workshop.game.board import FULL, ROWS, Board, cheapest_row, increasing_order
 from workshop.game.cards import Cards, heads, heads_on
 from workshop.game.reasons import comparisons, costs, gaps
+from workshop.support.locales import catalogue
 from workshop.teaching.answers import NONE
 
 CATCH_ALLS = ("any_row_that_fits", "costly_row", "turns_sign_round")
 ORDER_MISTAKES = ("swapped_digits", "first_digit")
-# When several wrong rules give one answer, the first of these explains it.
-CODES = (
-    *(*ORDER_MISTAKES, "seating_order", "highest_first"),
-    *("smaller_from_larger", "counts_both_ends"),
-    *("avoids_full_row", "slips_between", "forgets_placed", "nearest_number", "first_card", "one_row_higher"),
-    *("shortest_row", "takes_at_five", "counts_own_card", "counts_cards", "most_heads_wins"),
-    *("plain_is_zero", "55_as_double", "55_as_five", "starts_with_five", "101_as_double", "misses_family"),
-    *("adds_numbers", "trusts_low_card", "trusts_full_row", "forgets_the_others"),
-    *CATCH_ALLS,
-)
+CODES = tuple(catalogue("en", "mistakes"))  # when several wrong rules give one answer, the first of these explains it
 
 
 @dataclass(frozen=True)

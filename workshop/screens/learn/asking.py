@@ -2,6 +2,8 @@
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Frame, Scene
+from workshop.game.board import Board
+from workshop.game.cards import Cards
 from workshop.screens import controls
 from workshop.screens.learn.attempt import Attempt
 from workshop.screens.learn.checked import Checked
@@ -22,8 +24,20 @@ class Asking(Checked):
         return self.attempt.question
 
     @property
-    def cards(self) -> tuple[int, ...]:
+    def cards(self) -> Cards:
         return self.question.every_card
+
+    @property
+    def board(self) -> Board | None:
+        return self.question.table()
+
+    @property
+    def hand(self) -> Cards:
+        return self.question.cards
+
+    @property
+    def others(self) -> Cards | tuple[Cards, ...]:
+        return getattr(self.question, "others", ())
 
     def __repr__(self) -> str:
         position = [self.first.table(), list(self.first.cards) or dict(self.first.piles)]

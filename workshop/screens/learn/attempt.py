@@ -4,34 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene, Tone
-from workshop.game.cards import draw, heads
-from workshop.game.reasons import comparisons
 from workshop.screens import controls
-from workshop.screens.learn.answer_form import AnswerForm, equation
-from workshop.screens.narrator import TurnNarrator
+from workshop.screens.learn.answer_form import AnswerForm
+from workshop.screens.learn.play_out import PlayOut
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.support.drawing import Notes
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching import hints
-from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback
+from workshop.teaching.kinds.plan import PlayedOut
 from workshop.teaching.mistakes import ORDER_MISTAKES
-from workshop.teaching.number_questions import Compare, Difference
 from workshop.teaching.question import Question
-from workshop.teaching.questions import OnBoard, Order, WhichRow, WhichRows, WhichTake, WhoTakes, Winner
-from workshop.teaching.safe_card import SafeCard
 
 
 class Recorder(Protocol):
-    def answered(self, feedback: Feedback) -> None: ...
-
-    def judged(self) -> None:
-        """The last answer is known."""
+    def answered(self, feedback: Feedback, typed: object) -> None: ...
 
     def offers(self) -> Sequence[Part]:
         """More help, from what the pupil has done so far."""
@@ -46,7 +37,9 @@ class Attempt(Screen):
         self.ask(question)
 
     def ask(self, question: Question) -> None:
-        self.question, self.form = question, AnswerForm(question, self.give, lambda: self.fields)
+        self.question = question
+        is_played = isinstance(question, PlayedOut)
+        self.form = (PlayOut if is_played else AnswerForm)(question, self.give, lambda: self.fields)
         self.remark: Feedback | None = None
         self.drawing: Part | None = None
         self.misses, self.hinted = 0, False
@@ -58,9 +51,10 @@ class Attempt(Screen):
         self.tries += 1
         self.unaided &= feedback.is_best
         if self.recorder:
-            self.recorder.answered(feedback)
+            self.recorder.answered(*[feedback, typed][: 2 - hasattr(self.recorder, "judged")])  # type: ignore
         if not feedback.correct:
-            self.remark, self.misses, self.form.picked = feedback, self.misses + 1, []
+            self.remark, self.misses = feedback, self.misses + 1
+            self.form.retry()
             if feedback.mistake in ORDER_MISTAKES:
                 self.drawing = hints.tens_and_units(feedback.cards)
         elif feedback.mistake:
@@ -83,13 +77,13 @@ class Attempt(Screen):
             self.ask(follow_up) if follow_up else self.on_done()
 
     def conclude(self, answer: object, opening: str, tone: Tone) -> None:
-        first, *others = outcome(self.question, answer)
-        stands_alone = isinstance(self.question, WhichTake) and not self.question.is_right(answer)
+        first, *others = self.form.outcome(answer)
+        stands_alone = not self.question.is_right(answer)  # allowed, and the opening says what it costs
         self.playback.start(
             [replace(first, say=opening if stands_alone else f"{opening} {first.say}", tone=tone), *others]
         )
-        if self.recorder and not self.question.follow_up():
-            self.recorder.judged()
+        if hasattr(self.recorder, "judged") and not self.question.follow_up():
+            self.recorder.judged()  # type: ignore
 
     def scene(self) -> Scene:
         if self.playback:
@@ -104,35 +98,3 @@ class Attempt(Screen):
         )
         offers = self.recorder.offers() if self.recorder else ()
         return self.form.scene(self.remark, notes, [*offers, controls.button(t(text), do, "hint")], self.drawing)
-
-
-def outcome(question: Question, answer: object) -> list[Scene]:
-    """The scenes that show why the answer is right."""
-    solution = question.solution_for(answer)
-    if isinstance(question, SafeCard):
-        assert isinstance(answer, int)
-        board = draw.board(question.board, notes=question.hint_notes(), focus=question.board.row_for(answer) or "")
-        return [Scene(solution, [board], foot=question.lines({answer: "good"}))]
-    if isinstance(question, Compare | Difference):
-        return [Scene(solution, [equation(question, answer)], foot=[question.drawn_hint()])]
-    if isinstance(question, WhichRows) or (isinstance(question, WhichRow) and answer == NONE):
-        rows = question.answer if isinstance(question, WhichRows) else ()
-        board = draw.board(question.board, notes=comparisons(question.board, question.card), focus=rows)
-        return [Scene(solution, [board], foot=[draw.cards(question.cards)])]
-    if isinstance(question, WhoTakes):  # stop short of the taking: how many heads it costs is the next question
-        narrator = TurnNarrator(turn := question.turn(), question.players)
-        safe = next((index for index, move in enumerate(turn) if move.taken), len(turn))
-        steps = [scene for index in range(safe) for scene in narrator.placing(index)]
-        if safe < len(turn):
-            steps.append(narrator.before(safe, t("exercises.must_take", name=answer, card=turn[safe].card)))
-        return steps
-    if isinstance(question, OnBoard):
-        return TurnNarrator(question.turn(answer)).placements()
-    if isinstance(question, Winner):
-        piles = question.lines()
-        for pile in piles:
-            pile.look, pile.note = "pile", t("words.heads", n=heads(question.piles[pile.title]))
-            pile.mark = "focus" if question.is_right(pile.title) else None
-        return [Scene(solution, [parts.Group(piles, "felt")])]
-    cards = sorted(question.cards) if isinstance(question, Order) else question.cards
-    return [Scene(solution, [controls.on_felt(draw.cards(cards))])]

@@ -11,7 +11,7 @@ from workshop.screens.learn.attempt import Attempt
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
-from workshop.teaching.lessons import SCRIPTS, See, Step
+from workshop.teaching.lessons import SCRIPTS, Idea, See, Step
 from workshop.teaching.question import Question
 
 
@@ -22,6 +22,8 @@ def pages_of(step: Step) -> list[Scene | Question]:
         marks = dict.fromkeys(step.point_at, "focus")
         board = draw.board(step.board, marks, step.notes)
         return [Scene(t(f"lessons.{step.say}"), [board], foot=[draw.cards(step.cards, marks)])]
+    if isinstance(step, Idea):
+        return [replace(step.question.view({}, None, {}), say=t(f"lessons.{step.say}")), step.question]
     return [step]
 
 

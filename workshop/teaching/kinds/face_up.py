@@ -1,0 +1,90 @@
+"""What the strategy questions share: the others' cards in sight, and what becomes of the child's own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqp_widgets import parts
+from sqp_widgets.parts import Part
+from sqp_widgets.scene import Scene
+from workshop.game.board import ROWS, Board, Placement, Turn
+from workshop.game.cards import Cards, draw
+from workshop.strategy.solver import play
+from workshop.support.drawing import Marks, Notes
+from workshop.support.locales import t
+from workshop.teaching.mistakes import Slip
+from workshop.teaching.question import Keys, Question
+
+MOST_OTHERS = 13  # in a turn
+
+
+def placed(board: Board, card: int, others: Cards, take: str | None = None) -> Placement:
+    return next(move for move in play(board, card, others, take) if move.card == card)
+
+
+def story(move: Placement) -> str:
+    """What becomes of the child's card."""
+    facts = {"card": move.card, "row": move.row, "end": move.before.last(move.row), "heads": move.heads}
+    return t(f"questions.yours.{move.reason}", **facts)
+
+
+def arrivals(turn: Turn) -> dict[str, str]:
+    """At the end of each row, the first cards that go there."""
+    cards = {row: [f"← {move.card}" for move in turn if move.row == row] for row in ROWS}
+    return {row: "\n".join(cards[row][:3]) + "…" * (len(cards[row]) > 3) for row in ROWS if cards[row]}
+
+
+def counterexample(code: str, answer: object, board: Board, card: int, others: Cards, take: str | None = None) -> Slip:
+    """A wrong rule, with a turn that shows it to be wrong."""
+    values = {"why": what_if(board, card, others, take).say, "card": card, "higher": max(others)}
+    return Slip(code, answer, (card, *others), values, arrivals(play(board, card, others, take)))
+
+
+def what_if(board: Board, card: int, others: Cards, take: str | None = None) -> Scene:
+    """The rows at the moment when `card` arrives."""
+    move = placed(board, card, others, take)
+    marks = dict.fromkeys(move.taken, "bad") | dict.fromkeys([card, *others], "focus")
+    is_low = move.reason == "low_card"
+    rows = [(*row, card) if row == move.before[move.row] and not is_low else row for row in move.before]
+    waiting = [other for other in (card, *others) if other > card or (other == card and is_low)]
+    first = play(board, card, others, take)[0]
+    said = [t("questions.yours.if_several" if len(others) > 1 else "questions.yours.if", cards=others)]
+    said += [t("questions.yours.if_low", row=first.row)] * (first.reason == "low_card" and first.card != card)
+    return Scene(
+        " ".join([*said, story(move)]), [draw.board(rows, marks, focus=move.row)], foot=[draw.cards(waiting, marks)]
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaceUp(Question):
+    """`cards` is the child's hand."""
+
+    board: Board
+
+    def table(self) -> Board:
+        return self.board
+
+    def beside(self) -> dict[str, Cards]:
+        """The cards that lie beside the board, by title."""
+        raise NotImplementedError
+
+    @property
+    def every_card(self) -> Cards:
+        return sum(self.beside().values(), super().every_card)
+
+    def hint_cards(self) -> Cards:
+        return ()
+
+    def hand(self, marks: Marks | None = None, cards: Sequence[int] | None = None) -> parts.Cards:
+        cards = self.cards if cards is None else cards
+        return draw.cards(cards, marks, t("questions.yours.hand" if len(cards) > 1 else "questions.yours.card"), "hand")
+
+    def others_part(self, marks: Marks | None = None) -> list[Part]:
+        return [draw.cards(cards, marks, title, "others") for title, cards in self.beside().items()]
+
+    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+        side = [*self.others_part(marks), *([parts.Group(list(keys.values()), "keys")] if keys else [])]
+        return Scene(self.prompt(), [draw.board(self.board, marks, notes)], side, [self.hand(marks)])
+
+    def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:
+        others = parts.Group(self.others_part(marks), "column")
+        return [parts.Group([draw.board(self.board, marks, notes), others], "beside"), self.hand(marks)]

@@ -1,0 +1,156 @@
+"""The others' cards of the next turns are face up: in which order does the hand take the fewest heads?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import permutations
+from math import factorial
+from random import Random
+
+from workshop.game.board import Board
+from workshop.game.cards import Cards
+from workshop.strategy import puzzles
+from workshop.strategy.solver import Line, Puzzle
+from workshop.support.locales import t
+from workshop.teaching import answers
+from workshop.teaching.feedback import Sentence
+from workshop.teaching.kind import Kind, Position, Recipe
+from workshop.teaching.kinds.face_up import MOST_OTHERS, FaceUp, story
+from workshop.teaching.mistakes import Slip, Slips
+from workshop.teaching.question import Question
+
+MOST_TURNS = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayedOut(FaceUp):
+    """A puzzle that the child plays card by card. What they played is a `Line`, which `read` accepts."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        raise NotImplementedError
+
+    def line(self, answer: object) -> Line:
+        """The moves that an answer stands for."""
+        raise NotImplementedError
+
+    def is_right(self, answer: object) -> bool:
+        return self.line(answer).heads == self.puzzle.best.heads
+
+    def why_not(self, answer: object) -> str:
+        line = self.line(answer)
+        return self.say("wrong", taken=line.heads, turn=self.puzzle.first_error(line) + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(PlayedOut):
+    form = "plan"
+    answered_by = "turns"
+    others: tuple[Cards, ...]
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.board, self.cards, self.others)
+
+    @cached_property
+    def theme(self) -> str | None:
+        return puzzles.theme(self.puzzle) if puzzles.margin(self.puzzle) else None
+
+    @property
+    def answer(self) -> Line:
+        return self.puzzle.best
+
+    @property
+    def options(self) -> int:
+        return factorial(len(self.cards))
+
+    def read(self, typed: object) -> Line | None:
+        """An order counts with the best rows for its low cards."""
+        if isinstance(typed, Line):
+            return typed if typed in self.puzzle.lines else None
+        order = answers.numbers(typed)
+        return self.puzzle.best_with(order) if order and sorted(order) == sorted(self.cards) else None
+
+    def line(self, answer: object) -> Line:
+        assert isinstance(answer, Line)
+        return answer
+
+    def slips(self) -> Slips:
+        """For each order: with the best rows for its low cards, and with those that are cheapest at the time."""
+        for order in permutations(self.cards):
+            lines = [line for line in self.puzzle.lines if line.cards == order]
+            for line in dict.fromkeys([lines[0], min(lines, key=lambda line: [move.heads for move in line])]):
+                if not self.is_right(line):
+                    yield from self.slips_of(line)
+
+    def slips_of(self, line: Line) -> Slips:
+        turn = self.puzzle.first_error(line)
+        played, better = line[turn], self.puzzle.best_after(line[:turn])[turn]
+        later = sum(move.heads for move in line[turn + 1 :])
+        values = {"card": played.card, "turn": turn + 1, "later": later, "row": played.take}
+        if played.heads < better.heads:
+            code = "always_cheapest_row" if played.card == better.card else "saves_now_pays_later"
+            yield Slip(code, line, (played.card,), values)
+        elif not played.heads:
+            yield Slip("spends_safe_card", line, (played.card,), values)
+        else:
+            moves = self.puzzle.turns(line[: turn + 1])[-1]
+            if played.heads > better.heads and not puzzles.apparent_cost(moves[0].before, played.card):
+                why = story(next(move for move in moves if move.card == played.card))
+                yield Slip("forgets_the_others", line, (played.card,), {"why": why})
+
+    def beside(self) -> dict[str, Cards]:
+        return {t("questions.plan.turn", n=n): cards for n, cards in enumerate(self.others, 1)}
+
+    def case(self) -> str:
+        return f"_{self.theme}" if self.theme else ""
+
+    def written(self, answer: object) -> str:
+        return super().written(answer.cards if isinstance(answer, Line) else answer)
+
+    def answer_key(self) -> str:
+        right = dict.fromkeys(self.written(line) for line in self.puzzle.lines if self.is_right(line))
+        return f" {t('words.or')} ".join(right)
+
+    def blank(self) -> str:
+        return "     ".join(f"{title}  ……" for title in self.beside())
+
+    def solution_for(self, answer: object) -> str:
+        moves = [
+            t("questions.plan.takes_row", card=move.card, row=move.take) if move.take else str(move.card)
+            for move in self.line(answer)
+        ]
+        return f"{self.say('order', moves=', '.join(moves))} {self.say('idea')}".strip()
+
+    def solution(self) -> Sentence:
+        return Sentence(self.solution_for(self.answer))
+
+    def values(self) -> dict[str, object]:
+        best = self.puzzle.best
+        kept = puzzles.kept_card(self.puzzle)
+        return {"cards": self.cards, "n": len(self.cards), "fewest": best.heads, "first": best[0].card, "kept": kept}
+
+
+def plan(size: int, rivals: int, themes: Sequence[str], rng: Random, top: int) -> Question | None:
+    found = puzzles.find(rng, top, size, rivals, size, themes)
+    return found and Plan(board=found.board, cards=found.hand, others=found.others)
+
+
+def own(given: Position) -> Question | None:
+    suits = len(given.cards) == len(given.others) > 1 and max(map(len, given.others)) <= MOST_OTHERS
+    return Plan(board=given.rows, cards=given.cards, others=given.others) if suits else None
+
+
+KIND = Kind(
+    [
+        Recipe("keep_for_later", 1, partial(plan, 2, 1, ["keep_for_later"]), ("spends_safe_card",)),
+        Recipe("low_card_now", 1, partial(plan, 2, 1, ["low_card_now"]), ("saves_now_pays_later",)),
+        Recipe("full_row", 2, partial(plan, 2, 2, ["follow_the_taker", "fifth_place"]), ("spends_safe_card",)),
+        Recipe("dearer_row", 2, partial(plan, 2, 2, ["dearer_row"]), ("always_cheapest_row",)),
+        Recipe("three_turns", 3, partial(plan, 3, 1, list(puzzles.THEMES)), ("spends_safe_card",)),
+        Recipe("three_players", 3, partial(plan, 3, 2, list(puzzles.THEMES)), ("spends_safe_card",)),
+    ],
+    own,
+    Position((3, 47, 80), Board(21, [33, 36, 40, 44], [60, 66], 75), ((45, 90), (46, 12), (70, 71))),
+    MOST_TURNS,
+)
