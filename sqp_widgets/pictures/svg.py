@@ -6,9 +6,9 @@ from html import escape
 from itertools import accumulate
 
 from sqp_widgets.art import HEAD, PAINTS, data_url, read
-from sqp_widgets.parts import AnimalCard, Board, Card, Cards, Grid, Group, Part, Stables
+from sqp_widgets.parts import AnimalCard, Card, Cards, Grid, Group, Part, Rows, Stables
 
-Drawable = Board | Cards | Grid | Stables | AnimalCard | Group  # a group has a board, and cards beside it
+Drawable = Rows | Cards | Grid | Stables | AnimalCard | Group  # a group has a board, and cards beside it
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
 MARKS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
 
@@ -54,7 +54,7 @@ class Pen:
             shapes.append(f'<path d="M{x + 4} {y + HEIGHT - 4}l{WIDTH - 8} {8 - HEIGHT}" stroke="{ink}"/>')
         return "".join(shapes)
 
-    def board(self, part: Board) -> Drawing:
+    def board(self, part: Rows) -> Drawing:
         shapes = []
         for index, row in enumerate(part.rows):
             y = index * STEP_Y
@@ -109,7 +109,7 @@ class Pen:
         if isinstance(part, Stables | AnimalCard):
             drawing = self.animals(part)
         else:
-            drawing = self.board(part) if isinstance(part, Board) else self.cards(part)
+            drawing = self.board(part) if isinstance(part, Rows) else self.cards(part)
         title = title_of(part)
         top = 36 if title else 12
         width, height = max(drawing.width, 10 * len(title)) + 24, drawing.height + top + 12
@@ -119,7 +119,7 @@ class Pen:
 
 
 def title_of(part: Drawable) -> str:
-    return part.title if isinstance(part, Board | Cards) else ""
+    return part.title if isinstance(part, Rows | Cards) else ""
 
 
 def described(part: Drawable) -> str:
@@ -134,7 +134,7 @@ def drawable(parts: Iterable[Part]) -> list[Drawable]:
     for part in parts:
         match part:
             case (
-                Group(look="beside") | Board() | Stables() | Grid() | Cards(cards=[_, *_]) | AnimalCard(animals=[_, *_])
+                Group(look="beside") | Rows() | Stables() | Grid() | Cards(cards=[_, *_]) | AnimalCard(animals=[_, *_])
             ):
                 found.append(part)
             case Group():

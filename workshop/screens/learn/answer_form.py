@@ -23,12 +23,12 @@ def named(items: Iterable[object]) -> Iterator[tuple[object, Pressable]]:
     """Each card, row, seat and pile among these parts, by its number, letter or name."""
     for item in items:
         match item:
-            case parts.Card(n=name) | parts.Seat(name=name):
+            case parts.Card(n=name) | parts.PlayerSeat(name=name):
                 yield name, item
             case parts.Row(letter=name) | parts.Cards(title=name):
                 yield name, item
                 yield from named(item.cards)
-            case parts.Group(items=inner) | parts.Board(rows=inner) | parts.Seats(seats=inner):
+            case parts.Group(items=inner) | parts.Rows(rows=inner) | parts.Seats(seats=inner):
                 yield from named(inner)
 
 

@@ -83,6 +83,18 @@ def one_turn(size: int, rivals: int, themes: Sequence[str], rng: Random, top: in
     return found and BestCard(board=found.board, cards=found.hand, others=found.others[0])
 
 
+def higher_rival(rng: Random, top: int) -> Question | None:
+    """The hand gains a card that reaches a full row just before a rival's."""
+    if found := puzzles.find(rng, top, 2, 3, 1, ["follow_the_taker"]):
+        board, [others] = found.board, found.others
+        for card in (other - gap for other in others for gap in (2, 1)):
+            is_free = card > 0 and card not in (*board.cards, *found.hand, *others)
+            if is_free and puzzles.fate(board.rows, card, others) == "sixth":
+                question = BestCard(board=board, cards=tuple(sorted((card, *found.hand))), others=others)
+                return question if puzzles.margin(question.puzzle) >= puzzles.MARGIN else None
+    return None
+
+
 def own(given: Position) -> Question | None:
     suits = 1 < len(given.cards) <= LARGEST_HAND and len(given.others[0]) <= MOST_OTHERS
     return BestCard(board=given.rows, cards=given.cards, others=given.others[0]) if suits else None
@@ -93,7 +105,7 @@ KIND = Kind(
         Recipe("one_rival", 1, partial(one_turn, 3, 1, []), ("forgets_the_others",)),
         Recipe("two_rivals", 2, partial(one_turn, 3, 2, []), ("forgets_the_others",)),
         Recipe("follow_the_taker", 2, partial(one_turn, 3, 2, ["follow_the_taker"]), ("forgets_the_others",)),
-        Recipe("higher_rival", 3, partial(one_turn, 4, 2, []), ("higher_plays_first",)),
+        Recipe("higher_rival", 3, higher_rival, ("higher_plays_first",)),
         Recipe("four_cards", 3, partial(one_turn, 4, 3, []), ("forgets_the_others",)),
     ],
     own,

@@ -1,6 +1,5 @@
 """Smaller or larger?"""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -49,8 +48,9 @@ class Compare(Question):
         return parts.Group([draw.card(self.cards[0]), sign, draw.card(self.cards[1])], "felt equation")
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
-        signs = parts.Group([replace(key, look="sign-key") for key in keys.values()], "column")
-        return Scene(self.prompt(), [self.equation(signs)])
+        for key in keys.values():
+            key.look = "sign-key"
+        return Scene(self.prompt(), [self.equation(parts.Group(list(keys.values()), "column"))])
 
     def explain(self, answer: object) -> list[Scene]:
         return [Scene(self.solution(), [self.equation(parts.Text(self.answer))], foot=[self.drawn_hint()])]

@@ -63,7 +63,7 @@ class SafeCard(Question):
 
     def solution_for(self, answer: object) -> str:
         assert isinstance(answer, int)
-        return self._say("solution", card=answer, why=self.advice[answer].reason)
+        return self.say("solution", card=answer, why=self.advice[answer].reason)
 
     def values(self) -> dict[str, object]:
         return {"cards": self.cards, "others": OTHERS, "card": self.answer, "why": self.advice[self.answer].reason}

@@ -91,7 +91,7 @@ class WhoTakes(OnBoard):
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
         seats = [
-            parts.Seat(name, name, draw.card(card, marks), False, None, colour=colour_of(name))
+            parts.PlayerSeat(name, name, draw.card(card, marks), False, None, colour=colour_of(name))
             for name, card in self.players.items()
         ]
         return Scene(self.prompt(), [draw.board(self.board, marks, notes)], [parts.Seats(seats), *keys.values()])
