@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from scripts.browsing import ECHO, SQP, chromium, sqp
 from scripts.hubs import try_out
+from tests.browser.driving import end_kernels
 
 PATIENCE = 120_000  # milliseconds: enough for a Python to start in a browser, on a busy machine
 expect.set_options(timeout=PATIENCE)
@@ -81,6 +82,15 @@ def show(tmp_path_factory):
     with sqp("show", "--dir", folder, "--lang", "en", BROWSER=ECHO) as server:
         server.folder = folder
         yield server
+
+
+@pytest.fixture(autouse=True)
+def no_kernel_left_running(request):
+    """A test of the shared JupyterLab may leave a cell in a loop."""
+    server = request.getfixturevalue("lab") if "lab" in request.fixturenames else None
+    yield
+    if server:
+        end_kernels(server)
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """Working a screen in a browser, as a pupil does."""
 
+import json
+from pathlib import Path
 from uuid import uuid4
 
+import requests
 from playwright.sync_api import expect
 
 from scripts.tools import NODE_MODULES
@@ -36,10 +39,21 @@ def save(page):
         page.locator('[data-command="docmanager:save"]:visible').click()
 
 
-def end_kernels(page, lab):
-    token = {"Authorization": f"token {lab.url.partition('token=')[2]}"}
-    for session in page.request.get(f"{lab.origin}/api/sessions", headers=token).json():
-        assert page.request.delete(f"{lab.origin}/api/sessions/{session['id']}", headers=token).ok
+def end_kernels(lab):
+    with requests.Session() as web:
+        web.trust_env, web.headers["Authorization"] = False, f"token {lab.url.partition('token=')[2]}"
+        for session in web.get(f"{lab.origin}/api/sessions").json():
+            web.delete(f"{lab.origin}/api/sessions/{session['id']}")
+
+
+def connection_files(server):
+    lines = [child.cmdline() for child in server.process.children(recursive=True) if child.status() != "zombie"]
+    return [Path(line[line.index("-f") + 1]) for line in lines if "ipykernel_launcher" in line]
+
+
+def encrypted(server):
+    """It has kernels, and the traffic of each is."""
+    return {"curve_publickey" in json.loads(file.read_bytes()) for file in connection_files(server)} == {True}
 
 
 def make_widgets_late(page):

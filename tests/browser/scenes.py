@@ -2,9 +2,7 @@
 
 from random import Random
 
-from tests.classroom.scenes import classes
 from tests.pressing import give, move_on, offered, press
-from tests.web.scenes import standalone
 from workshop import Game, Junior, bots, exercise, experiment, lesson, play, referee
 from workshop.screens.learn.asking import Exercise
 from workshop.teaching.levels import RECIPES
@@ -107,8 +105,3 @@ def leaders():
     yield "grid", press(screen, "toggle_grid")
     yield "correction", press(screen, "correct")
     yield "position", press(screen, "close_child", "try_a_card")
-
-
-def scenes():
-    for group in (lessons, games, leaders, classes, standalone):
-        yield from group()

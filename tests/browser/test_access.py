@@ -1,14 +1,20 @@
+from importlib import import_module
+from inspect import getmembers, isgeneratorfunction
 from itertools import pairwise
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from scripts.stage import Stage
 from sqp_widgets.art import FAMILIES
 from tests.browser.driving import View, violations
-from tests.browser.scenes import scenes
 from tests.pressing import walk
 from workshop import Game, bots, play
 
+# Each generator of a `tests/*/scenes.py` yields screens with their names.
+MODULES = [import_module(f"tests.{path.parent.name}.scenes") for path in Path(__file__).parents[1].glob("*/scenes.py")]
+GROUPS = {f"{group.__module__}.{name}": group for m in MODULES for name, group in getmembers(m, isgeneratorfunction)}
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
     .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.className)"""
@@ -51,7 +57,8 @@ HARMLESS = {
 }
 
 
-def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_tap(new_page, language):
+@pytest.mark.parametrize("group", sorted(GROUPS))
+def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_tap(new_page, language, group):
     """In the room that JupyterLab leaves of 1024×768. French is light and English is dark."""
     page, phone = (new_page(viewport={"width": w, "height": h}) for w, h in ((930, 625), (360, 640)))
     stages, faults = [Stage(page, dark=language == "en"), Stage(phone)], []
@@ -59,7 +66,7 @@ def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_
     upright, second_taps = new_page(viewport={"width": 768, "height": 950}), set()
     Stage(upright)
     upright.evaluate("() => { window.send = () => new Promise(() => {}) }")
-    for name, screen in scenes():
+    for name, screen in GROUPS[group]():
         snapshot = screen.snapshot()
         second_taps |= {part["do"] for part in walk(snapshot) if part.get("repeats") and "do" in part}
         second_taps |= set(upright.evaluate(SECOND_TAPS, snapshot) if language == "fr" else ())
@@ -70,8 +77,8 @@ def test_every_scene_meets_wcag_fits_a_projector_and_a_phone_and_bears_a_second_
         found += ["too wide for a phone"] * phone.evaluate("document.documentElement.scrollWidth > innerWidth")
         found += ["a phone's main button covers another"] * phone.evaluate(COVERED)
         faults += [(name, fault) for fault in found]
+    faults += [("a second tap", verb) for verb in {action.split()[0] for action in second_taps} - HARMLESS]
     assert not faults, "\n".join(map(str, faults))
-    assert {action.split()[0] for action in second_taps} <= HARMLESS
 
 
 def test_a_tablet_held_upright_shows_a_whole_table_in_large_type(new_page):

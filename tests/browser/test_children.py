@@ -28,8 +28,8 @@ def test_tapping_on_and_on_at_play_uncovers_no_hand_and_reaches_no_link(new_page
         """document.body.insertAdjacentHTML("beforeend", "<a href=#away style='display: block; height: 99em'>")"""
     )
     view = View(page)
-    for name in game.names:
-        view.press(f"uncover {name}")
+    for _ in game.names:
+        view.press("uncover")
         view.control("play ").click()
         view.root.locator(".primary").click(trial=True)
         for pause in (500, 600, 100, 100, 1100, 50):  # some taps come after the second's grace

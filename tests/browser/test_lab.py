@@ -1,17 +1,24 @@
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import run_first_cell, write_notebook
-from tests.browser.driving import SETUP, View, end_kernels, make_modules_slow, make_widgets_late, open_notebook, save
-from workshop import heads, lesson, set_language
-from workshop.support.locales import t
-from workshop.teaching.first_game import RULES
-from workshop.teaching.question import Question
+from tests.browser.driving import (
+    SETUP,
+    View,
+    encrypted,
+    end_kernels,
+    make_modules_slow,
+    make_widgets_late,
+    open_notebook,
+    save,
+)
+from workshop import heads
 from workshop.teaching.questions import Count
 
-GAME = "6-une-partie"
+GAME = "reloads/6-une-partie"
 
 
 def run_next_cell(page):
@@ -33,52 +40,26 @@ def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
     expect(deck.root.locator(".grid .card:not([data-mark]) b")).to_have_text(["55"])
     assert deck.fits()
     expect(page.get_by_alt_text("Les cinq familles")).to_be_visible()
-    assert not (lab.home / ".jupyter").exists()
-
-
-def test_a_board_answers_on_an_old_and_busy_tablet(page, lab):
-    make_modules_slow(page)
-    open_notebook(page, lab, "3-la-carte-faible")
-    View(page).press("turn_page")
-
-
-def click_through(view, rule):
-    for step in lesson(rule).pages:
-        assert view.fits()
-        question = step if isinstance(step, Question) else None
-        if question is None:
-            view.press("turn_page")
-        while question:
-            view.give(question, question.answer)
-            expect(view.speech).to_contain_text("Oui")
-            while view.offers("forward"):
-                view.press("forward")
-            question = question.follow_up()
-    expect(view.speech).to_contain_text("Bravo")
-
-
-def test_each_rule_is_clicked_through_and_leads_to_the_next(page, lab):
-    set_language("fr")
-    open_notebook(page, lab, t("pages.increasing_order"))
-    for rule in RULES:
-        page.get_by_role("group", name=lesson(rule).snapshot()["title"]).first.wait_for()
-        click_through(View(page), rule)
-        page.get_by_role("link", name="Suite").click()
+    assert not (lab.home / ".jupyter").exists() and encrypted(lab)
 
 
 def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
+    (folder := lab.folder / "reloads").mkdir()
+    shutil.copy(lab.folder / "6-une-partie.ipynb", folder)
     open_notebook(page, lab, GAME)
     view = View(page)
     page.get_by_label("Nom du joueur 1").fill("<b>Zoé</b>")
-    view.press("end_by rounds", "start")
+    view.press("end_by rounds")
+    page.get_by_label("Cartes par joueur").fill("4")
+    view.press("start")
     expect(view.speech).to_contain_text("<b>Zoé</b>")
     view.root.locator(".hand button").last.click()
     view.root.locator(".primary").dblclick(delay=60)
-    expect(view.root.locator(".hand .card")).to_have_count(9)
+    expect(view.root.locator(".hand .card")).to_have_count(3)
     expect(view.speech).not_to_contain_text("va après")
     view.press("undo")
-    expect(view.root.locator(".hand .card")).to_have_count(10)
-    for before_reload in (lambda page: None, save):
+    expect(view.root.locator(".hand .card")).to_have_count(4)
+    for before_reload in (save, make_widgets_late):
         view.move_on()
         at = view.root.get_attribute("data-at")
         before_reload(page)
@@ -92,21 +73,10 @@ def test_a_whole_game_survives_reloads_and_a_new_kernel_starts_clean(page, lab):
 
     assert "jupyter.widget-view" in (lab.folder / f"{GAME}.ipynb").read_text(encoding="utf-8")
     page.goto("about:blank")
-    end_kernels(page, lab)
+    end_kernels(lab)
     open_notebook(page, lab, GAME)
-    expect(page.get_by_label("Nom du joueur 1")).to_have_value("Bleu")
+    view.control("start").wait_for()
     assert "model not found" not in page.content()
-
-
-def test_a_reload_shows_a_widget_that_arrives_during_the_managers_last_pause(page, lab):
-    write_notebook(lab.folder / "late.ipynb", "from workshop import *\nlesson('low_card')")
-    open_notebook(page, lab, "late")
-    run_first_cell(page)
-    View(page)
-    save(page)
-    make_widgets_late(page)
-    page.reload()
-    View(page).press("turn_page")
 
 
 def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
@@ -151,7 +121,7 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     page.reload()
     expect(hand).to_have_count(9)
     page.goto("about:blank")
-    end_kernels(page, lab)
+    end_kernels(lab)
     open_notebook(page, lab, "mine")
     expect(page.locator(".jp-Notebook-ExecutionIndicator:visible")).to_have_attribute("data-status", "idle")
     expect(page.locator(".sqp-picture img").first).to_be_visible()
@@ -159,12 +129,13 @@ def test_a_pupils_own_cells_drive_a_game_and_never_run_by_themselves(page, lab):
     assert (lab.folder / "runs").read_text() == "x"
 
 
-def test_a_strangers_notebook_runs_nothing_of_its_own(page, lab):
+def test_a_strangers_notebook_runs_nothing_of_its_own_and_ours_answers_on_an_old_and_busy_tablet(page, lab):
+    make_modules_slow(page)
     folder = lab.folder / "stranger"
     folder.mkdir()
     trap = "open('ran', 'w').close()"
     (folder / "workshop.py").write_text(trap)
     write_notebook(folder / "gift.ipynb", trap, SETUP, f"play()\n{trap}", "play()")
     open_notebook(page, lab, "stranger/gift")
-    View(page)  # the last cell is ours to the letter, so the others have had their chance
+    View(page).press("add_person")  # the last cell is ours to the letter, so the others have had their chance
     assert not (folder / "ran").exists()

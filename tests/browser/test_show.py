@@ -6,19 +6,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from scripts.browsing import own_ports, serving, write_notebook
-from tests.browser.driving import View, make_modules_slow, make_widgets_late, violations
-from workshop import exercise
+from scripts.browsing import own_ports, serving
+from tests.browser.driving import View, encrypted, make_modules_slow, make_widgets_late, violations
 from workshop.hosts.voila.show import greeting
-
-
-def leaders_screen(page, show, index):
-    page.goto(show.opened())
-    page.get_by_role("link", name="For the leader").click()
-    page.wait_for_url("**/Leader.ipynb")
-    view = View(page, index)
-    view.root.scroll_into_view_if_needed()
-    return view
 
 
 @pytest.mark.smoke
@@ -29,6 +19,7 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     assert "Board(" not in page.inner_text("body") and "For coders" not in page.inner_text("body")
     page.get_by_role("link", name="Next: The sixth card").click()
     expect(View(page).root).to_have_attribute("aria-label", "Sixth card")
+    assert encrypted(show)
     page.get_by_role("link", name="All the pages").click()
     expect(page.get_by_role("link", name="A full game")).to_be_visible()
     assert violations(page) == []
@@ -42,14 +33,9 @@ def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, sho
     View(page).press("turn_page")
 
 
-def test_a_board_answers_on_an_old_and_busy_tablet(page, show):
-    make_modules_slow(page)
-    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
-    View(page).press("turn_page")
-
-
-def test_a_page_that_loses_its_kernel_says_so_and_reloads(new_page, show):
+def test_a_page_that_loses_its_kernel_says_so_and_reloads_on_an_old_and_busy_tablet(new_page, show):
     page = new_page(allow_uncaught="Cannot send")
+    make_modules_slow(page)
     page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
     view, reload = View(page), page.get_by_role("alert").get_by_role("button", name="Reload")
     kernel = json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
@@ -110,20 +96,12 @@ def test_a_browser_that_is_too_old_is_told_so(page, show):
     expect(page.get_by_role("alert")).to_contain_text("too old")
 
 
-def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page, show):
-    page.goto(f"{show.origin}/voila/render/8-strategy.ipynb")
-    view = View(page)
-    chart = view.root.locator(".main img")
-    expect(chart).to_have_count(0)
-    view.press("predict")
-    before = chart.get_attribute("alt")
-    view.root.get_by_role("slider").press("ArrowRight")
-    expect(chart).not_to_have_attribute("alt", before)
-    assert violations(page) == []
-
-
 def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
-    view = leaders_screen(page, show, 0)
+    page.goto(show.opened())
+    page.get_by_role("link", name="For the leader").click()
+    page.wait_for_url("**/Leader.ipynb")
+    view = View(page)
+    view.root.scroll_into_view_if_needed()
     view.press("seat 7")
     first = view.speech.text_content()
     view.changing(lambda: page.keyboard.press("ArrowRight"))
@@ -134,42 +112,3 @@ def test_the_guided_game_runs_from_a_remote_with_no_scrolling(page, show):
         view.changing(lambda: page.keyboard.press("PageDown"))
     expect(view.speech).to_contain_text("fewest heads")
     assert view.fits()
-
-
-def test_a_round_is_refereed_by_keyboard_and_grid_with_no_scrolling(page, show):
-    view = leaders_screen(page, show, 1)
-    view.press("add_person", "add_person", "end_by rounds")
-    view.root.get_by_label("Cards for each player").fill("3")
-    view.press("start")
-    for typed in ("61 27 38 22", "65 42 70 71 23 99", "2 43 44 45 46 28"):
-        page.keyboard.type(typed)
-        view.changing(lambda: page.keyboard.press("Enter"))
-        if view.offers("take"):
-            view.press("take D")
-        while view.offers("forward"):
-            assert view.fits()
-            view.changing(lambda: page.keyboard.press("Enter"))
-    page.keyboard.type("42\n")
-    expect(view.speech).to_contain_text("Card 42 has already been seen")
-    view.press("toggle_grid", "enter 90", "undo", *(f"enter {card}" for card in range(80, 85)))
-    assert view.fits()
-    view.press("enter 85")
-    while view.move_on():
-        assert view.fits()
-    expect(view.root.locator("td:last-child")).to_have_text(["6", "0", "0", "0", "17", "0"])
-
-
-@pytest.mark.parametrize("kind", ["increasing_order", "smallest_gap", "low_card", "sixth_card", "heads"])
-def test_an_exercise_goes_wrong_takes_a_hint_and_gets_it_right(page, show, kind):
-    write_notebook(show.folder / f"{kind}.ipynb", f"from workshop import *\nexercise('{kind}', seed=1)")
-    page.goto(f"{show.origin}/voila/render/{kind}.ipynb")
-    view, twin = View(page), exercise(kind, seed=1)
-    wrong = next(slip.answer for slip in twin.question.slips() if slip.code == twin.recipe.traps[0])
-    view.give(twin.question, wrong)
-    expect(view.speech).to_have_text(str(twin.check(wrong)))
-    expect(view.root.locator('.card[data-mark="focus"]').first).to_be_visible()
-    view.press("hint")
-    expect(view.speech).to_have_text(twin.hint())
-    assert view.fits()
-    view.give(twin.question, twin.question.answer)
-    expect(view.speech).to_contain_text("Yes!")

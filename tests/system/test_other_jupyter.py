@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from scripts.browsing import own_ports, serving, write_notebook
 from scripts.environment import ROOT
 from scripts.hub_clients import until
-from tests.browser.driving import View
+from tests.browser.driving import View, connection_files
 
 pytestmark = pytest.mark.install
 
@@ -127,9 +127,7 @@ def test_on_its_hub_a_page_opens_live_and_no_other_account_can_reach_the_kernel(
             page.keyboard.press("Enter")
             page.get_by_role("link", name="The cards").click()
             View(page).press("light 7")
-            family = [child.cmdline() for child in server.process.children(recursive=True)]
-            file = next(Path(line[line.index("-f") + 1]) for line in family if "ipykernel_launcher" in line)
-            connection = json.loads(file.read_bytes())
+            connection = json.loads(connection_files(server)[0].read_bytes())
             assert connection["transport"] == "ipc" and Path(connection["ip"]).parent.stat().st_mode & 0o077 == 0
 
 

@@ -1,0 +1,81 @@
+"""Screens worked by mouse and keyboard, with no server, in the room that `sqp show` leaves of 1024×768."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.stage import Stage
+from tests.browser.driving import View, violations
+from workshop import exercise, experiment, lesson, referee, set_language
+from workshop.teaching.first_game import RULES
+from workshop.teaching.question import Question
+
+
+def projected(page, screen):
+    Stage(page, chrome=56).show(screen)
+    return View(page)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_each_rule_is_clicked_through(page, rule):
+    set_language("fr")
+    view = projected(page, lesson(rule))
+    for step in lesson(rule).pages:
+        assert view.fits()
+        question = step if isinstance(step, Question) else None
+        if question is None:
+            view.press("turn_page")
+        while question:
+            view.give(question, question.answer)
+            expect(view.speech).to_contain_text("Oui")
+            while view.offers("forward"):
+                view.press("forward")
+            question = question.follow_up()
+    expect(view.speech).to_contain_text("Bravo")
+
+
+def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page):
+    view = projected(page, experiment("costly_cards"))
+    chart = view.root.locator(".main img")
+    expect(chart).to_have_count(0)
+    view.press("predict")
+    before = chart.get_attribute("alt")
+    view.root.get_by_role("slider").press("ArrowRight")
+    expect(chart).not_to_have_attribute("alt", before)
+    assert violations(page) == []
+
+
+def test_a_round_is_refereed_by_keyboard_and_grid_with_no_scrolling(page):
+    view = projected(page, referee())
+    view.press("add_person", "add_person", "end_by rounds")
+    view.root.get_by_label("Cards for each player").fill("3")
+    view.press("start")
+    for typed in ("61 27 38 22", "65 42 70 71 23 99", "2 43 44 45 46 28"):
+        page.keyboard.type(typed)
+        view.changing(lambda: page.keyboard.press("Enter"))
+        if view.offers("take"):
+            view.press("take D")
+        while view.offers("forward"):
+            assert view.fits()
+            view.changing(lambda: page.keyboard.press("Enter"))
+    page.keyboard.type("42\n")
+    expect(view.speech).to_contain_text("Card 42 has already been seen")
+    view.press("toggle_grid", "enter 90", "undo", *(f"enter {card}" for card in range(80, 85)))
+    assert view.fits()
+    view.press("enter 85")
+    while view.move_on():
+        assert view.fits()
+    expect(view.root.locator("td:last-child")).to_have_text(["6", "0", "0", "0", "17", "0"])
+
+
+@pytest.mark.parametrize("kind", ["increasing_order", "smallest_gap", "low_card", "sixth_card", "heads"])
+def test_an_exercise_goes_wrong_takes_a_hint_and_gets_it_right(page, kind):
+    view, twin = projected(page, exercise(kind, seed=1)), exercise(kind, seed=1)
+    wrong = next(slip.answer for slip in twin.question.slips() if slip.code == twin.recipe.traps[0])
+    view.give(twin.question, wrong)
+    expect(view.speech).to_have_text(str(twin.check(wrong)))
+    expect(view.root.locator('.card[data-mark="focus"]').first).to_be_visible()
+    view.press("hint")
+    expect(view.speech).to_have_text(twin.hint())
+    assert view.fits()
+    view.give(twin.question, twin.question.answer)
+    expect(view.speech).to_contain_text("Yes!")
