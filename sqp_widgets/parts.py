@@ -236,6 +236,7 @@ class Line:
     cells: Sequence[int | str]
     mark: str | None = None
     colour: int | None = None
+    face: str | None = None
 
 
 @dataclass
@@ -253,7 +254,6 @@ class Bar:
     label: str | None = None  # the number as it is written, if it is not a count
     on: bool = False
     colour: int | None = None
-    face: str | None = None
 
 
 @dataclass

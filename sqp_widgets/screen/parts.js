@@ -103,7 +103,7 @@ const table = (part) =>
           h(
             "tr",
             { "data-mark": line.mark },
-            h("th", { scope: "row" }, line.mark && icon("star"), emblem(line.colour), line.name),
+            h("th", { scope: "row" }, line.mark && icon("star"), face(line.face), emblem(line.colour), line.name),
             line.cells.map((cell) => h("td", {}, cell)),
           ),
         ),
@@ -120,7 +120,7 @@ function bars(part) {
     h(
       "li",
       { style: `--share: ${bar.n / longest}`, "data-on": bar.on },
-      h("span", {}, bar.on && icon(isScore ? "star" : "check"), face(bar.face), emblem(bar.colour), bar.text),
+      h("span", {}, bar.on && icon(isScore ? "star" : "check"), emblem(bar.colour), bar.text),
       h("b", {}, bar.label ?? bar.n, isScore && heads(1)),
     );
   return h("ul", { class: `bars ${part.look}` }, part.bars.map(line));

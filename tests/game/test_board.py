@@ -1,3 +1,5 @@
+from itertools import repeat
+
 import numpy as np
 import pytest
 
@@ -85,3 +87,9 @@ def test_boards_placements_and_turns_draw_themselves():
     for value in (SHEET.place(59), SHEET.place_all([59, 70])):
         assert value._repr_html_().count("<img") == 2
         assert "smallest gap" in value._repr_html_()
+
+
+@pytest.mark.parametrize("call", [heads, Board(1, 2, 3, 4).place_all, lambda cards: Board(cards, 2, 3, 4)])
+def test_cards_that_never_end_are_refused(call):
+    with pytest.raises(GameError):
+        call(repeat(7))

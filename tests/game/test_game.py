@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from workshop import Board, Game, GameError, IllegalMove, InvalidCard, bots
@@ -181,3 +183,9 @@ def test_undo_crosses_rounds_and_the_end():
     assert game.winners
     game.undo()
     assert game.winners == [] and game.waiting_for
+
+
+def test_a_seed_repeats_a_bot_that_draws_from_random_and_leaves_the_generator_alone():
+    state = random.getstate()
+    rounds = [Game(lambda view: random.choice(view.hand), bots.greedy, seed=1, rounds=1).round for _ in range(2)]
+    assert rounds[0] == rounds[1] and random.getstate() == state

@@ -137,3 +137,10 @@ def test_a_forged_file_is_refused_clearly_or_is_a_real_game(path, data):
         assert "forged" in str(refusal)
     else:
         assert from_data(to_data(game), "again").scores == game.scores
+
+
+def test_a_stored_game_opens_with_names_that_are_now_refused():
+    game = Game("a", "b", "c", seed=1)
+    for player, name in zip(game.seated, ["Léa", "Lé\u200ba", "\u200b"], strict=True):
+        player.name = name
+    assert saved.replay(saved.record_of(game, bots.BUILT_IN), bots.BUILT_IN, "").names == ["Léa", "Lé\u200ba 2", "?"]

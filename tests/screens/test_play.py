@@ -1,7 +1,11 @@
 import pytest
 
 from tests.pressing import cards_on, move_on, offered, press, said, walk
-from workshop import Board, Game, GameError, bots, play
+from workshop import Board, Game, GameError, Junior, bots, play, set_language
+from workshop.screens.play.one_device import OneDevice
+from workshop.screens.play.table import CardTable, Offers
+from workshop.support.locales import t
+from workshop.support.naming import Label
 
 
 def two_people(**options):
@@ -89,3 +93,61 @@ def test_long_names_that_start_alike_stay_distinct():
     names = [f"Marie-Christine {last}" for last in ("de La Tour", "Dupont", "A. de La Tour")]
     [seats] = play(Game(*names, seed=1)).snapshot()["side"]
     assert len({seat["short"] for seat in seats["seats"] if len(seat["short"]) <= 18}) == 3
+
+
+def test_a_name_with_and_in_it_is_one_child_and_a_real_pair_is_plural():
+    set_language("fr")
+    game = Game("Tom et Jerry", Label.of(["Léa", "Hugo"]), seed=1)
+    screen = press(play(game), "uncover 0")
+    assert said(screen).startswith("À toi, Tom et Jerry !")
+    assert said(press(move_on(screen), "uncover 1")).startswith("À vous, Léa et Hugo !")
+
+
+def test_the_last_card_plays_itself_and_undo_goes_back_to_a_real_choice():
+    game = two_people(rounds=1)
+    screen = press(play(game), "uncover 0", "play 65", "uncover 1", "play 42")
+    while offered(screen, "forward"):
+        press(screen, "forward")
+    assert game.phase == "take" and game.round.revealed == (2, 70)
+    press(screen, "undo")
+    assert game.waiting_for == ["Bo"] and game.hand("Bo") == (42, 70)
+
+
+def test_four_people_with_six_cards_need_at_most_65_taps_at_a_stand():
+    for seed in range(10):
+        game, taps = Game(*"ABCD", hand_size=6, rounds=1, seed=seed), 0
+        screen = CardTable(OneDevice(game, confirms=False), Offers(automatic=True))
+        while not game.over or offered(screen, "forward"):
+            shown = screen.snapshot()
+            taps += 0 if "auto" in shown else 2 if any("confirm" in part for part in walk(shown)) else 1
+            move_on(screen)
+        assert 40 <= taps <= 65
+
+
+def test_a_rival_shows_its_face_and_tells_its_rule(language):
+    screen = play(Game("Ana", bots.careful, bots.careful, seed=1))
+    seats = screen.snapshot()["side"][0]["seats"]
+    assert ["face" in seat for seat in seats] == [False, True, True]
+    assert seats[2]["name"] == {"fr": "Prudent 2", "en": "Careful 2"}[language]
+    assert t("rivals.careful.rule") in press(screen, "ask_rival 2").snapshot()["say"]
+
+
+@pytest.mark.parametrize(("mine", "theirs", "won"), [(71, 11, False), (11, 71, True)])
+def test_the_last_screen_cheers_only_a_win_and_gives_a_child_no_file_or_chart(mine, theirs, won):
+    board = Board([50, 55, 60, 66, 70], 10, 30, 95)
+    screen = play(Game("Ana", bots.greedy, board=board, hands=[[mine], [theirs]], rounds=1))
+    while move_on(screen):
+        pass
+    shown = screen.snapshot()
+    assert (shown["tone"] == "good", "Well done" in str(shown), "You have 21" in said(screen)) == (won, won, not won)
+    assert not {"download", "image"} & {part.get("kind") for part in walk(shown)} and offered(screen, "look_back")
+
+
+def test_junior_cheers_only_a_win():
+    outcomes = set()
+    for seed in range(4):
+        game = Junior("Ana", bots.greedy, seed=seed)
+        while not game.over:
+            game.place(game.allowed_rows[0])
+        outcomes.add((play(game).snapshot()["tone"], "Ana" in game.winners))
+    assert ("plain", False) in outcomes and outcomes <= {("plain", False), ("good", True)}

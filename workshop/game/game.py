@@ -14,6 +14,7 @@ from workshop.support.drawing import Picture
 from workshop.support.errors import IllegalMove, shown
 from workshop.support.locales import t
 from workshop.support.names import name_key
+from workshop.support.pupil_code import seeded
 from workshop.support.watched import LOCK
 
 
@@ -267,11 +268,12 @@ class Game(Seated):
         for seat in current.waiting:
             if (bot := self.seated[seat].bot) is not None:
                 view = self._view(number, current, seat)
-                if current.phase == "draft":
-                    return current.give(seat, ask_pick(bot, view))
-                if current.phase == "take":
-                    return current.take(ask_row(bot, view, min(current.revealed)))
-                return current.choose(seat, ask_card(bot, view))
+                with seeded(view.salt):
+                    if current.phase == "draft":
+                        return current.give(seat, ask_pick(bot, view))
+                    if current.phase == "take":
+                        return current.take(ask_row(bot, view, min(current.revealed)))
+                    return current.choose(seat, ask_card(bot, view))
         return None
 
     def __repr__(self) -> str:

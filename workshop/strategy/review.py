@@ -13,21 +13,24 @@ CLEARLY = 1.5  # expected heads; a smaller difference may come from the imagined
 
 
 @dataclass(frozen=True)
-class Decision:
+class PastChoice:
     round: Round
     turn: int
     seat: int
-    names: tuple[str, ...]
 
     @cached_property
     def before(self) -> Round:
         earlier = slice(self.turn)
         undone = {"played": self.round.played[earlier], "turns": self.round.turns[earlier]}
-        return replace(self.round, **undone, chosen=(None,) * len(self.names))  # type: ignore[arg-type]
+        return replace(self.round, **undone, chosen=(None,) * len(self.round.seats))  # type: ignore[arg-type]
+
+    @property
+    def placed(self) -> Turn:
+        return self.round.turns[self.turn]
 
     @property
     def board(self) -> Board:
-        return self.round.turns[self.turn][0].before
+        return self.placed[0].before
 
     @property
     def hand(self) -> Cards:
@@ -37,23 +40,23 @@ class Decision:
     def card(self) -> int:
         return self.round.played[self.turn][self.seat]
 
-    def cards_with(self, card: int) -> Cards:
-        return tuple(card if other == self.card else other for other in self.round.played[self.turn])
+    @property
+    def others(self) -> Cards:
+        return tuple(card for card in self.round.played[self.turn] if card != self.card)
 
-    # What would have happened
+    @property
+    def taken(self) -> int:
+        return WhatIf(self, self.card).taken
 
-    def what_if(self, card: int) -> Turn:
-        """The others play as they did. A low card takes the row that it took, or if it is a new one, the cheapest."""
-        cards, first = self.cards_with(card), self.round.turns[self.turn][0]
-        return self.board.place_all(cards, first.row if first.card == min(cards) else cheapest_row(self.board))
-
-    def cost(self, card: int) -> int:
-        return next(move.heads for move in self.what_if(card) if move.card == card)
+    def may_have_held(self, card: int) -> bool:
+        """As far as everybody knows."""
+        since = [cards[self.seat] for cards in self.round.played[self.turn :]]
+        return card in since or (card in self.round.deck and card not in self.round.seen)
 
     # What was wise
 
     def _view(self, position: Round) -> View:
-        return view_of(position, self.seat, dict.fromkeys(self.names, 0), "review")
+        return view_of(position, self.seat, dict.fromkeys(map(str, position.seats), 0), "review")
 
     @cached_property
     def expected(self) -> dict[int, float]:
@@ -69,10 +72,10 @@ class Decision:
         with needing("numpy"):
             from workshop.strategy.expert import expected_heads_by_row
 
-        first = self.round.turns[self.turn][0]
+        first = self.placed[0]
         if (first.card, first.reason) != (self.card, "low_card"):
             return None
-        rows = expected_heads_by_row(self._view(replace(self.before, chosen=self.cards_with(self.card))), self.card)
+        rows = expected_heads_by_row(self._view(replace(self.before, chosen=self.round.played[self.turn])), self.card)
         best = min(rows, key=rows.__getitem__)
         return best if rows[first.row] - rows[best] >= CLEARLY else None
 
@@ -86,7 +89,7 @@ class Decision:
 
     @property
     def verdict(self) -> str:
-        cost = self.cost(self.card)
+        cost = self.taken
         if len(self.hand) == 1:
             return "no_choice"
         if self.regret >= CLEARLY:
@@ -95,14 +98,40 @@ class Decision:
             return "good"
         row = self.board.row_for(self.card)
         in_plain_sight = row is None or sixth_card(self.board, row)
-        return "small_price" if in_plain_sight or cost <= min(map(self.cost, self.hand)) else "bad_luck"
+        least = min(WhatIf(self, card).taken for card in self.hand)
+        return "small_price" if in_plain_sight or cost <= least else "bad_luck"
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """The turn with `card` in place of the one that was played. The others play as they did.
+
+    A low card takes `row`; or else the row that it did take, or if it is a new low card, the cheapest.
+    """
+
+    choice: PastChoice
+    card: int
+    row: str | None = None
 
     @property
-    def weight(self) -> float:
-        """How much the decision mattered: in foresight or in hindsight."""
-        return max(self.regret, self.cost(self.card) - min(map(self.cost, self.hand)), 2 * bool(self.wiser_row))
+    def cards(self) -> Cards:
+        """By seat."""
+        others, seat = self.choice.others, self.choice.seat
+        return (*others[:seat], self.card, *others[seat:])
 
+    @cached_property
+    def turn(self) -> Turn:
+        board, first = self.choice.board, self.choice.placed[0]
+        row = self.row or (first.row if first.card == min(self.cards) else cheapest_row(board))
+        return board.place_all(self.cards, row)
 
-def that_mattered(decisions: list[Decision], most: int = 3) -> list[Decision]:
-    heavy = sorted((d for d in decisions if d.weight >= CLEARLY), key=lambda decision: -decision.weight)
-    return sorted(heavy[:most], key=lambda decision: decision.turn)
+    @property
+    def taken(self) -> int:
+        return next(move.heads for move in self.turn if move.card == self.card)
+
+    @property
+    def gain_is_from_row(self) -> bool:
+        """Whether the card that was played would have done as well, had a low card taken this row."""
+        choice, low = self.choice, self.turn[0]
+        with_row = WhatIf(choice, choice.card, low.row).taken
+        return low.reason == "low_card" and with_row <= self.taken < choice.taken

@@ -17,10 +17,10 @@ from workshop.school.shared_table import SharedTable
 from workshop.screens import controls
 from workshop.screens.play.junior import JuniorTable
 from workshop.screens.play.one_device import OneDevice
+from workshop.screens.play.puzzles import Send
 from workshop.screens.play.sheet import labels_of, round_scene
 from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
-from workshop.strategy.moments import Moment
 from workshop.support.locales import t
 
 
@@ -139,7 +139,7 @@ class SharedDevice(OneDevice):
 class CardSeat(Seat):
     table: CardTable
 
-    def lay(self, game: Game, has_bot: Callable[[], bool], send: Callable[[Moment], None] | None) -> None:
+    def lay(self, game: Game, has_bot: Callable[[], bool], send: Send | None) -> None:
         self.game, self.has_bot, self.device = game, has_bot, SharedDevice(game, self)
         offers = Offers(
             undo=False, shared=True, automatic=not self.seats, export=not self.pupils, leads=self.leads, send=send
@@ -204,7 +204,7 @@ def seat_at(
     leads: bool = False,
     sheets_read: int = -1,
     has_bot: Callable[[], bool] = bool,
-    send: Callable[[Moment], None] | None = None,
+    send: Send | None = None,
 ) -> Seat:
     """For the `pupils` who hold a device. One who `leads` has the open seat, and can pause and undo.
 

@@ -26,7 +26,7 @@ def labels_of(game: Seated) -> list[Label]:
     def label(player: Player) -> Label:
         members, kind = members_of(player.name), kinds.get(id(player.bot))
         stem, _, number = player.name.partition(" ")
-        text = f"{t(f'screens.bots.{kind}')} {number}".strip() if stem == kind else Label.of(members)
+        text = f"{t(f'rivals.{kind}.name')} {number}".strip() if stem == kind else Label.of(members)
         return Label(player.name if text in names else text, members if len(members) > 1 else (), kind)
 
     return list(map(label, game.seated))
@@ -58,43 +58,38 @@ def score_table(game: Game, rounds: int) -> parts.Table:
     rows, each = [], [t("screens.round", n=n + 1) for n in range(rounds) if rounds > 1]
     for seat, label in enumerate(labels_of(game)):
         taken, mark = [heads[seat] for heads in game.sheet[:rounds]], "winner" if seat in game.winning_seats else None
-        rows.append(parts.Line(label, [*taken[: len(each)], sum(taken)], mark, colour_of(label)))
-    return parts.Table(t("screens.scores"), [t("screens.player"), *each, t("screens.total")], rows, "scores")
+        rows.append(parts.Line(label, [*taken[: len(each)], sum(taken)], mark, colour_of(label), controls.face(label)))
+    columns = [t("screens.player"), *each, t("screens.total" if each else "screens.heads")]
+    return parts.Table(t("screens.scores"), columns, rows, "scores")
 
 
-def _drawn(game: Game, rounds: int, export: bool) -> tuple[list[Part], list[Part]]:
-    """The main part and the side: bars for one round, and for more a table and a chart."""
-    table = score_table(game, rounds)
-    csv: list[Part] = [controls.export_button("scores.csv", table)] if export else []
+def _drawn(game: Game, rounds: int) -> tuple[list[Part], list[Part]]:
+    """The main part and the side: the table, and after several rounds a chart."""
+    table, roomy = score_table(game, rounds), len(game.seated) <= ROOMY
+    if rounds == 1:
+        return [table], []
     by_seat = zip(labels_of(game), zip(*game.sheet[:rounds], strict=True), strict=True)
     totals = {label: [0, *accumulate(taken)] for label, taken in by_seat}
-    if rounds == 1:
-        bars = [
-            parts.Bar(label, total, on=seat in game.winning_seats, colour=colour_of(label), face=controls.face(label))
-            for seat, (label, (_, total)) in enumerate(totals.items())
-        ]
-        return [parts.Bars(bars, "scores")], csv
-    roomy = len(totals) <= ROOMY
     chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
-    return ([table, chart], csv) if roomy else ([table], [chart, *csv])
+    return ([table, chart], []) if roomy else ([table], [chart])
 
 
-def sheet_scene(game: Game, say: str, button: Part, rounds: int, export: bool = False) -> Scene:
+def sheet_scene(game: Game, say: str, button: Part, rounds: int, more: Sequence[Part] = ()) -> Scene:
     """The first `rounds` of a game that goes on."""
-    main, side = _drawn(game, rounds, export)
+    main, side = _drawn(game, rounds)
     ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
-    return Scene(say, main, [ending, *side], buttons=[button])
+    return Scene(say, main, [ending, *side, *more], buttons=[button])
 
 
-def round_scene(game: Game, onward: Action, rounds: int, export: bool = False) -> Scene:
+def round_scene(game: Game, onward: Action, rounds: int, more: Sequence[Part] = ()) -> Scene:
     button = controls.next_button(onward, t("screens.next_round"))
-    return sheet_scene(game, t("screens.round_over"), button, rounds, export)
+    return sheet_scene(game, t("screens.round_over"), button, rounds, more)
 
 
-def last_scene(game: Game, held: Sequence[int], buttons: Sequence[Part], export: bool) -> Scene:
+def last_scene(game: Game, held: Sequence[int], buttons: Sequence[Part], more: Sequence[Part]) -> Scene:
     """For whoever has the `held` seats."""
-    (main, side), say, won = _drawn(game, len(game.sheet), export), verdict(game), is_won(game, held)
+    (main, side), say, won = _drawn(game, len(game.sheet)), verdict(game), is_won(game, held)
     if len(held) == 1 and not won:
         say += " " + about(labels_of(game)[held[0]], "screens.you_took", heads=game.totals[held[0]])
     poster = [closing_poster(game, held)] if len(game.sheet) == 1 or len(game.seated) <= ROOMY else []
-    return Scene(say, main, [*poster, *side], buttons=buttons, tone="good" if won else "plain")
+    return Scene(say, main, [*poster, *side, *more], buttons=buttons, tone="good" if won else "plain")

@@ -10,12 +10,13 @@ from workshop.game.refereed import Refereed
 from workshop.game.saved import stand_in_notice
 from workshop.screens import controls
 from workshop.screens.play.correction import Correction
+from workshop.screens.play.puzzles import RoundPuzzles, Send
 from workshop.screens.play.review import Review
-from workshop.screens.play.sheet import last_scene, round_scene, sheet_scene
+from workshop.screens.play.sheet import last_scene, round_scene, score_table, sheet_scene
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
-from workshop.strategy.moments import Moment
+from workshop.strategy.moments import moments_of
 from workshop.support.locales import speaking, t
 
 READING_TIME_MS = 2600
@@ -45,7 +46,7 @@ class Offers:
     automatic: bool = False  # turns start out being told with no tap
     export: bool = True  # of the scores; a child who plays alone never has it
     leads: bool = False  # the viewer looks at the whole table, even from a seat
-    send: Callable[[Moment], None] | None = None  # a puzzle, to the tablets
+    send: Send | None = None  # a puzzle, to the tablets
 
 
 class CardTable(Screen):
@@ -75,17 +76,13 @@ class CardTable(Screen):
     @property
     def child_seat(self) -> int | None:
         """If this screen is one player's alone."""
-        held = self.held
+        held = self.chooser.held
         return held[0] if len(held) == 1 and not self.offers.leads else None
-
-    @property
-    def held(self) -> Sequence[int]:
-        return getattr(self.chooser, "held", ())
 
     def forward(self) -> None:
         self.playback.forward()
         if not self.playback:
-            self.game.play_last_cards(self.held)
+            self.game.play_last_cards(self.chooser.held)
 
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
@@ -94,9 +91,11 @@ class CardTable(Screen):
         self.sheet_open = not self.sheet_open
 
     def look_back(self) -> None:
-        self.open(
-            Review(self.game, None if self.child_seat is None else self.game.names[self.child_seat], self.close_child)
-        )
+        viewer = None if self.child_seat is None else self.game.names[self.child_seat]
+        self.open(Review(self.game, viewer, self.close_child, self.offers.send, on_last_turn=bool(self.playback)))
+
+    def open_puzzles(self) -> None:
+        self.open(RoundPuzzles(moments_of(self.game.round), self.offers.send, self.close_child))
 
     def correct(self) -> None:
         assert isinstance(self.game, Refereed)
@@ -108,19 +107,26 @@ class CardTable(Screen):
 
     def unpaused(self) -> Scene:
         game, again, rounds = self.game, self.offers.again, len(self.game.sheet)
-        export = self.offers.export and self.child_seat is None
         if self.sheet_open and not game.over:
             back = controls.primary(t("screens.back_to_game"), self.toggle_sheet, "back")
-            return sheet_scene(game, t("screens.so_far"), back, rounds, export)
+            return sheet_scene(game, t("screens.so_far"), back, rounds, self.beside_sheet())
         if self.playback:
             pause = READING_TIME_MS * self.automatic
             return self.playback.scene(self.chooser.foot(), back=True, pause=pause, do=self.forward)
         if game.phase == "round_over":
-            return round_scene(game, game.next_round, rounds, export)
+            return round_scene(game, game.next_round, rounds, self.beside_sheet())
         if game.over:
             buttons = [controls.primary(t("screens.play_again"), again, "again")] if again else []
-            return last_scene(game, () if self.offers.leads else self.held, buttons, export)
+            return last_scene(game, () if self.offers.leads else self.chooser.held, buttons, self.beside_sheet())
         return self.chooser.choosing()
+
+    def beside_sheet(self) -> list[Part]:
+        game, shown = self.game, list[Part]()
+        if moments := moments_of(game.round):
+            shown.append(controls.button(t("review.offer_puzzles", n=len(moments)), self.open_puzzles, "hint"))
+        if self.offers.export and self.child_seat is None:
+            shown.append(controls.export_button("scores.csv", score_table(game, len(game.sheet))))
+        return shown
 
     def tools(self) -> Iterable[Part]:
         game, offers = self.game, self.offers
@@ -128,11 +134,10 @@ class CardTable(Screen):
             yield controls.tool(t("screens.automatic"), self.toggle_automatic, "play", self.automatic)
         if isinstance(game, Refereed):
             yield controls.tool(t("referee.correct"), self.correct if game.last_entered else None)
-        if not self.playback:
-            if game.waiting_for:
-                yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)
-            if len(game.rounds) > 1 or game.round.turns:
-                yield controls.tool(t("review.title"), self.look_back)
+        if game.awaited and not self.playback:
+            yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)
+        if len(game.rounds) > 1 or game.round.turns:
+            yield controls.tool(t("review.title"), self.look_back)
         if offers.undo:
             yield controls.tool(t("screens.undo"), game.undo if game.can_undo else None, "undo")
 
