@@ -65,9 +65,6 @@ class Rows(Part):
     title: str = ""
 
 
-Board = Rows
-
-
 @dataclass
 class PlayerSeat(Pressable):
     name: str

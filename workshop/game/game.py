@@ -38,7 +38,6 @@ class Game(Seated):
     """
 
     kind = "game"
-    best = min
 
     def __init__(
         self,

@@ -63,7 +63,7 @@ class Junior(Seated):
     """For 2 to 5 players, from age 5. The most completed rows wins; or, with count="cards", the most cards."""
 
     kind = "junior"
-    best = max
+    most_wins = True
 
     def __init__(self, *players: str | Bot, seed: int | None = None, count: str = "rows") -> None:
         if not 2 <= len(players) <= MOST_PLAYERS:

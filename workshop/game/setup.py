@@ -52,7 +52,7 @@ class Seated(Watched, Drawn, ABC):
     """What every kind of game has. Inside, a player is a seat, counted from 0; names are for programs and screens."""
 
     kind: ClassVar[str]  # as saved games name it
-    best: ClassVar[Callable[[Iterable[int]], int]]  # of the totals
+    most_wins: ClassVar[bool] = False
 
     def __init__(self, players: Sequence[str | Bot]) -> None:
         super().__init__()
@@ -105,8 +105,8 @@ class Seated(Watched, Drawn, ABC):
 
     @property
     def winning_seats(self) -> list[int]:
-        totals = self.totals if self.over else []
-        return [seat for seat, total in enumerate(totals) if total == type(self).best(totals)]
+        best = (max if self.most_wins else min)(self.totals)
+        return [seat for seat, total in enumerate(self.totals) if self.over and total == best]
 
     @property
     def winners(self) -> list[str]:

@@ -20,6 +20,7 @@ class RoundPuzzles(Screen):
     def __init__(self, moments: Sequence[Moment], send: Send | None, leave: Action) -> None:
         super().__init__()
         self.moments, self.send, self.leave = moments, send, leave
+        self.sent: int | None = None
         self.show_puzzle(0)
 
     def show_puzzle(self, index: int) -> None:
@@ -30,11 +31,15 @@ class RoundPuzzles(Screen):
     def send_puzzle(self) -> None:
         assert self.send
         self.send(self.moments[self.index])
+        self.sent = self.index
 
     def frame(self) -> Frame:
         tools = [
             controls.tool(t("review.puzzle", n=index + 1), partial(self.show_puzzle, index), on=index == self.index)
             for index in range(len(self.moments))
         ]
-        tools += [controls.tool(t("review.send"), self.send_puzzle)] if self.send else []
+        if self.send:
+            tools.append(
+                controls.tool(t("review.send"), self.send_puzzle, "check" if self.sent == self.index else None)
+            )
         return Frame(tools=[*tools, controls.icon_tool(t("screens.close"), self.leave, "close")])

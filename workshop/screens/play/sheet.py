@@ -69,7 +69,7 @@ def _drawn(game: Game, rounds: int) -> tuple[list[Part], list[Part]]:
     if rounds == 1:
         return [table], []
     by_seat = zip(labels_of(game), zip(*game.sheet[:rounds], strict=True), strict=True)
-    totals = {label: [0, *accumulate(taken)] for label, taken in by_seat}
+    totals: dict[str, list[int]] = {label: [0, *accumulate(taken)] for label, taken in by_seat}
     chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
     return ([table, chart], []) if roomy else ([table], [chart])
 
