@@ -1,5 +1,3 @@
-from base64 import b64decode
-
 import pytest
 
 from tests.pressing import offered, press, said, walk
@@ -9,9 +7,7 @@ from workshop.strategy import experiments
 
 
 def chart(screen):
-    return "".join(
-        b64decode(part["url"].partition(",")[2]).decode() for part in walk(screen.snapshot()) if "url" in part
-    )
+    return [bar for part in walk(screen.snapshot()) for bar in part.get("bars", ())]
 
 
 @pytest.mark.parametrize("name", PLANS)
@@ -21,7 +17,7 @@ def test_a_prediction_opens_the_experiment(name, language, monkeypatch):
     still = screen._repr_html_()
     assert "sqp-picture" in still and not chart(screen) and not offered(screen, "slide")
     press(screen, offered(screen, "predict")[0], "run")
-    assert "<rect" in chart(screen) and offered(screen, "slide")
+    assert len(chart(screen)) >= 2 and offered(screen, "slide")
     assert screen._repr_html_() == still and repr(screen.prediction) in repr(screen)
 
 

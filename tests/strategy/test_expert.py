@@ -1,6 +1,7 @@
 import pytest
 
 from workshop import Board, Game, bots, tournament
+from workshop.strategy import habits
 from workshop.strategy.expert import expected_heads, expected_heads_by_row
 
 FULL = Board([10, 20, 30, 40, 55], 70, 80, 90)
@@ -21,7 +22,7 @@ def test_it_counts_the_heads_that_are_sure():
 def test_the_same_view_gives_the_same_figures_whatever_the_others_hold():
     one, other = (Game("A", "B", seed=1, board=FULL, hands=[[3, 60, 99], hand]) for hand in ([1, 2, 4], [57, 58, 59]))
     view = one.view("A")
-    assert expected_heads(view) == expected_heads(view) == expected_heads(other.view("A"))
+    assert expected_heads(view, True) == expected_heads(view, True) == expected_heads(other.view("A"), True)
 
 
 def test_after_a_draft_it_knows_who_will_take_the_full_row():
@@ -50,3 +51,33 @@ def test_picking_with_care_beats_picking_at_random():
 
     assert bots.expert.pick is bots.greedy.pick
     assert tournament(bots.greedy, any_pick, rounds=1200, variant="draft", seed=1).beats(0, 1)
+
+
+def position(rival, seed, variant="classic"):
+    """Our view after six turns, against two such rivals."""
+    views = []
+    Game(lambda view: views.append(view) or bots.random(view), rival, rival, seed=seed, rounds=1, variant=variant)
+    return views[6]
+
+
+@pytest.mark.parametrize("variant", ["classic", "draft"])
+@pytest.mark.parametrize(
+    ("habit", "rival"),
+    list(enumerate([bots.greedy, bots.careful, lambda v: v.hand[0], lambda v: v.hand[-1]], habits.RULED[0])),
+)
+def test_it_tells_a_habit_from_the_cards_played(habit, rival, variant):
+    views = [position(rival, seed, variant) for seed in range(5)]
+    believed = sum(habits.beliefs(view, list(view.scores)[1:]).sum(axis=0) for view in views)
+    assert (believed / habits.AT_FIRST).argmax() == habit and believed[habit] > 3
+
+
+def test_learning_saves_heads_against_a_plain_habit(monkeypatch):
+    def unlearning(view):
+        expected = expected_heads(view)
+        return min(expected, key=expected.get)
+
+    monkeypatch.setattr("workshop.strategy.expert.MOST_DEALS", 100)
+    options = {"rounds": 60, "hand_size": 6, "variant": "draft", "seed": 1}
+    unlearning.pick = bots.expert.pick
+    learnt, unlearnt = (tournament(bot, bots.greedy, bots.greedy, **options) for bot in (bots.expert, unlearning))
+    assert learnt.mean_heads[0] < unlearnt.mean_heads[0] - 0.5

@@ -106,18 +106,26 @@ def random(boards: Boards, hands: Array) -> Array:
     return cards
 
 
+def greedy_scores(hands: Array, gap: Array, room: Array, cost: Array) -> Array:
+    scores: Array = (ones(room == 0) * cost).astype(np.uint16) << 8 | gap + ones(gap == hands) * (len(DECK) - gap)
+    return scores
+
+
+def careful_scores(hands: Array, gap: Array, room: Array, cost: Array) -> Array:
+    """`hands - gap` is the end of the card's row, or 0 for a low card."""
+    last_resort = ones((room < 2) & (cost > 2))
+    scores: Array = (last_resort * (1 + ones(room == 0) * cost)).astype(np.uint16) << 8
+    return scores | len(DECK) - hands + (1 - last_resort) * gap
+
+
 def greedy(boards: Boards, hands: Array) -> Array:
     """`bots.greedy`."""
-    gap, room, cost = boards.landing(hands)
-    gap += ones(gap == hands) * (len(DECK) - gap)
-    return best(hands, (ones(room == 0) * cost).astype(np.uint16) << 8 | gap)
+    return best(hands, greedy_scores(hands, *boards.landing(hands)))
 
 
 def careful(boards: Boards, hands: Array) -> Array:
-    """`bots.careful`. `hands - gap` is the end of the card's row, or 0 for a low card."""
-    gap, room, cost = boards.landing(hands)
-    cheapest_then_highest = (1 + ones(room == 0) * cost).astype(np.uint16) << 8 | len(DECK) - hands
-    return best(hands, np.where((room >= 2) | (cost <= 2), len(DECK) - (hands - gap), cheapest_then_highest))
+    """`bots.careful`."""
+    return best(hands, careful_scores(hands, *boards.landing(hands)))
 
 
 def by_seat(policies: Sequence[Policy]) -> Policy:

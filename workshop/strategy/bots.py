@@ -44,11 +44,16 @@ def careful(view: View) -> int:
 
 
 def expert(view: View) -> int:
-    """The card that takes the fewest heads by the end of the round, in hundreds of imagined deals."""
+    """The card that takes the fewest heads by the end of the round, in hundreds of imagined deals.
+
+    In them, the rivals play as their cards so far suggest.
+    """
+    if len(view.hand) == 1:
+        return view.hand[0]
     with needing("numpy"):
         from workshop.strategy.expert import expected_heads
 
-    expected = expected_heads(view)
+    expected = expected_heads(view, learning=True)
     return min(expected, key=expected.__getitem__)
 
 
@@ -56,7 +61,7 @@ def _best_row(view: View, card: int) -> str:
     with needing("numpy"):
         from workshop.strategy.expert import expected_heads_by_row
 
-    expected = expected_heads_by_row(view, card)
+    expected = expected_heads_by_row(view, card, learning=True)
     return min(expected, key=expected.__getitem__)
 
 

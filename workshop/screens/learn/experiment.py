@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
-from sqp_widgets.pictures.chart import bars
 from sqp_widgets.scene import Frame, Scene, Timer, Tone
 from workshop.screens import controls
 from workshop.screens.screen import Screen
@@ -72,14 +71,15 @@ class Experiment(Screen):
         return t(f"strategy.{self.name}.{key}", **values)
 
     def slider(self, key: str, values: Sequence[int | str]) -> Part:
-        labels = [t(f"screens.bots.{value}") if isinstance(value, str) else str(value) for value in values]
+        labels = [t(f"rivals.{value}.name") if isinstance(value, str) else str(value) for value in values]
         return parts.Slider(key, t(f"strategy.sliders.{key}"), labels, values.index(self.settings[key]), self.slide)
 
     def chart(self, found: "Finding") -> Part:
-        lines = [(self.word(f"bars.{key}"), n, self.word("value", value=n)) for key, n in found.values.items()]
-        marked = list(found.values).index(found.answer) if found.answer in found.values else None
-        described = "; ".join(f"{name} → {label}" for name, _, label in lines)
-        return parts.Image(bars(self.word("title"), self.word("axis"), lines, marked), described, "felt")
+        bars = [
+            parts.Bar(self.word(f"bars.{key}"), n, self.word("value", value=n), on=key == found.answer)
+            for key, n in found.values.items()
+        ]
+        return parts.Group([parts.Bars(bars), parts.Text(self.word("axis"), "aside")], "column")
 
     def verdict(self, found: "Finding") -> tuple[str, Tone]:
         if found.answer == "close":
