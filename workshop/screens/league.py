@@ -18,6 +18,7 @@ from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
+from workshop.teaching.question import on_felt
 
 READING_TIME_MS = 2200
 
@@ -145,7 +146,7 @@ class MyBot(Screen):
         mine = [(run, score) for run in league.runs() if (score := run.score_of(self.pupil_id))]
         if not mine or not mine[0][0].rounds:
             say = t(f"league.mine.{'playing' if mine else 'next_run' if league.playing else 'entered'}")
-            return Scene(say, [controls.on_felt(draw.cards(controls.FAN))], side, title=title)
+            return Scene(say, [on_felt(draw.cards(controls.FAN))], side, title=title)
         (run, me), earlier = mine[0], [score.mean for _, score in mine[1:] if not score.trouble]
         first = t("league.mine.no_score") if me.mean is None else t("league.mine.mean", mean=me.mean)
         others = [*self.comparisons(run, me), *(t("league.mine.earlier", mean=mean) for mean in earlier[:1])]

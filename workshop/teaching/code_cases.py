@@ -18,8 +18,9 @@ from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.code_compare import difference, in_full, same_sort
+from workshop.teaching.kinds.heads import family
+from workshop.teaching.kinds.placing import WhichRow
 from workshop.teaching.lessons import SHEET
-from workshop.teaching.questions import WhichRow, family
 from workshop.teaching.sketches import board_of, free
 
 MOST_OWN_CASES = 1000
