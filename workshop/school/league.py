@@ -193,8 +193,8 @@ class League(Watched):
         """Seats go by name, so that they do not give the places away."""
         players = with_house_bots(sorted(finalists, key=name_key))
         game = Game(*players, rounds=1)
-        for name, bot in players.items():
-            game.hand_over(name, bot)
+        for seat, bot in enumerate(players.values()):
+            game.hand_over(seat, bot)
         while not game.over:
             low_card = min(game.round.revealed, default=0)
             asked = {
