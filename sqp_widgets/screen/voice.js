@@ -9,12 +9,29 @@ try {
   always = localStorage.getItem(SETTING) === "true";
 } catch {} // where storage is refused, the setting lasts as long as the page
 
+/** Apple's joke and robot voices. Safari translates their names, but not their addresses. */
+const ODD_ADDRESS = /^com\.apple\.(eloquence|speech\.synthesis\.voice\.(?!Alex))/;
+const ODD_NAME =
+  /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** Safari marks every voice as the default, so the device's own accent comes next. @param {SpeechSynthesisVoice} voice */
+const rank = (voice) => 2 * Number(Boolean(voice.default)) + Number(voice.lang === navigator.language);
+
 /** @param {string} language */
 export const voiceFor = (language) =>
   voices
     ?.getVoices()
     .filter((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language))
-    .sort((a, b) => Number(b.default) - Number(a.default))[0];
+    .filter((voice) => !ODD_ADDRESS.test(voice.voiceURI) && !ODD_NAME.test(voice.name))
+    .sort((a, b) => rank(b) - rank(a))[0];
+
+/** An iPad stays silent until something has been spoken inside a tap. Nothing at all will do. @param {Event} event */
+function unlock({ isTrusted, target }) {
+  if (!isTrusted || !(target instanceof Element) || !target.closest(".sqp")) return;
+  removeEventListener("click", unlock, true);
+  if (!target.closest("[data-voice=once]")) voices?.speak(new SpeechSynthesisUtterance(""));
+}
+addEventListener("click", unlock, true);
 
 export const readsAlways = () => always;
 
