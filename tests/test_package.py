@@ -8,8 +8,8 @@ from workshop import cli
 def test_the_public_names():
     assert workshop.__all__ == [
         "Board", "Game", "GameError", "IllegalMove", "InvalidCard", "Junior", "Placement", "RowChoiceNeeded",
-        "bots", "dashboard", "exercise", "experiment", "heads", "join", "lesson", "play", "referee", "review",
-        "series", "set_language", "tournament",
+        "bots", "dashboard", "exercise", "experiment", "heads", "histogram", "join", "lesson", "play", "referee",
+        "review", "series", "set_language", "tournament",
     ]  # fmt: skip
     assert all(hasattr(workshop, name) for name in workshop.__all__)
 
@@ -42,14 +42,15 @@ def test_a_cell_loads_only_the_layers_that_it_uses():
 def test_the_commands_and_flags():
     own = {name: " ".join(flags) for name, (_, flags) in cli.COMMANDS.items()}
     server = "--dir --ip --port --no-browser"
+    listed = "FILE --class --column --surname --word --skip --keep"
     assert own == {
         "init": "DIR --dir --reset",
         "show": server,
         "print": "DIR --dir --seed --up-to --level",
         "web": "DIR --dir",
         "site": "DIR --dir",
-        "names": "FILE --class",
-        "class": f"FILE --class --group {server}",
-        "hub": f"FILE --class {server} --group --memory --url --no-code --try-out --yes"
-        " --new-password --remove-accounts",
+        "names": listed,
+        "class": f"{listed} --group --yes {server}",
+        "hub": f"{listed} --group {server} --browser --memory --url --no-code --code --try-out --accounts"
+        " --yes --new-password --remove-accounts",
     }

@@ -7,18 +7,34 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from workshop.api import set_language
+from workshop.classroom.asking import show_names
 from workshop.hosts.lab import server as lab
 from workshop.hosts.network import EVERYWHERE, LOOPBACK, free_port
+from workshop.hosts.versions import check_jupyter
 from workshop.hosts.voila import show
 from workshop.storage import kit
 from workshop.support.errors import CommandError, Refusal
 from workshop.support.locales import language, t
 
+if TYPE_CHECKING:
+    from workshop.school.lists.class_list import Reading
+
 Options = argparse.Namespace
-DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": False}
+
+
+def lines(typed: str) -> list[str]:
+    return typed.replace(",", " ").split()
+
+
+def columns(typed: str) -> list[int]:
+    """People count them from 1."""
+    return [range(1, 1000).index(int(number)) for number in lines(typed)]
+
+
+DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": None}
 FLAGS: dict[str, dict[str, Any]] = {
     "--lang": {"metavar": "fr|en"},
     "--dir": {"type": Path},
@@ -30,11 +46,19 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--up-to": {"metavar": "30|60|104", "type": int, "default": 104},
     "--level": {"metavar": "1|2|3", "type": int, "default": None},
     "--class": {"default": None},
+    "--column": {"metavar": "N", "type": columns, "action": "extend", "default": []},
+    "--surname": {"metavar": "N", "type": columns, "action": "extend", "default": []},
+    "--word": {"choices": ("first", "last", "all"), "default": None},
+    "--skip": {"metavar": "N,N", "type": lines, "action": "extend", "default": []},
+    "--keep": {"metavar": "N,N", "type": lines, "action": "extend", "default": []},
     "--group": {"metavar": "NAME", "default": None},
     "--memory": {"metavar": "SIZE", "default": None},
     "--url": {"default": None},
-    "--no-code": {"action": "store_true", "default": False},
-    "--try-out": {"action": "store_true", "default": False},
+    "--no-code": {"action": "store_true", "default": None},
+    "--code": {"action": "store_false", "dest": "no_code", "default": None},
+    "--try-out": {"action": "store_true", "default": None},
+    "--accounts": {"action": "store_false", "dest": "try_out", "default": None},
+    "--browser": {"action": "store_false", "dest": "no_browser"},
     "--yes": {"action": "store_true", "default": False},
     "--new-password": {"metavar": "LOGIN", "default": None},
     "--remove-accounts": {"action": "store_true", "default": False},
@@ -42,7 +66,8 @@ FLAGS: dict[str, dict[str, Any]] = {
     "DIR": {"nargs": "?", "type": Path, "default": None},
 }
 SERVER = ("--dir", "--ip", "--port", "--no-browser")
-HUB = ("--group", "--memory", "--url", "--no-code", "--try-out", "--yes", "--new-password", "--remove-accounts")
+LIST = ("FILE", "--class", "--column", "--surname", "--word", "--skip", "--keep")
+HUB = (*SERVER, "--browser", "--memory", "--url", "--no-code", "--code", "--try-out", "--accounts")
 
 
 def copy_notebooks(folder: Path, reset: bool = False) -> None:
@@ -54,6 +79,7 @@ def copy_notebooks(folder: Path, reset: bool = False) -> None:
 
 
 def run_lab(options: Options) -> None:
+    check_jupyter()
     ip = options.ip or LOOPBACK
     port = free_port(ip, options.port, 8888)
     copy_notebooks(options.dir)
@@ -61,6 +87,7 @@ def run_lab(options: Options) -> None:
 
 
 def run_show(options: Options) -> None:
+    check_jupyter()
     ip = options.ip or LOOPBACK
     port = free_port(ip, options.port, 8866)
     copy_notebooks(options.dir)
@@ -101,12 +128,18 @@ def run_init(options: Options) -> None:
     print(t("commands.copied", path=folder))
 
 
-def run_names(options: Options) -> None:
-    from workshop.school.lists.class_list import read_list
+def read_file(options: Options) -> "Reading":
+    from workshop.school.lists.class_list import Choice, read_list
 
+    first, family, skip, keep = options.column, options.surname, options.skip, options.keep
+    choice = Choice((), tuple(first), tuple(family), options.word, frozenset(skip), frozenset(keep))
+    return read_list(options.FILE, getattr(options, "class"), choice)
+
+
+def run_names(options: Options) -> None:
     if options.FILE is None:
         raise CommandError(t("commands.not_understood", typed="names", command="sqp names"))
-    listed = read_list(options.FILE, getattr(options, "class"))
+    listed = read_file(options)
     print(*listed.names, sep="\n")
     if listed.remark:
         print(listed.remark, file=sys.stderr)
@@ -114,12 +147,14 @@ def run_names(options: Options) -> None:
 
 def run_class(options: Options) -> None:
     from workshop.classroom.server.command import run
-    from workshop.school.lists.class_list import read_list
 
-    listed = read_list(options.FILE, getattr(options, "class")) if options.FILE else None
+    listed = read_file(options) if options.FILE else None
     ip = options.ip or EVERYWHERE
+    port = free_port(ip, options.port, 8800)
     kit.check_writable(options.dir)
-    run(options.dir.resolve(), listed, options.group, ip, free_port(ip, options.port, 8800), not options.no_browser)
+    if listed:
+        show_names(listed.names, listed.remark, options.yes)
+    run(options.dir.resolve(), listed, options.group, ip, port, not options.no_browser)
 
 
 def run_hub(options: Options) -> None:
@@ -129,7 +164,7 @@ def run_hub(options: Options) -> None:
         raise CommandError(t("hub.no_extra"))
     from workshop.classroom.hub.command import run
 
-    run(options)
+    run(options, read_file)
 
 
 COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
@@ -138,9 +173,9 @@ COMMANDS: dict[str, tuple[Callable[[Options], None], Sequence[str]]] = {
     "print": (run_print, ("DIR", "--dir", "--seed", "--up-to", "--level")),
     "web": (run_web, ("DIR", "--dir")),
     "site": (run_site, ("DIR", "--dir")),
-    "names": (run_names, ("FILE", "--class")),
-    "class": (run_class, ("FILE", "--class", "--group", *SERVER)),
-    "hub": (run_hub, ("FILE", "--class", *SERVER, *HUB)),
+    "names": (run_names, LIST),
+    "class": (run_class, (*LIST, "--group", "--yes", *SERVER)),
+    "hub": (run_hub, (*LIST, "--group", *HUB, "--yes", "--new-password", "--remove-accounts")),
 }
 
 

@@ -3,20 +3,19 @@
 import csv
 import io
 import re
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from xml.parsers import expat
 
-from workshop.school.records import LARGEST_LIST
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+from workshop.support.names import visible
 
-LARGEST_UNPACKED = 20_000_000
+LARGEST_LIST, LARGEST_UNPACKED = 2_000_000, 20_000_000  # bytes
 MOST_ROWS, MOST_COLUMNS = 20_000, 702  # rows that are not empty; column ZZ
 LAST_ROW, LARGEST_AREA = 99_999, 2_000_000  # of a workbook, empty cells included
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
@@ -45,16 +44,7 @@ class Table:
     rows: list[Row]  # none is empty
     separator: str = ""
     open_quote: int = 0  # the line of a quotation mark that takes in all the rest
-
-
-def tidy(cell: object) -> str:
-    """One way to write an accent, single spaces, and nothing invisible."""
-    text = " ".join(unicodedata.normalize("NFC", str(cell)).split())
-    if isinstance(cell, float):
-        return text.removesuffix(".0")
-    if text.isprintable():
-        return text
-    return "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+    old_encoding: bool = False  # it could only be guessed
 
 
 def too_long(source: object) -> GameError:
@@ -68,7 +58,7 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -
             continue
         if any(values[MOST_COLUMNS:]) or len(rows) == MOST_ROWS:
             raise too_long(source)
-        cells = [tidy(value) if value != "" else "" for value in values[:MOST_COLUMNS]]
+        cells = [visible(str(value).removesuffix(".0")) if value != "" else "" for value in values[:MOST_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -76,19 +66,19 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -
     return rows
 
 
-def decoded(content: bytes, source: object) -> str:
+def decoded(content: bytes, source: object) -> list[Table]:
     from charset_normalizer import from_bytes
 
-    # A list of names is not prose: the usual threshold would find it too untidy to be text.
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
+    # A list of names is not prose: the usual threshold would find it too untidy to be text, or to be UTF-8.
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
+    match = min(matches, key=lambda one: one.encoding != "utf_8" or b"\0" in content, default=None)
     if match is None:
         raise GameError(t("names.not_a_list", source=source))
     text = str(match)
     if match.encoding in ("utf_16_le", "utf_16_be") and 2 * len(text.encode("ascii", "ignore")) < len(text):
         # Any bytes can be paired into ideograms.
-        binary = re.search(rb"[\0-\x08]", content)
-        raise GameError(t("names.not_a_list" if binary else "names.garbled", source=source, line=1))
-    return text
+        raise GameError(t("names.not_a_list", source=source))
+    return [replace(table, old_encoding="utf" not in match.encoding) for table in text_tables(text, source)]
 
 
 def cut(lines: dict[int, str], separator: str, source: object) -> Table:
@@ -180,7 +170,7 @@ def sheets(content: bytes, source: object) -> dict[str, Table]:
             sheet = book.get_sheet_by_name(name)
             if sheet.total_height * sheet.total_width > LARGEST_AREA:  # one that did not declare its size
                 raise GameError(t("names.far_away", source=source))
-            tables[tidy(name)] = Table(filled_rows(enumerate(sheet.to_python(skip_empty_area=False), 1), source))
+            tables[visible(name)] = Table(filled_rows(enumerate(sheet.to_python(skip_empty_area=False), 1), source))
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError):
         raise GameError(t("names.not_a_list", source=source)) from None
     return tables
@@ -192,6 +182,9 @@ def tables_in(content: bytes | str, source: object) -> dict[str, list[Table]]:
         raise GameError(t("files.too_large", path=source, most=LARGEST_LIST // 1_000_000))
     if isinstance(content, str):
         return {"": text_tables(content, source)}
-    if content.startswith((ZIP, OLD_EXCEL)):
-        return {name: [table] for name, table in sheets(content, source).items()}
-    return {"": text_tables(decoded(content, source), source)}
+    try:
+        if content.startswith((ZIP, OLD_EXCEL)):
+            return {name: [table] for name, table in sheets(content, source).items()}
+        return {"": decoded(content, source)}
+    except ModuleNotFoundError:
+        raise GameError(t("names.paste_instead", source=source)) from None

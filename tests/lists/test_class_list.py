@@ -1,16 +1,17 @@
+import shlex
 import struct
 import subprocess
+import sys
 import unicodedata
 import zipfile
-from dataclasses import replace
 
 import openpyxl
 import pytest
 from odf import opendocument, table, text
 
 from scripts.browsing import SQP
-from workshop import GameError
-from workshop.school.lists.class_list import Choice, ClassList, LineError, Order, read_list, read_names
+from workshop import GameError, cli
+from workshop.school.lists.class_list import ClassList, read_list
 
 PUPILS = [("BERNARD", "Chloé"), ("VIDAL", "Chloé"), ("LE GOFF", "Jean-Noël"), ("D'ALMEIDA", "Anne Lise")]
 NAMES = ["Chloé B.", "Chloé V.", "Jean-Noël", "Anne Lise"]
@@ -19,6 +20,10 @@ ROWS = [("Nom", "Prénom", "Santé"), *((*pupil, "asthme, pollen") for pupil in 
 
 def names_in(text):
     return ClassList(text).read().names
+
+
+def read_names(path, class_name=None):
+    return read_list(path, class_name).names
 
 
 def lines(header, row):
@@ -93,14 +98,13 @@ def test_unusual_names_are_neither_titles_nor_garbled():
 def test_marks_are_those_that_rosters_hold():
     for listed in ("Nom;Prénom\nVIDAL;Tom", "VIDAL Tom", 'Name\n"Vidal, Tom"', "Nom;Nom d’usage;Prénom\nX;Vidal;Tom"):
         assert ClassList(listed).read().pupils == {"Tom": "651"}
-    for listed in ("Tom", "Name;Surname\nTom;Vidal", "Prénom;Nom de naissance\nTom;VIDAL"):
-        assert ClassList(listed).read().pupils == {"Tom": ""}
+    assert ClassList("Tom").read().pupils == {"Tom": ""}
 
 
 @pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
 def test_an_old_encoding_is_read_or_refused_and_never_garbled(encoding):
     assert ClassList(TEXTS["pronote"].encode(encoding)).read().names == NAMES
-    for name in ("Léa", "Zoé", "Inès", "Noël", "Thaïs", "François", "Élise"):
+    for name in ("Léa", "Zoé", "Inès", "Noël", "Thaïs", "François", "Élise", "María"):
         try:
             assert ClassList(f"Tom\n{name}\n".encode(encoding)).read().names == ["Tom", name]
         except GameError as refusal:
@@ -156,25 +160,17 @@ def test_only_as_much_of_a_family_name_as_tells_two_apart():
     [
         ("", "no pupil"),
         ("Nom;Prénom\n;\n", "no pupil"),
-        ("Vidal;Chloé", "no known heading"),
-        ("VIDAL Tom;ROUX Eva\nPETIT Max;LI Zoé", "no known heading"),
-        ("Nom;Prénom\nVIDAL;Tom\nROUX;Eva;Max", "more cells than headings on line 3"),
-        ("Classe;Nom;Prénom\nCP;VIDAL;Tom\nCP,ROUX,Eva", "no first name on line 3"),
-        ('sep=;\nNom;Prénom;Note\n\nLI;Tom;"a\nb"\nVidal;;', "no first name on line 6"),
-        ("Nom;Prénom\nVIDAL;Tom\nAbsents le jeudi;", "line 3"),
+        ("Classe;Nom;Prénom\nCP;VIDAL;Tom\nCP,ROUX,Eva", "no first name.* line 3"),
+        ('sep=;\nNom;Prénom;Note\n\nLI;Tom;"a\nb"\nVidal;;', "no first name.* line 6"),
+        ('Prénom;Note\nTom;"a\nEva;b', "line 2 that is never closed"),
+        ("<html><table><tr><td>Tom<tr><td>Eva</table>", "save it as xlsx or CSV"),
         ("Nom;Prénom\nMOREL;LÃ©a", "garbled accents on line 2"),
-        ("Nom;Pr\u201anom\nVIDAL;Tom", "garbled accents on line 1"),
         ("Tom\nLŽa", "garbled accents on line 2"),
-        ("Tom\n<b>Eva</b>", "line 2"),
-        ("Nom;Prénom\nLI;Tom\n<b>WU</b>;Tom", "line 3"),
-        ("Tom\nEva et Max", "line 2"),
-        ("Mme Dupont\nTom", "line 1"),
+        ("Tom\nEva\nT\u200bom\ufe0f", "same name on lines 1 .* and 3"),
+        ("\u3164\n\u2800\n\u200b", "no pupil"),
+        ("Tom\n" + "a" * 41, "more than 40 letters, on line 2"),
         ("{\\rtf1 Tom}", "not a list"),
         ("a\n" * 20_001, "more than 20000 lines"),
-        ("Nom;Âge\nVIDAL;8", "which word"),
-        ("Tom\nEva\ntom", "Tom twice, on lines 1 and 3"),
-        ("Tom\ntom@example.org", "other than a name"),
-        ("Tom\n" + "a" * 41, "line 2"),
         ("Tom\n" * 501, "more than 500"),
         ("x" * 2_000_001, "2 MB"),
         ("PK\x03\x04 cut short", "not a list"),
@@ -188,30 +184,64 @@ def test_a_refusal_names_its_cause(content, cause, tmp_path):
         read_names(tmp_path / "list")
 
 
-ADVICE = {  # a list, what it is told, and the list once that is done
-    "headings": ("Vidal;Tom\nRoux;Eva", "a heading for every column", "Surname;First name\nVidal;Tom\nRoux;Eva"),
-    "commas": ("Vidal, Tom\nRoux, Eva", "a heading for every column", "Surname, First name\nVidal, Tom\nRoux, Eva"),
-    "one a line": ("Tom, Eva", "put one on each line", "Tom\nEva"),
-    "short heading": ("Prénom\nVIDAL;Tom\nROUX;Eva", "every column a heading", "Nom;Prénom\nVIDAL;Tom\nROUX;Eva"),
-    "empty heading": ("Prénom;\nVidal;Tom\nRoux;Eva", "every column a heading", "Nom;Prénom\nVidal;Tom\nRoux;Eva"),
-    "late heading": ("Tom\nEva\nPrénom", "move the headings to the top", "Prénom\nTom\nEva"),
-    "two columns": ("Prénom;Prénom\nPaul;Tom\nAnne;Eva", "pupils’ column alone", "Parent;Prénom\nPaul;Tom\nAnne;Eva"),
-    "capitals": ("Name\nVidal Tom\nRoux Eva", "family names alone in capitals", "Name\nVIDAL Tom\nROUX Eva"),
-    "first names": ("Nom\nTom\nEva", "headed “First name”", "First name\nTom\nEva"),
-    "missing": ("Nom;Prénom\nVidal;\nRoux;Eva", "line 2: add it", "Nom;Prénom\nVidal;Tom\nRoux;Eva"),
-    "title": ("Sortie piscine\nTom\nEva", "line 1: .* remove the line", "Tom\nEva"),
-    "twice": ("Tom\nEva\nTom", "lines 1 and 3: remove one", "Tom\nEva"),
-    "quote": ('Prénom;Note\nTom;"a\nEva;b', "line 2 that is never closed: remove", "Prénom;Note\nTom;a\nEva;b"),
-    "web page": ("<html><table><tr><td>Tom<tr><td>Eva</table>", "save it as xlsx or CSV", "Tom\r\nEva\r\n"),
+DOUBTS = {  # a list of Tom and Eva, and the flags that each refusal in turn advises
+    "family names under Name": ("Name;Vorname;Klasse\nLenz;Tom;3a\nRoth;Eva;3a", ["--column"], "--column 2"),
+    "unknown headings": ("Imię;Nazwisko;Klasa\nTom;Lis;4A\nEva;Bąk;4A", ["1 (“Imię / Tom”)"], "--column 1"),
+    "unknown headings and no figures": ("Imię;Nazwisko\nTom;Lis\nEva;Bąk", ["--column", "--skip 1"], "--column 1"),
+    "no headings": ("Vidal, Tom\nRoux, Eva", ["2 (“Tom”)", "--keep 1"], "--column 2"),
+    "side by side": ("Nom\tPrénom\t\t\nVIDAL\tTom\tROUX\tEva", ["--column 2,4"], ""),
+    "short heading": ("Prénom\nVIDAL;Tom\nROUX;Eva", ["2 (“Tom”)"], "--column 2"),
+    "empty heading": ("Prénom;\nVidal;Tom\nRoux;Eva", ["2 (“Tom”)"], "--column 2"),
+    "swapped headings": ("Prénom;Nom\nVIDAL;Tom\nROUX;Eva", ["2 (“Nom / Tom”)"], "--column 2"),
+    "two columns": ("Prénom;Prénom\nPaul;Tom\nAnne;Eva", ["2 (“Prénom / Tom”)"], "--column 2"),
+    "lone words under Nom": ("Nom\nTom\nEva", ["--column"], "--column 1"),
+    "one cell a line": ("Nom\nPrénom\nVidal\nTom\nRoux\nEva", ["--skip 3,5"], ""),
+    "one cell a line, no headings": ("VIDAL\nTom\nROUX\nEva", ["--skip 1,3"], ""),
+    "summary": ("Prénom;Note\nTom;12\nEva;9\nMoy.;10,5\nMin;9\nMax;12", ["--skip 5,6"], ""),
+    "summary with no mean": ("Prénom;Note\nTom;12\nEva;9\nMin;9\nMax;12", ["--skip 4,5"], ""),
+    "name of the sheet": ("Feuille 1\nTom\nEva", ["--skip 1"], ""),
+    "title set off": ("Hiboux\n\nTom\nEva", ["--skip 1"], ""),
+    "title over whole names": ("Hiboux\nVIDAL Tom\nROUX Eva", ["--skip 1"], ""),
+    "title over numbers": ("Hiboux\n1. Tom\n2. Eva", ["--skip 1"], ""),
+    "phrase": ("Sortie piscine\nTom\nEva", ["--skip 1"], ""),
+    "adult, address and markup": ("Tom\nMme Dupont\na@example.org\n<b>x</b>\nEva", ["--skip 2,3,4"], ""),
+    "markup in a family name": ("Nom;Prénom\nLI;Tom\n<b>WU</b>;Tom\nROUX;Eva", ["--skip 3"], ""),
+    "late heading": ("Tom\nEva\nPrénom", ["--keep 1,2"], ""),
+    "no first name": ("Nom;Prénom\nLI;Tom\nWU;\nROUX;Eva", ["--skip 3"], ""),
+    "twice": ("Tom\nEva\ntom", ["--skip 3"], ""),
+    "whole names": ("Tom Vidal\nEva Roux", ["--word first"], ""),
+    "whole names under Name": ("Name\nVidal Tom\nRoux Eva", ["--word last"], ""),
 }
 
 
-@pytest.mark.parametrize("case", ADVICE)
-def test_following_the_advice_gives_the_right_names(case):
-    refused, advice, corrected = ADVICE[case]
-    with pytest.raises(GameError, match=advice):
-        names_in(refused)
-    assert names_in(corrected) == ["Tom", "Eva"]
+@pytest.mark.parametrize("case", DOUBTS)
+def test_a_doubt_is_a_refusal_whose_advice_gives_the_right_names(case, tmp_path):
+    content, advice, first_flags = DOUBTS[case]
+    (path := tmp_path / "list").write_text(content, encoding="utf-8")
+    flags = []
+    for said in advice:
+        with pytest.raises(GameError) as refusal:
+            cli.read_file(cli.parse(["names", str(path), *flags]))
+        assert said in str(refusal.value)
+        flags += shlex.split(said if flags or not first_flags else first_flags)
+    assert cli.read_file(cli.parse(["names", str(path), *flags])).names == ["Tom", "Eva"]
+
+
+def test_a_line_of_one_sheet_is_not_that_of_another(tmp_path):
+    path = xlsx(tmp_path / "a.xlsx", CE1=[["Prénom"], ["Tom"], ["Mme Roux"]], CE2=[["Prénom"], ["Eva"], ["Max"]])
+    with pytest.raises(GameError, match="--skip CE1:3"):
+        read_list(path, "CE1+CE2")
+    flags = ["--class", "CE1+CE2", "--skip", "CE1:3"]
+    assert cli.read_file(cli.parse(["names", str(path), *flags])).names == ["Tom", "Eva", "Max"]
+
+
+def test_with_no_library_a_file_is_to_be_pasted(monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    for content in (b"Tom", b"PK\x03\x04"):
+        with pytest.raises(GameError, match="paste"):
+            ClassList(content)
+    assert names_in(PLAIN) == NAMES
 
 
 @pytest.mark.parametrize(
@@ -227,7 +257,7 @@ def test_following_the_advice_gives_the_right_names(case):
 )
 def test_classes_are_never_ignored(listed, tmp_path):
     (path := tmp_path / "list").write_text(listed, encoding="utf-8")
-    with pytest.raises(GameError, match=r'CE1 and CE2: .* --class "CE1\+CE2"'):
+    with pytest.raises(GameError, match=r'CE1 and CE2. .* --class "CE1\+CE2"'):
         read_names(path)
     one, both = read_list(path, "ce1"), read_list(path, "CE1+CE2")
     assert (one.class_name, one.names) == ("CE1", ["Tom", "Eva"])
@@ -248,30 +278,6 @@ def test_a_class_is_named_by_its_column_title_or_sheet(tmp_path):
         "Vert",
         "CP",
     ]
-
-
-def test_the_teacher_can_pick_another_class_or_column():
-    found = ClassList("École Test\nNom;Prénom;Surnom;Né le;Classe\nLI;Tom;Toto;2017;CP\nWU;Eva;Vava;2016;CE1".encode())
-    assert [column.label for column in found.columns()] == ["Nom (column 1)", "Prénom (column 2)", "Surnom (column 3)"]
-    assert found.guess() == Choice(("CP",), first=1, family=0)
-    reading = found.read(found.guess())
-    assert (reading.names, reading.lines, reading.skipped) == (["Tom"], (3,), (1,))
-    assert found.read(replace(found.guess(("CE1",)), first=2)).names == ["Vava"]
-    assert "Toto" not in repr([vars(found), reading, found.columns()])
-
-
-def test_the_teacher_settles_what_is_refused_as_ambiguous():
-    found = ClassList("Apellido;Nombre\nVidal;Tom\nRoux;Tom")
-    assert (found.guess().first, [column.label for column in found.columns()]) == (None, ["Column 1", "Column 2"])
-    assert found.read(Choice(first=1, family=0, without=frozenset({1}))).names == ["Tom V.", "Tom R."]
-    found = ClassList("Name\nOliver Smith\nAmy Lloyd Jones\n@")
-    with pytest.raises(GameError, match="which word"):
-        found.read(found.guess())
-    assert found.read(replace(found.guess(), order=Order.FIRST_FAMILY)).names == ["Oliver", "Amy"]
-    found = ClassList("Tom\nMr Smith\nEva")
-    with pytest.raises(LineError) as refusal:
-        found.read()
-    assert found.read(Choice(without=frozenset({refusal.value.line}))).names == ["Tom", "Eva"]
 
 
 def test_a_heading_can_give_the_order_of_whole_names():

@@ -1,11 +1,10 @@
 """What the text of one cell of a class list is: a heading, a class, a title, a name."""
 
 import re
-import unicodedata
-from enum import Enum
 from functools import partial
 
-PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+from workshop.support.names import plain_words
+
 PUPIL = {"eleve", "eleves", "enfant", "enfants", "pupil", "pupils", "student", "students", "child", "children"}
 FILLER = {"de", "du", "des", "d", "l", "la", "et", "s", "of", "the", "and"}
 HEADINGS = {  # without accents, spaces, and the words above; of two kinds that compete, the earlier wins
@@ -19,6 +18,7 @@ HEADINGS = {  # without accents, spaces, and the words above; of two kinds that 
     "usual": "nomusage",
     "family": "nom noms nomfamille lastname surname familyname",
     "other_family": "preferredsurname preferredlastname legalsurname legallastname nomnaissance nompatronymique last",
+    "foreign": "vorname nachname voornaam naam apellido apellidos nome cognome",  # no pupil, but no certainty either
     "class": "classe libelleclasse class classname division",
     "other_class": "classes nomclasse codeclasse classeactuelle classerattachement codedivision div codestructure "
     "reg reggroup registrationgroup registrationform form formgroup tutorgroup homeroom currentclass",
@@ -36,7 +36,7 @@ LEVEL = (
 CLASS = pattern(rf"\b(?:{LEVEL})")
 NAMED_CLASS = pattern(r"(?:classe|class|groupe|group|division)\b(?! (?:list|register|roster))\W*(\w.*)")
 TOTAL = pattern(
-    r"(?:(?:sous-|sub)?tota(?:l|ux)|effectifs?|moyennes?|average|nombre|nb|number)\b"
+    r"(?:(?:sous-|sub)?tota(?:l|ux)|effectifs?|moy(?:ennes?)?|m[ée]diane?|average|mean|somme|nombre|nb|number)\b"
     r"|(?:filles|gar[cç]ons|boys|girls|males?|females?|count)\W*(?:\d|$)"
     r"|\d+ ?(?:[ée]l[eè]ve|enfant|inscrit|fille|gar[cç]on|pupil|student|child|children|boy|girl|record)s?\b"
 )
@@ -46,7 +46,7 @@ TITLE = pattern(
     r"|[ée]dit[ée]e? le|imprim[ée]e?|export[ée]?e?d?|mise? [àa] jour|printed|generated|fin de|end of)\b|#+ \D"
 )
 NOT_A_NAME = pattern(
-    r"[@:;,<>{}=|\\/&+]|\d{3}|\w (?:et|and) \w|^(?:mme|mlle|mr|mrs|ms|miss|madame|monsieur|les|mes|nos|the|our)\.? \w"
+    r"[@:;,<>{}`\[=|\\/&+]|\d{3}|\w (?:et|and) \w|^(?:mme|mlle|mr|mrs|ms|miss|madame|monsieur|les|mes|nos|the|our)\.? \w"
     r"|\b(?:[ée]l[eè]ves|pupils|students|liste|classe|class|school|[ée]cole)\b|^#"
     r"|^(?:lundi|mardi|mercredi|jeudi|vendredi|(?:mon|tues|wednes|thurs|fri)day) \d"
 )
@@ -60,27 +60,15 @@ GARBLED = re.compile(
     r"|[^\W\d][?…•“”«»\u2013—\u00b4\u2018][a-z](?<![A-Z][\u00b4\u2018].)|…\w|[^\W\d][•…]|[a-z]\?$"
     r"|[a-zß-ÿ][À-ÞŒŠŽŸ]|[^\W\d][À-ÞŒŠŽŸ][a-z]|Ã[^\w '-]|[Aao][òæ]|nìo"
 )
-
-
-class Order(Enum):
-    """Of the two parts of a whole name."""
-
-    FIRST_FAMILY = "first_family"
-    FAMILY_FIRST = "family_first"
-
-
-def words(text: str) -> list[str]:
-    """In plain lower-case letters and digits."""
-    plain = unicodedata.normalize("NFKD", text.casefold().translate(PLAIN_LETTERS))
-    return re.findall("[a-z0-9]+", "".join(c for c in plain if not unicodedata.combining(c)))
+MAC_ACCENT = re.compile("[a-z]’[a-z]")  # María in Mac Roman, read as Windows-1252; but Ma’ayan is a name
 
 
 def heading_kind(cell: str) -> str | None:
-    said = words(cell[:80])
+    said = plain_words(cell[:80])
     rest = "".join(word for word in said if word not in PUPIL and word not in FILLER)
     if not rest:
         return "whole" if PUPIL.intersection(said) else None
-    return KINDS.get(rest) or KINDS.get("".join(words(re.sub(r"[(\[].*", "", cell[:80]))))
+    return KINDS.get(rest) or KINDS.get("".join(plain_words(re.sub(r"[(\[].*", "", cell[:80]))))
 
 
 def is_aside(cell: str) -> bool:
@@ -119,7 +107,7 @@ def is_plain_name(cell: str) -> bool:
 def is_phrase(text: str) -> bool:
     """Such as 'Sortie piscine': a name would have a capital on each long word, or on none."""
     start, *rest = text.split()
-    return start.istitle() and any(len(word) > 4 and word.islower() for word in rest)
+    return start.istitle() and (len(rest) > 2 or any(len(word) > 3 and word.islower() for word in rest))
 
 
 def parted(whole: str) -> tuple[str, str] | None:
@@ -132,13 +120,9 @@ def parted(whole: str) -> tuple[str, str] | None:
     return (first, family) if first and family else None
 
 
-def parted_in_order(whole: str, order: Order) -> tuple[str, str]:
-    """The first name is taken to be one word."""
-    if order is Order.FIRST_FAMILY:
-        first, _, family = whole.partition(" ")
-    else:
-        family, _, first = whole.rpartition(" ")
-    return first, family
+def is_several_words(name: str) -> bool:
+    """'Anne Lise' and 'Tom Vidal', but not 'Léa M.' or 'Léa 2'."""
+    return sum(len(word) > 2 and not word.endswith(".") for word in name.split()) > 1
 
 
 def is_one_family_name(family: str) -> bool:
