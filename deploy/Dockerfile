@@ -8,7 +8,7 @@ RUN apt-get update \
  && rm -rf /var/lib/apt/lists/*
 
 RUN --mount=target=/kit \
-    pip install --no-cache-dir --no-deps --requirement /kit/requirements-hub.lock /kit
+    pip install --no-cache-dir --no-deps --requirement /kit/requirements/hub.lock /kit
 
 # The user and the home folder that the Helm chart expects.
 RUN useradd --create-home --uid 1000 jovyan

@@ -4,5 +4,5 @@ FROM ${BASE}
 
 USER root
 RUN --mount=target=/kit \
-    pip install --no-cache-dir --no-deps --constraint /kit/requirements-hub.lock /kit numpy
+    pip install --no-cache-dir --no-deps --constraint /kit/requirements/hub.lock /kit numpy
 USER 1000

@@ -3,19 +3,20 @@
 import fcntl
 import os
 import shutil
-import sys
 import sysconfig
 import webbrowser
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from workshop.classroom.asking import confirm, show_names
 from workshop.classroom.hub import USUAL_MEMORY, accounts, in_bytes
 from workshop.classroom.hub.roster import HOMES, PROXY_PID, ROSTER, Roster, as_login
-from workshop.hosts.network import EVERYWHERE, LOOPBACK, address, free_port, reachable_at
-from workshop.school.lists.class_list import read_pupils
+from workshop.hosts.network import EVERYWHERE, LOOPBACK, address, free_port, is_loopback, reachable_at
+from workshop.school.lists.class_list import Reading
 from workshop.storage import kit
 from workshop.support import locales
 from workshop.support.errors import CommandError
@@ -23,14 +24,6 @@ from workshop.support.files import reason, write_bytes
 from workshop.support.locales import language, t
 
 USUAL_PORT = 8000
-
-
-def confirm(question: str, flag: str) -> None:
-    if not sys.stdin.isatty():
-        raise CommandError(t("hub.confirm_with", question=question, flag=flag))
-    print(t("hub.confirm", question=question), end=" ", flush=True)
-    if sys.stdin.readline().strip().lower() not in ("o", "oui", "y", "yes"):
-        raise CommandError(t("hub.declined"))
 
 
 @contextmanager
@@ -54,11 +47,14 @@ def hand_out(folder: Path, roster: Roster, logins: list[str]) -> dict[str, str]:
     """New passwords. Their cards are written first, so that no password is in force that nobody can read."""
     passwords = {login: roster.members[login].new_password() for login in logins}
     if passwords:
-        from workshop.classroom.hub.login_cards import cards
+        from workshop.classroom.hub.login_cards import cards, unprintable, web_cards
 
         path = folder / f"{t('hub.card.file')}-{datetime.now():%Y-%m-%d_%H-%M-%S_%f}.pdf"
         write_bytes(path, cards(roster, passwords), private=True)
         print(t("hub.cards", n=len(passwords), path=path))
+        if others := {login: passwords[login] for login in unprintable(roster, passwords)}:
+            write_bytes(path := path.with_suffix(".html"), web_cards(roster, others), private=True)
+            print(t("hub.web_cards", names=[f"{roster.members[login].name} ({login})" for login in others], path=path))
     roster.save(folder / ROSTER)
     return passwords
 
@@ -81,32 +77,38 @@ def remove_accounts(folder: Path, roster: Roster, confirmed: bool) -> None:
     print(t("hub.removed", n=len(logins), path=folder / HOMES))
 
 
-def start(folder: Path, roster: Roster, options: Namespace) -> None:
-    in_bytes(memory := USUAL_MEMORY if options.memory is None else options.memory)
-    if options.group is not None and not options.FILE:
+def start(folder: Path, roster: Roster, listed: Reading | None, options: Namespace) -> None:
+    given = {name: value for name in vars(roster.flags) if (value := getattr(options, name)) is not None}
+    kept = {name: value for name, value in vars(roster.flags).items() if value and name not in given}
+    flags = replace(roster.flags, **given)
+    in_bytes(memory := USUAL_MEMORY if flags.memory is None else flags.memory)
+    if options.group is not None and not listed:
         raise CommandError(t("hub.group_needs_list"))
-    new = roster.enrol(read_pupils(options.FILE, getattr(options, "class")), options.group) if options.FILE else []
+    new = roster.enrol(listed.pupils, options.group) if listed else []
     if not shutil.which("configurable-http-proxy"):
         raise CommandError(t("hub.no_proxy"))
-    isolated = not options.try_out and accounts.possible()
+    isolated = not flags.try_out and accounts.possible()
     if not isolated and accounts.existing(roster):
         raise CommandError(t("hub.has_accounts"))
-    if not isolated and not options.try_out:
+    if not isolated and not flags.try_out:
         confirm(t("hub.offer_try_out"), "--try-out")
-    ip = options.ip or (EVERYWHERE if isolated else LOOPBACK)
-    if not isolated and ip not in (LOOPBACK, "::1", "localhost"):
+    ip = flags.ip or (EVERYWHERE if isolated else LOOPBACK)
+    if not isolated and not is_loopback(ip):
         raise CommandError(t("hub.loopback_only", ip=ip))
-    port = USUAL_PORT if options.port is None else options.port
+    port = USUAL_PORT if flags.port is None else flags.port
     if not port or not (folder / PROXY_PID).exists():  # the Hub itself ends a proxy that a crash left behind
         port = free_port(ip, port, USUAL_PORT)
 
     missing = sorted({*roster.listed} - {*accounts.existing(roster)}) if isolated else []
     if isolated:
         accounts.check_readable()
+    if listed:
+        show_names(listed.names, listed.remark, options.yes)
     if missing:
         notice = t("hub.will_create", accounts=[accounts.prefix(roster) + login for login in missing])
         print(notice) if options.yes else confirm(notice, "--yes")
-    roster.language, roster.url = language(), options.url or address(reachable_at(ip)[0], port)
+    roster.language, roster.url = language(), flags.url or address(reachable_at(ip)[0], port)
+    roster.flags = replace(flags, try_out=not isolated)
     hand_out(folder, roster, new)
     for login in missing:
         accounts.create(accounts.prefix(roster) + login, folder / HOMES / login)
@@ -116,21 +118,28 @@ def start(folder: Path, roster: Roster, options: Namespace) -> None:
             print(t("hub.one_class", group=name or group, n=len(pupils), leaders=leaders))
     if left := [member.name for member in roster.members.values() if not member.listed]:
         print(t("hub.left", names=left))
+    if typed := [f"--{name.replace('_', '-')}{'' if value is True else f' {value}'}" for name, value in kept.items()]:
+        print(t("hub.remembered", flags=" ".join(typed)))
 
     from workshop.classroom.hub import server  # slow to load, so after every refusal
 
     def announce() -> None:
         print(t("hub.isolated" if isolated else "hub.not_isolated"))
         print(t("hub.serving", url=roster.url, hours=server.IDLE_HOURS), flush=True)
-        if not isolated and not options.no_browser:
+        if not isolated and not flags.no_browser:
             webbrowser.open(roster.url)
 
-    server.serve(folder, server.settings(folder, roster, ip, port, isolated, options.no_code, memory), announce)
+    server.serve(folder, server.settings(folder, roster, ip, port, isolated, bool(flags.no_code), memory), announce)
 
 
-def run(options: Namespace) -> None:
+def run(options: Namespace, read_file: Callable[[Namespace], Reading]) -> None:
     # Our commands first; last, the proxy of a checkout's `npm ci`, and useradd.
-    places = [sysconfig.get_path("scripts"), *os.get_exec_path(), str(kit.SHIPPED / "node_modules/.bin"), "/usr/sbin"]
+    places = [
+        sysconfig.get_path("scripts"),
+        *os.get_exec_path(),
+        str(kit.SHIPPED / "scripts/node/node_modules/.bin"),
+        "/usr/sbin",
+    ]
     os.environ["PATH"] = os.pathsep.join(places)
     folder = options.dir.resolve() / "hub"
     try:
@@ -148,4 +157,4 @@ def run(options: Namespace) -> None:
         if options.remove_accounts:
             remove_accounts(folder, roster, options.yes)
         else:
-            start(folder, roster, options)
+            start(folder, roster, read_file(options) if options.FILE else None, options)

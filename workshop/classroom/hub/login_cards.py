@@ -1,11 +1,13 @@
 """Login cards, to print and cut out."""
 
-import logging
+from collections.abc import Iterable
 from io import BytesIO
 
 import segno
+from jinja2 import Template
 
 from sqp_widgets.print.paper import MARGIN, Paper
+from workshop.classroom.hub import PAGES, page_words
 from workshop.classroom.hub.roster import Roster
 from workshop.support.locales import language, t
 
@@ -13,13 +15,25 @@ WIDTH, HEIGHT, PAD, QR = 91, 50, 5, 20  # millimetres
 A_PAGE = 10
 
 
+def unprintable(roster: Roster, logins: Iterable[str]) -> list[str]:
+    """Those whose cards the PDF cannot write in full."""
+    paper = Paper("", language(), "")
+    return [login for login in logins if not paper.can_print(roster.members[login].name + roster.url)]
+
+
+def web_cards(roster: Roster, passwords: dict[str, str]) -> bytes:
+    template: Template = Template((PAGES / "own/sqp-cards.html").read_text("utf-8"), autoescape=True)
+    shown = [(roster.members[login].name, login, password) for login, password in passwords.items()]
+    return template.render(sqp=page_words(language()), url=roster.url, cards=shown).encode()
+
+
 def cards(roster: Roster, passwords: dict[str, str]) -> bytes:
-    logging.getLogger("fpdf").setLevel(logging.ERROR)  # a name in a script that the font lacks still has its login
     paper = Paper(t("hub.card.title"), language(), t("hub.card.footer"))
     code = BytesIO()
     segno.make_qr(roster.url).save(code, kind="png", scale=8, border=0)
 
     def line(text: str, x: float, y: float, size: float, room: float, style: str = "") -> None:
+        text = text if paper.can_print(text) else t("hub.card.see_page")
         paper.set_font("text", style, size)
         paper.set_font_size(size * min(1, room / max(paper.get_string_width(text), 1)))
         paper.text(x, y, text)

@@ -9,11 +9,11 @@ from typing import Any
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from workshop.game.setup import LONGEST_NAME, name_key
-from workshop.school.lists.class_list import words
+from workshop.school.lists.matching import Listing, match
 from workshop.support import files
 from workshop.support.errors import CommandError, shown
 from workshop.support.locales import LANGUAGES, language, t
+from workshop.support.names import LONGEST_NAME, plain_words
 
 ROSTER, HOMES, PROXY_PID = "roster.json", "homes", "jupyterhub-proxy.pid"  # in a Hub's folder
 FIRST_CLASS = "class"  # the Hub's group for a list that came with no name
@@ -23,7 +23,7 @@ HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # a 
 
 def as_login(text: str) -> str:
     """'Léa M.' is lea-m."""
-    return "-".join(words(text))
+    return "-".join(plain_words(text))
 
 
 @dataclass
@@ -39,14 +39,27 @@ class Member:
         """Short words and two digits. Capitals, accents, spaces and hyphens do not count."""
         chosen = [secrets.choice(t("hub.password_words").split()) for _ in range(5 if self.leader else 2)]
         password = "-".join([*chosen, secrets.choice("23456789") + secrets.choice("23456789")])
-        self.hash = HASHER.hash("".join(words(password)))
+        self.hash = HASHER.hash("".join(plain_words(password)))
         return password
 
     def accepts(self, password: str) -> bool:
         try:
-            return HASHER.verify(self.hash, "".join(words(password)))
+            return HASHER.verify(self.hash, "".join(plain_words(password)))
         except (VerificationError, InvalidHashError):
             return False
+
+
+@dataclass(frozen=True)
+class Flags:
+    """Those of `sqp hub`, which hold until they are given again. None was never given."""
+
+    ip: str | None = None
+    port: int | None = None
+    url: str | None = None
+    memory: str | None = None
+    no_code: bool | None = None
+    try_out: bool | None = None
+    no_browser: bool | None = None
 
 
 @dataclass
@@ -56,6 +69,7 @@ class Roster:
     url: str = ""  # for the cards
     members: dict[str, Member] = field(default_factory=dict)  # by login
     groups: dict[str, str] = field(default_factory=dict)  # the name of each class, by its group in the Hub
+    flags: Flags = Flags()
 
     def __post_init__(self) -> None:
         safe = all(as_login(name) == name != "" for name in (self.id, *self.members, *self.groups))
@@ -78,6 +92,11 @@ class Roster:
             login for login in self.listed if (self.members[login].group, self.members[login].leader) == (group, leader)
         ]
 
+    def pupils_of(self, group: str) -> dict[str, tuple[str, Listing]]:
+        """By login, with those who have left."""
+        pupils = {login: m for login, m in self.members.items() if m.group == group and not m.leader}
+        return {login: (pupil.name, Listing.of(pupil.name, pupil.mark)) for login, pupil in pupils.items()}
+
     def group_for(self, pupils: dict[str, str], name: str | None) -> str:
         """The class of that name, made if need be. With no name, the only class, or the one that has these pupils."""
         if name is not None:
@@ -88,13 +107,7 @@ class Roster:
             return group
         if not self.groups:
             self.groups[FIRST_CLASS] = ""
-        known = {
-            group: sum(
-                any(member.group == group and _same_name_and_mark(member, *pupil) for member in self.members.values())
-                for pupil in pupils.items()
-            )
-            for group in self.groups
-        }
+        known = {group: len(match(pupils, self.pupils_of(group))) for group in self.groups}
         likely = [group for group in known if len(known) == 1 or known[group] > len(pupils) / 2]
         if len(likely) != 1:
             raise CommandError(t("hub.which_group", groups=[name or group for group, name in self.groups.items()]))
@@ -112,16 +125,12 @@ class Roster:
         group = self.group_for(pupils, class_name)
         leader = Member(f"{t('words.leader')} {self.groups[group]}".strip(), leader=True, group=group)
         new = [] if self.logins(group, leader=True) else [self.add(leader)]
-        absent = [member for member in self.members.values() if member.group == group and not member.leader]
-        waiting = dict(pupils)
-        for same in (_same_name_and_mark, _same_mark, _same_typed_name):
-            for name, mark in list(waiting.items()):
-                if member := next((member for member in absent if same(member, name, mark)), None):
-                    absent.remove(member)
-                    member.name, member.mark, member.listed = name, waiting.pop(name) or member.mark, True
-        for member in absent:
-            member.listed = False
-        return new + [self.add(Member(name, mark, group=group)) for name, mark in waiting.items()]
+        known = match(pupils, self.pupils_of(group))
+        for login in self.pupils_of(group):
+            self.members[login].listed = login in known.values()
+        for name, login in known.items():
+            self.members[login].name, self.members[login].mark = name, pupils[name] or self.members[login].mark
+        return new + [self.add(Member(name, mark, group=group)) for name, mark in pupils.items() if name not in known]
 
 
 def _as_one_class(data: dict[str, Any]) -> dict[str, Any]:
@@ -129,18 +138,4 @@ def _as_one_class(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"members": members, "groups": {FIRST_CLASS: ""}}
 
 
-FORMAT = files.Format("roster", Roster, upgrades=(_as_one_class,))
-
-
-def _same_name_and_mark(member: Member, name: str, mark: str) -> bool:
-    return (name_key(member.name), member.mark) == (name_key(name), mark)
-
-
-def _same_mark(member: Member, name: str, mark: str) -> bool:
-    """Léa becomes Léa M. when another Léa joins."""
-    return member.mark == mark != "" and words(member.name)[:1] == words(name)[:1]
-
-
-def _same_typed_name(member: Member, name: str, mark: str) -> bool:
-    """One of the two lists has no family names."""
-    return name_key(member.name) == name_key(name) and not (member.mark and mark)
+FORMAT = files.Format("roster", Roster, upgrades=(_as_one_class, lambda data: data | {"flags": vars(Flags())}))

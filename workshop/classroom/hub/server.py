@@ -1,6 +1,8 @@
 """The JupyterHub that `sqp hub` runs."""
 
+import asyncio
 import os
+import signal
 import subprocess
 from collections.abc import Callable
 from itertools import cycle
@@ -14,8 +16,10 @@ from workshop.classroom.hub import PAGES, accounts, configure
 from workshop.classroom.hub.plugins import AccountSpawner, RosterAuthenticator
 from workshop.classroom.hub.roster import HOMES, PROXY_PID, ROSTER, Roster
 from workshop.hosts.network import LOOPBACK, address, free_port
+from workshop.support.locales import t
 
 IDLE_HOURS = 4
+SAY_EVERY = 3  # seconds, while it stops
 SERVER_PORTS = 150  # after those of the Hub itself
 
 
@@ -54,7 +58,7 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.Authenticator.allowed_users = set(roster.listed)
     c.Authenticator.blocked_users = roster.members.keys() - roster.listed
     c.JupyterHub.load_groups = {group: {"users": roster.logins(group, leader=False)} for group in roster.groups}
-    c.JupyterHub.load_roles = [{"name": "admin", "users": []}]  # the leader of an older Hub was one
+    c.JupyterHub.load_roles = [{"name": "admin", "users": []}]  # or JupyterHub would never take that right back
     leaders = {group: roster.logins(group, leader=True) for group in roster.groups}
 
     c.JupyterHub.spawner_class = AccountSpawner if isolated else "simple"
@@ -78,12 +82,28 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     return c
 
 
+async def say_what_stops(hub: Any) -> None:
+    print(t("hub.stopping"), flush=True)
+    while True:
+        await asyncio.sleep(SAY_EVERY)
+        servers = [user.name for user in hub.users.values() if user.active]
+        print(t("hub.stopping_servers", logins=servers) if servers else t("hub.stopping"), flush=True)
+
+
 def serve(folder: Path, config: Config, when_ready: Callable[[], None]) -> None:
     class Hub(JupyterHub):  # type: ignore[misc]
         async def start(self) -> None:
             await super().start()
             when_ready()
 
+        async def cleanup(self) -> None:
+            saying = asyncio.create_task(say_what_stops(self))
+            await super().cleanup()
+            saying.cancel()
+
+    signal.signal(
+        signal.SIGINT, signal.default_int_handler
+    )  # in the background, services would inherit its being ignored
     os.chdir(folder)  # for its database and its secret, and a jupyterhub_config.py if the leader has put one there
     Hub.instance(config=config)
     Hub.launch_instance([])

@@ -17,10 +17,10 @@ from scripts.browsing import SQP, own_ports, serving
 from scripts.hubs import read_cards
 from workshop import GameError
 from workshop.classroom.hub import configure, in_bytes
-from workshop.classroom.hub.login_cards import cards
-from workshop.classroom.hub.roster import Roster
+from workshop.classroom.hub.login_cards import cards, unprintable, web_cards
+from workshop.classroom.hub.roster import Flags, Roster
 from workshop.classroom.hub.server import ports_in_turn
-from workshop.school.lists.class_list import read_pupils
+from workshop.school.lists.class_list import read_list
 from workshop.support.errors import CommandError
 
 ROOT = Path(__file__).parents[2]
@@ -44,6 +44,9 @@ def test_any_name_gets_a_safe_login_and_a_card(tmp_path):
     passwords = {login: roster.members[login].new_password() for login in logins}
     (tmp_path / "cards.pdf").write_bytes(cards(roster, passwords))
     assert read_cards(tmp_path) == passwords
+    assert unprintable(roster, logins) == ["pupil"]
+    page = web_cards(roster, passwords).decode()
+    assert "李明" in page and passwords["pupil"] in page and "&lt;b&gt;{x}" in page
 
 
 def test_a_pupil_keeps_her_account_when_a_namesake_comes_first_and_when_she_comes_back(tmp_path):
@@ -52,7 +55,7 @@ def test_a_pupil_keeps_her_account_when_a_namesake_comes_first_and_when_she_come
 
     def enrol(*pupils):
         (tmp_path / "list").write_text("\n".join(pupils), encoding="utf-8")
-        return roster.enrol(read_pupils(tmp_path / "list"))
+        return roster.enrol(read_list(tmp_path / "list").pupils)
 
     assert enrol("BERNARD Chloé", "VIDAL Chloé") == ["chloe-b"]
     assert roster.members["chloe"].name == "Chloé V."
@@ -73,6 +76,8 @@ def test_a_second_class_has_its_own_leader_and_leaves_the_first_alone():
         roster.enrol({"Bob": "", "Tom": ""})
     stored = Roster.load(SAMPLE.with_name("roster-v2.json"))
     assert (stored.groups, stored.logins("cm1", leader=True)) == ({"class": "", "cm1": "CM1"}, ["meneur-cm1"])
+    assert stored.flags == Flags()
+    assert Roster.load(SAMPLE.with_name("roster-v3.json")).flags == Flags(ip="127.0.0.1", no_code=True, try_out=False)
 
 
 def test_sizes_and_leaders_are_understood_or_refused():
@@ -144,10 +149,11 @@ def test_servers_that_start_together_are_given_different_free_ports(ports):
     assert [spawner.port for spawner in spawners] == [ports[0], ports[2], ports[3]]
 
 
+@pytest.mark.hub
 def test_a_schools_hub_gains_the_kit_keeps_its_own_parts_and_stops_idle_servers(tmp_path, monkeypatch, ports):
     (tmp_path / "jupyterhub_config.py").write_text(SCHOOL.format(*ports, home=str(tmp_path / "ada")))
     monkeypatch.chdir(tmp_path)
-    path = os.pathsep.join([str(SQP.parent), str(ROOT / "node_modules/.bin"), os.environ["PATH"]])
+    path = os.pathsep.join([str(SQP.parent), os.environ["PATH"]])
 
     def api(route, data=None):
         headers = {"Authorization": "token the-office-token"}
