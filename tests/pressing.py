@@ -34,11 +34,24 @@ def cards_on(screen):
 
 def give(screen, question, answer):
     """Answer a question as a child would, whatever its form."""
-    if question.form in ("count", "taken", "difference"):
+    if offered(screen, "play "):
+        return play_out(screen, question.line(answer))
+    if question.answered_by in ("number", "text"):
         return press(screen, "submit", answer=str(answer))
-    if question.form in ("order", "rows"):
-        return press(screen, *(f"toggle {item}" for item in answer), "submit")
+    if question.answered_by != "tap":
+        return press(screen, *(f"toggle {item}" for item in getattr(answer, "cards", answer)), "submit")
     return press(screen, f"give {answer}")
+
+
+def play_out(screen, line):
+    """The moves of a puzzle, up to its verdict."""
+    for move in line:
+        for action in (f"play {move.card}", f"take {move.take}"):
+            if action in offered(screen):
+                press(screen, action)
+        while offered(screen, "forward") and screen.snapshot()["tone"] != "good":
+            press(screen, "forward")
+    return screen
 
 
 def move_on(screen):
