@@ -237,7 +237,7 @@ def test_a_line_of_one_sheet_is_not_that_of_another(tmp_path):
 
 def test_with_no_library_a_file_is_to_be_pasted(monkeypatch):
     monkeypatch.setitem(sys.modules, "charset_normalizer", None)
-    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    monkeypatch.setitem(sys.modules, "workshop.school.lists.workbooks", None)
     for content in (b"Tom", b"PK\x03\x04"):
         with pytest.raises(GameError, match="paste"):
             ClassList(content)

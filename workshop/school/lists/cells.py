@@ -46,7 +46,8 @@ TITLE = pattern(
     r"|[ée]dit[ée]e? le|imprim[ée]e?|export[ée]?e?d?|mise? [àa] jour|printed|generated|fin de|end of)\b|#+ \D"
 )
 NOT_A_NAME = pattern(
-    r"[@:;,<>{}`\[=|\\/&+]|\d{3}|\w (?:et|and) \w|^(?:mme|mlle|mr|mrs|ms|miss|madame|monsieur|les|mes|nos|the|our)\.? \w"
+    r"[@:;,<>{}`\[=|\\/&+]|\d{3}|\w (?:et|and) \w"
+    r"|^(?:mme|mlle|mr|mrs|ms|miss|madame|monsieur|les|mes|nos|the|our)\.? \w"
     r"|\b(?:[ée]l[eè]ves|pupils|students|liste|classe|class|school|[ée]cole)\b|^#"
     r"|^(?:lundi|mardi|mercredi|jeudi|vendredi|(?:mon|tues|wednes|thurs|fri)day) \d"
 )
