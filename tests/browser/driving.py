@@ -113,9 +113,9 @@ class View:
             self.changing(control.click)
 
     def give(self, question, answer):
-        if question.form in ("order", "rows"):
+        if question.answered_by in ("several", "order"):
             self.press(*(f"toggle {item}" for item in answer), "submit")
-        elif question.form in ("count", "taken", "difference"):
+        elif question.answered_by == "number":
             for digit in str(answer):
                 self.root.locator(f'[data-type="{digit}"]').click()
             self.press("submit")

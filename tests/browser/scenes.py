@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tests.leading.test_referee import enter
 from tests.pressing import give, move_on, offered, press
 from workshop import Game, Junior, bots, exercise, experiment, lesson, play, referee
 from workshop.screens.learn.asking import Exercise
@@ -36,7 +37,12 @@ def lessons():
     for kind, recipes in RECIPES.items():
         for recipe in recipes:
             question = recipe.draw(Random(1))
-            forms[question.form, len(question.cards) == 1 == len(question.parts())] = kind, recipe, question
+            if not hasattr(question, "line"):  # tests/teaching/scenes.py has the puzzles
+                forms[type(question), question.answered_by, len(question.cards) == 1 == len(question.parts())] = (
+                    kind,
+                    recipe,
+                    question,
+                )
     for kind, recipe, question in forms.values():
         wrong = next(slip.answer for slip in question.slips() if slip.code == recipe.traps[0])
         yield f"{kind}-{recipe.name}", give(Exercise(kind, question), question, wrong)
@@ -100,8 +106,5 @@ def leaders():
         pass
     yield "winners", press(screen, "toggle_notes")
     screen = press(press(referee(), *["add_person"] * 8), "start", hand_size="8")
-    press(press(screen, "enter_typed", cards="1 2 3 4"), "enter_typed", cards=" ".join(map(str, range(20, 32))))
-    yield "referee", until(screen, "enter_typed")
-    yield "grid", press(screen, "toggle_grid")
+    yield "referee", enter(enter(screen, 1, 2, 3, 4), *range(20, 32))
     yield "correction", press(screen, "correct")
-    yield "position", press(screen, "close_child", "try_a_card")

@@ -1,10 +1,9 @@
 from importlib import import_module
-from inspect import getmembers, isgeneratorfunction
+from inspect import getmembers, isgeneratorfunction, signature
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from scripts.stage import Stage
 from sqp_widgets.art import FAMILIES
@@ -12,9 +11,12 @@ from tests.browser.driving import View, violations
 from tests.pressing import walk
 from workshop import Game, bots, play
 
-# Each generator of a `tests/*/scenes.py` yields screens with their names.
-MODULES = [import_module(f"tests.{path.parent.name}.scenes") for path in Path(__file__).parents[1].glob("*/scenes.py")]
-GROUPS = {f"{group.__module__}.{name}": group for m in MODULES for name, group in getmembers(m, isgeneratorfunction)}
+GROUPS = {  # each generator of a `tests/*/scenes.py` that takes no argument yields screens, with their names
+    f"{path.parent.name}.{name}": group
+    for path in Path(__file__).parents[1].glob("*/scenes.py")
+    for name, group in getmembers(import_module(f"tests.{path.parent.name}.scenes"), isgeneratorfunction)
+    if not signature(group).parameters
+}
 SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, a)")]
     .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.className)"""
@@ -89,17 +91,21 @@ def test_a_tablet_held_upright_shows_a_whole_table_in_large_type(new_page):
 
 
 def test_a_whole_game_by_keyboard_announces_each_placement(new_page):
-    page, game, heard = new_page(reduced_motion="no-preference"), Game("Zoé", bots.greedy, seed=1, rounds=1), []
+    page, game, heard = (
+        new_page(reduced_motion="no-preference"),
+        Game("Zoé", bots.greedy, seed=1, rounds=1, hand_size=5),
+        [],
+    )
     Stage(page).show(play(game))
     view = View(page)
     while not page.evaluate("document.activeElement.matches('.hand button')"):
         page.keyboard.press("Tab")
-    while view.root.locator("table").count() == 0:
+    while "fewest heads" not in "".join(heard):
+        assert len(heard) < 100
         if page.evaluate("document.activeElement.matches('[data-confirm]')"):
             page.keyboard.press("Space")
         view.changing(lambda: page.keyboard.press("Enter"))
         heard.append(view.speech.inner_text())
-    expect(view.speech).to_contain_text("fewest heads")
     for move in (move for turn in game.round.turns for move in turn):
         assert any(sentence.startswith(f"{move.card} ") for sentence in heard)
 

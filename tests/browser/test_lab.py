@@ -16,7 +16,6 @@ from tests.browser.driving import (
     save,
 )
 from workshop import heads
-from workshop.teaching.questions import Count
 
 GAME = "reloads/6-une-partie"
 
@@ -85,7 +84,8 @@ def test_a_game_and_practice_resume_after_a_kernel_restart(page, lab):
     game, practice = View(page), View(page, 1)
     practice.press("choose_level 2")
     cards = practice.root.locator(".card b").all_inner_texts()
-    practice.give(Count(), heads(map(int, cards)))
+    practice.root.locator("input").fill(str(heads(map(int, cards))))
+    practice.press("submit")
     game.press("start", "play ")
     while not game.offers("play "):
         game.move_on()

@@ -44,27 +44,23 @@ def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page):
     assert violations(page) == []
 
 
-def test_a_round_is_refereed_by_keyboard_and_grid_with_no_scrolling(page):
+def test_a_round_is_refereed_by_keyboard_and_keypad_with_no_scrolling(page):
     view = projected(page, referee())
     view.press("add_person", "add_person", "end_by rounds")
     view.root.get_by_label("Cards for each player").fill("3")
     view.press("start")
-    for typed in ("61 27 38 22", "65 42 70 71 23 99", "2 43 44 45 46 28"):
+    for typed in ("61273822", "654270712399", "2 4344454628"):
         page.keyboard.type(typed)
         view.changing(lambda: page.keyboard.press("Enter"))
         if view.offers("take"):
             view.press("take D")
-        while view.offers("forward"):
-            assert view.fits()
-            view.changing(lambda: page.keyboard.press("Enter"))
-    page.keyboard.type("42\n")
-    expect(view.speech).to_contain_text("Card 42 has already been seen")
-    view.press("toggle_grid", "enter 90", "undo", *(f"enter {card}" for card in range(80, 85)))
-    assert view.fits()
-    view.press("enter 85")
+        assert view.fits()
+    for digit in "808182838485":
+        view.root.locator(f'[data-type="{digit}"]').click()
+    view.press("place")
     while view.move_on():
         assert view.fits()
-    expect(view.root.locator("td:last-child")).to_have_text(["6", "0", "0", "0", "17", "0"])
+    expect(view.speech).to_contain_text("fewest heads")
 
 
 @pytest.mark.parametrize("kind", ["increasing_order", "smallest_gap", "low_card", "sixth_card", "heads"])
