@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from typing import cast
 from unicodedata import bidirectional, normalize
 
 from fpdf import FPDF, FontFace
@@ -14,6 +15,7 @@ from sqp_widgets.parts import Part
 from sqp_widgets.pictures.svg import drawable, svg
 
 MARGIN = 14
+LEADING = 0.47  # the height of a line, for each point of the font
 
 
 class Unprintable(Exception):
@@ -96,12 +98,17 @@ class Paper(FPDF):
 
     def say(self, text: str, size: float = 10, bold: bool = False, width: float = 0) -> None:
         self.set_font("text", "B" if bold else "", size)
-        self.multi_cell(width, size * 0.47, text, align="L", new_x="LEFT", new_y="NEXT")
+        self.multi_cell(width, size * LEADING, text, align="L", new_x="LEFT", new_y="NEXT")
         self.ln(1)
+
+    def height_of(self, text: str, size: float, width: float) -> float:
+        self.set_font("text", "", size)
+        return cast(float, self.multi_cell(width, size * LEADING, text, align="L", dry_run=True, output="HEIGHT"))
 
     def draw(self, parts: Iterable[Part], x: float, y: float, width: float, height: float) -> None:
         """One under the other, as large as fits the box."""
-        drawings = [svg(part, colour=False) for part in drawable(parts)]
+        if not (drawings := [svg(part, colour=False) for part in drawable(parts)]):
+            return
         scale = min(0.3, width / max(d.width for d in drawings), height / sum(d.height for d in drawings))
         for drawing in drawings:
             self.image(BytesIO(drawing.body.encode()), x, y, drawing.width * scale)

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from pypdf import PdfReader
 
-from workshop import Board, GameError, exercise, series
+from workshop import Board, GameError, exercise, series, set_language
 from workshop.game.setup import Dealer
 from workshop.storage.kit import SHIPPED, pack_name
 from workshop.support.locales import t
@@ -20,7 +20,8 @@ def plain(text):
 
 
 @pytest.mark.slow
-def test_print_writes_a4_files_with_the_answers_apart(tmp_path, language):
+def test_print_writes_a4_files_with_the_answers_apart(tmp_path):
+    set_language("fr")
     files = [PdfReader(path) for path in printables.print_to(tmp_path, seed=7)]
     assert [len(file.pages) for file in files][:6] == [1, 1, 1, 4, len(RECIPES), 5]
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for f in files for p in f.pages} == {(595, 842)}
@@ -38,6 +39,7 @@ def test_the_ready_made_pack_is_current(language):
     assert [p.get_contents().get_data() for p in stored.pages] == [p.get_contents().get_data() for p in fresh.pages]
 
 
+@pytest.mark.slow
 def test_a_worksheet_keeps_to_its_range_and_repeats_no_question():
     for kind, up_to, level in product(RECIPES, RANGES[:2], LEVELS):
         cards = [question.every_card for question in paper.questions(kind, 1, up_to, level)]
@@ -66,7 +68,13 @@ def test_the_sheet_on_gaps_has_its_number_line():
 
 def test_the_key_gives_every_right_answer():
     cheapest = exercise("low_card", board=Board(61, 25, 38, 22), card=2)
-    assert "A or C" in pages_of("Rows", cheapest)[1]
+    assert "1 A or C" in pages_of("Rows", cheapest)[1]
+
+
+def test_a_worded_question_prints_with_no_board_and_long_choices():
+    choices = [f"{n} " + "many words " * 3 for n in range(6)]
+    sheet, key = pages_of("Mine", exercise("question", text="Why so? " * 25, answer=choices[5], choices=choices))
+    assert all(plain(choice) in sheet for choice in choices) and plain(choices[5]) in key
 
 
 def test_a_title_stays_text():

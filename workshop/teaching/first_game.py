@@ -13,8 +13,9 @@ from workshop.game.cards import draw
 from workshop.game.refereed import Refereed
 from workshop.support.errors import IllegalMove
 from workshop.support.locales import t
-from workshop.teaching.lessons import SHEET, SHEET_LOW
+from workshop.teaching.lessons import SHEET_LOW
 from workshop.teaching.players import colours
+from workshop.teaching.sketches import SHEET
 
 START = Board(55, 12, 33, 88)
 HANDS = (

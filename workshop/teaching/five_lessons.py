@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from workshop.game.board import Board
 from workshop.support.locales import t
+from workshop.teaching.kinds.compare import Compare
+from workshop.teaching.kinds.difference import Difference
+from workshop.teaching.kinds.heads import Count
+from workshop.teaching.kinds.increasing_order import Order
+from workshop.teaching.kinds.placing import WhichRow
+from workshop.teaching.kinds.safe_card import SafeCard
 from workshop.teaching.levels import RECIPES
-from workshop.teaching.number_questions import Compare, Difference
 from workshop.teaching.question import Question
-from workshop.teaching.questions import Count, Order, WhichRow
-from workshop.teaching.safe_card import SafeCard
 
 ON_A_SHEET = 6
 HEADINGS = ("ready", "show", "do", "meanwhile", "write", "homework")
@@ -58,7 +61,12 @@ LESSONS = (
         3, ("exercise:difference", "exercise:smallest_gap", "referee"), ("difference", "smallest_gap"), "difference"
     ),
     LessonPlan(4, ("lesson:cards", "exercise:heads", "exercise:low_card", "referee"), ("heads", "low_card"), "heads"),
-    LessonPlan(5, ("exercise:safe_card", "game:known_cards"), ("safe_card", "test:after"), "safe_card"),
+    LessonPlan(
+        5,
+        ("lesson:strategy", "exercise:best_card", "exercise:plan", "exercise:chances", "game:known_cards"),
+        ("best_card", "plan", "chances", "safe_card", "test:after"),
+        "chances",
+    ),
 )
 
 # Each sheet with its number of questions. A kind's name is its classwork. Scores are stored under these keys.

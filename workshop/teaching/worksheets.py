@@ -7,9 +7,9 @@ from sqp_widgets.print.paper import MARGIN, Paper, Unprintable
 from workshop.support.errors import GameError
 from workshop.support.locales import language, t
 from workshop.teaching.five_lessons import ON_A_SHEET, TEST, sheet_kind, sheet_title
+from workshop.teaching.kinds.difference import Difference
 from workshop.teaching.levels import LEVELS, RANGES, recipes
 from workshop.teaching.question import Question
-from workshop.teaching.questions import WhichRow
 
 COLUMN, BOX = 91, 84  # the room for one question
 Sheets = dict[str, Sequence[Question]]  # by title
@@ -50,19 +50,19 @@ def ask(paper: Paper, sheets: Sheets, about: str = "") -> None:
             x, y = MARGIN + index % 2 * COLUMN, 28 + index // 2 * BOX
             paper.rect(x, y, COLUMN - 2, BOX - 2, round_corners=True, corner_radius=2)
             paper.set_xy(x + 1, y + 2)
-            or_none = t("paper.worksheets.or_none") if isinstance(question, WhichRow) and question.may_be_low else ""
-            paper.say(f"{number + 1}. {question.prompt()} {or_none}", 9.5, width=COLUMN - 4)
-            paper.draw(question.parts(), x + 2, paper.y, COLUMN - 6, y + BOX - 11 - paper.y)
-            if question.form == "difference":
-                paper.number_line(question.cards, x + 6, y + BOX - 24, COLUMN - 14)
-            paper.set_xy(x + 1, y + BOX - 9)
+            paper.say(f"{number + 1}. {question.prompt()}", 9.5, width=COLUMN - 4)
+            bottom = y + BOX - 4.5 - paper.height_of(question.blank(), 9.5, COLUMN - 4)
+            paper.draw(question.parts(), x + 2, paper.y, COLUMN - 6, bottom - 2 - paper.y)
+            if isinstance(question, Difference):
+                paper.number_line(question.cards, x + 6, bottom - 15, COLUMN - 14)
+            paper.set_xy(x + 1, bottom)
             paper.say(question.blank(), 9.5, width=COLUMN - 4)
 
 
 def answer(paper: Paper, sheets: Sheets, about: str = "") -> None:
     paper.sheet(t("paper.answers.title"), about)
     for title, asked in sheets.items():
-        lines = [(n + 1, question.written(question.answer), question.solution()) for n, question in enumerate(asked)]
+        lines = [(n + 1, question.answer_key(), question.solution()) for n, question in enumerate(asked)]
         paper.keep_room(60)
         paper.grid([("", t("paper.answers.answer"), title), *lines], (5, 22, 90), 8.5)
 

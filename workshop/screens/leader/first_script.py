@@ -10,13 +10,13 @@ from sqp_widgets.scene import Scene
 from workshop.game.cards import DECK, draw, heads_on
 from workshop.game.game import Game
 from workshop.game.reasons import comparisons
-from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator, seats_part
 from workshop.screens.play.sheet import verdict
 from workshop.support.drawing import colour_of
 from workshop.support.locales import t
 from workshop.teaching.first_game import HANDS, RULES, START
-from workshop.teaching.questions import addition
+from workshop.teaching.kinds.heads import addition, families
+from workshop.teaching.question import on_felt
 
 EXAMPLES = 2  # of turn 2, for the class to predict: the card whose nearest number is the wrong one is among them
 
@@ -70,7 +70,7 @@ def open_hand(played: int) -> list[Part]:
 def counting(game: Game) -> Iterator[Scene]:
     for seat, name in enumerate(game.names):
         if pile := game.round.pile(seat):
-            table = [controls.on_felt(draw.cards(pile, title=name))]
+            table = [on_felt(draw.cards(pile, title=name))]
             yield from (Scene(t("leader.how_many"), table, tone="ask"), Scene(f"{addition(pile)}.", table))
 
     def totals(winners: list[str]) -> list[Part]:
@@ -85,7 +85,7 @@ def script(game: Game) -> Iterator[tuple[str, Scene]]:
     """Each scene as far as the game has gone, with the part of the 15 minutes that it is in."""
     yield "cards", Scene(t("leader.cards.say"), [draw.grid(DECK)], tone="ask")
     plain = {card: "dim" for card in DECK if heads_on(card) == 1}
-    yield "cards", Scene(t("leader.cards.answer"), [draw.grid(DECK, plain)], [controls.families()])
+    yield "cards", Scene(t("leader.cards.answer"), [draw.grid(DECK, plain)], [families()])
     deal = partial(Scene, main=[draw.board(START)], side=[seats_part(dict.fromkeys(game.names))], foot=open_hand(0))
     yield "deal", deal(t("leader.which_lowest"), tone="ask")
     yield "deal", deal(t("leader.aim", lowest=min(START.cards), highest=max(START.cards)))

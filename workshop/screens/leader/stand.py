@@ -20,12 +20,13 @@ from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.first_game import EXAMPLES, arriving
 from workshop.teaching.players import colours
+from workshop.teaching.question import on_felt
 
 HAND_SIZE, FEWEST_SEATS, MOST_PEOPLE = 6, 4, 6  # with fewer seats, rows seldom fill
 
 
 def rules() -> Iterator[Scene]:
-    yield Scene(t("leader.stand.aim"), [controls.on_felt(draw.cards(controls.FAN))])
+    yield Scene(t("leader.stand.aim"), [on_felt(draw.cards(controls.FAN))])
     for rule, move in EXAMPLES.items():
         said = parts.Text(move.why(), "aside")
         yield Scene(t(f"lessons.rules.{rule}"), [arriving(move)], [said], title=t(f"words.topics.{rule}"))
