@@ -129,7 +129,7 @@ def test_a_what_if_says_when_the_gain_comes_from_the_row():
     )
     assert "gain" not in told(press(screen, "try_card 31")) and not offered(screen, "try_row")
     told(press(screen, "try_card 2"))
-    assert "Had 2 taken row B, Ana would have taken 3 heads in this turn, against 21" in told(
+    assert "Had 2 taken row B, Ana would have taken 3 heads in this turn. In fact, it was 21" in told(
         press(screen, "try_row B")
     )
 

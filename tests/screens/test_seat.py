@@ -82,7 +82,7 @@ def test_a_pupils_bot_plays_only_while_its_author_agrees_and_the_table_shows_it(
 
     assert state() == (False, False) and not offered(theirs, "let_bot_play")
     press(mine, "let_bot_play")
-    assert state() == (True, True)
+    assert state() == (True, True) and said(mine).startswith("Your bot is playing")
     press(mine, "stop_own_bot")
     assert state() == (False, False)
     press(mine, "let_bot_play")

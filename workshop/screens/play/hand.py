@@ -76,9 +76,10 @@ class Hand:
             card.sign, card.tell = SIGNS[advice.verdict], advice.reason
             card.label = f"{card.label}, {t(f'coach.verdicts.{advice.verdict}')}"
         say = t("coach.legend") if self.coached else about(self.top.labels[seat], "screens.choose_a_card")
-        tip = [parts.Text(t("screens.tap_a_rival"), "tip")] if any(label.bot for label in self.top.labels) else []
+        rule, has_rivals = self.rivals(seats), any(label.bot for label in self.top.labels)
+        tip = [parts.Text(t("screens.tap_a_rival"), "tip")] if has_rivals and not rule else []
         buttons = [controls.confirm_button(t("screens.tap_a_card"))] if confirms else []
-        return Scene(self.rivals(seats) or say, [self.top.board()], [seats, *tip], [hand], buttons, tools=tools)
+        return Scene(rule or say, [self.top.board()], [seats, *tip], [hand], buttons, tools=tools)
 
 
 def tracker(view: View) -> Part:

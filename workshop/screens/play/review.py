@@ -35,7 +35,7 @@ class Review(Screen):
         send: Send | None = None,
         on_last_turn: bool = False,
     ) -> None:
-        """It opens on the turn just played; or, after a round and unless `on_last_turn`, on its dearest one.
+        """It opens on the turn just played; or, after a round and unless `on_last_turn`, on its dearest choice.
 
         It follows the `viewer`; with none, whoever took the most heads in each turn.
         """
@@ -44,9 +44,9 @@ class Review(Screen):
         self.own = None if viewer is None or isinstance(game, Refereed) else game.names.index(viewer)
         self.followed = self.own
         self.version, self.choices = self._version(), dict[tuple[int, int], PastChoice]()
-        count = len(self.turns)
-        span = game.round.size if game.round.phase == "round_over" and not on_last_turn else min(count, 1)
-        self.go_to(max(range(count - span, count), key=lambda index: self.at(index).taken, default=0))
+        last = len(self.turns) - 1
+        chosen = range(last + 1 - game.round.size, last) if game.round.phase == "round_over" else ()
+        self.go_to(max(() if on_last_turn else chosen, key=lambda index: self.at(index).taken, default=last))
         game.watchers.add(self)
 
     @property

@@ -153,14 +153,15 @@ class CardSeat(Seat):
         return next((pupil for pupil in self.pupils if pupil in self.shared.authors), None)
 
     def let_bot_play(self) -> None:
-        self.shared.use_own_bot(self.seated_pupils()[0], True)
+        self.shared.use_own_bot(next(pupil for pupil in self.pupils if self.shared.seat_of(pupil) in self.held), True)
 
     def stop_own_bot(self) -> None:
         if self.author:
             self.shared.use_own_bot(self.author, False)
 
-    def seated_pupils(self) -> list[Pupil]:
-        return [pupil for pupil in self.pupils if self.shared.seat_of(pupil) in self.held]
+    def waiting(self) -> str:
+        is_for_bot = self.author and self.shared.seat_of(self.author) == self.device.asked
+        return super().waiting() or (t("screens.own_bot_plays") if is_for_bot else "")
 
     def notice(self) -> None:
         self.table.paused = self.shared.paused
