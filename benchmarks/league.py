@@ -20,7 +20,7 @@ from workshop.screens.screen import Screen
 BOTS = 32
 
 
-def careful(view: View) -> int:
+def pupils_bot(view: View) -> int:
     """As much work as a pupil's bot of page 9. `bots.greedy` itself would run on the batch simulator."""
     return bots.greedy(view)
 
@@ -42,7 +42,7 @@ def press(screen: Screen, action: str, **fields: str) -> None:
     screen.act({"at": screen.snapshot()["at"], "do": action, "fields": fields})
 
 
-def enter(address: str, name: str, bot: Bot = careful) -> None:
+def enter(address: str, name: str, bot: Bot = pupils_bot) -> None:
     """Run in a pupil's process, until its input is closed."""
     press(join(address, bot), "claim", name=name)
     sys.stdin.read()
@@ -71,7 +71,7 @@ def main() -> None:
             wait_until(lambda: offers(leader, "watch_final"))
             ours, replaced = time.perf_counter() - began, "stand-in" in str(leader.snapshot())
     began = time.perf_counter()
-    tournament(*[careful] * BOTS, rounds=ROUNDS)
+    tournament(*[pupils_bot] * BOTS, rounds=ROUNDS)
     ratio(f"{BOTS} bots, {ROUNDS} rounds each", ours, time.perf_counter() - began, "s", "at most 3x, or under 30 s")
     print(f"Some bot got a stand-in: {replaced} (target: False)")
 

@@ -53,7 +53,8 @@ class BotLink:
         message = {"batch": self.batch, "run": self.league.started, "kind": decision.kind, "card": decision.card}
         self.send(json.dumps(message | {"view": vars(SentView.of(decision.view))}, separators=(",", ":")))
         try:
-            reply = await asyncio.wait_for(self.reply, seconds)
+            async with asyncio.timeout(seconds):
+                reply = await self.reply
             decision.accept(reply["answer"])
         except TimeoutError:
             return "late"
@@ -61,9 +62,12 @@ class BotLink:
             return "left" if self.closed else "late" if reply.get("late") else "mistake"
         return ""
 
-    def hear(self, message: dict[str, Any]) -> None:
+    def hear(self, message: dict[str, Any]) -> bool:
+        """Whether that was the answer that we were waiting for."""
         if self.reply and not self.reply.done() and message.get("batch") == self.batch:
             self.reply.set_result(message)
+            return True
+        return False
 
     def close(self) -> None:
         if not self.closed:

@@ -1,11 +1,10 @@
 """Stopping a pupil's function that does not end."""
 
 import sys
-from collections.abc import Callable
-from concurrent.futures import Future, wait
-from contextvars import copy_context
-from threading import Thread
-from time import monotonic
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Lock, Thread, get_ident
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 from workshop.support.errors import GameError
@@ -24,49 +23,65 @@ class Late(GameError):
     """Its traceback leads to the line on which the function was."""
 
 
-def in_time(work: Callable[[], T]) -> T:
-    try:
-        return _on_a_thread(work) if HAS_THREADS else _line_by_line(work)
-    except TooSlow as stop:
-        raise Late(t("code.too_slow", seconds=SECONDS)).with_traceback(stop.__traceback__) from None
+class Watchdog:
+    """One thread watches all the calls in progress: a league makes too many to start a thread for each."""
 
+    def __init__(self) -> None:
+        self.calls: set[tuple[int, float]] = set()  # each with its thread and its deadline
+        self.lock, self.awake = Lock(), False
 
-def _on_a_thread(work: Callable[[], T]) -> T:
-    import ctypes  # Python raises in another thread only through its C interface
-
-    outcome: Future[T] = Future()
-
-    def run() -> None:
+    @contextmanager
+    def watching(self, deadline: float) -> Iterator[None]:
+        call = get_ident(), deadline
         try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
+            with self.lock:
+                self.calls.add(call)
+                if not self.awake:
+                    Thread(target=self.patrol, daemon=True).start()
+                    self.awake = True
+            yield
+        finally:
+            with self.lock:
+                self.calls.discard(call)
 
-    thread = Thread(target=copy_context().run, args=[run], daemon=True)
-    stop: type[BaseException] = TooSlow
-    try:
-        thread.start()
-        wait([outcome], SECONDS)
-    except KeyboardInterrupt:
-        stop = KeyboardInterrupt
-    if outcome.done() and stop is TooSlow:
-        return outcome.result()
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(stop))
-    wait([outcome], 1)  # a function that sleeps, or waits for input, is left behind
-    raise (outcome.done() and outcome.exception()) or stop()
+    def patrol(self) -> None:
+        from ctypes import c_ulong, py_object, pythonapi  # only Python's C interface raises in another thread
+
+        while True:
+            sleep(0.1)
+            with self.lock:
+                for call in [call for call in self.calls if call[1] < monotonic()]:
+                    self.calls.remove(call)
+                    pythonapi.PyThreadState_SetAsyncExc(c_ulong(call[0]), py_object(TooSlow))
+                if not self.calls:
+                    self.awake = False
+                    return
 
 
-def _line_by_line(work: Callable[[], T]) -> T:
-    """In a browser. It slows the function several times over."""
-    deadline, previous = monotonic() + SECONDS, sys.gettrace()
+@contextmanager
+def line_by_line(deadline: float) -> Iterator[None]:
+    """In a browser, which has no threads. It slows the function several times over."""
 
     def watch(*_: object) -> Any:
         if monotonic() > deadline:
             raise TooSlow
         return watch
 
+    previous = sys.gettrace()
     sys.settrace(watch)
     try:
-        return work()
+        yield
     finally:
         sys.settrace(previous)
+
+
+WATCHDOG = Watchdog()
+
+
+def in_time(work: Callable[[], T]) -> T:
+    """A function that sleeps, or waits for input, is stopped only when it wakes."""
+    try:
+        with (WATCHDOG.watching if HAS_THREADS else line_by_line)(monotonic() + SECONDS):
+            return work()
+    except TooSlow as stop:
+        raise Late(t("code.too_slow", seconds=SECONDS)).with_traceback(stop.__traceback__) from None

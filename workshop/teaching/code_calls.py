@@ -55,16 +55,13 @@ class Call:
         self.printed_at = self.returned_at = 0
 
     def __call__(self, *arguments: object) -> object:
-        with silence():
-            return in_time(lambda: self._watched(arguments))
-
-    def _watched(self, arguments: tuple[object, ...]) -> object:
         self.printed_at, previous = 0, sys.getprofile()
-        sys.setprofile(self._note)
-        try:
-            return pupil_code.call(self.function, *arguments)
-        finally:
-            sys.setprofile(previous)
+        with silence():
+            sys.setprofile(self._note)
+            try:
+                return in_time(lambda: pupil_code.call(self.function, *arguments))
+            finally:
+                sys.setprofile(previous)
 
     def _note(self, frame: FrameType, event: str, argument: object) -> None:
         if frame.f_code is self.code and event == "return":

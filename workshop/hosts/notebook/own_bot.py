@@ -1,12 +1,16 @@
 """A pupil's bot, asked by the class server."""
 
 import json
+from contextvars import copy_context
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any
 
 from workshop.game.view import Bot, BotError, ask_card, ask_pick, ask_row
 from workshop.school.sent_view import SentView
 from workshop.strategy import bots
 from workshop.strategy.decisions import Decision
+from workshop.support import time_limit
 from workshop.support.locales import t
 from workshop.support.time_limit import Late, in_time
 from workshop.support.tracebacks import explain
@@ -30,11 +34,24 @@ class OwnBot:
         self.bot, self.complaint, self.run = bot, "", 0
 
     def move(self, asked: dict[str, Any]) -> str:
-        if not self.complaint:
+        """A table does not wait for a bot that sleeps, and so cannot be stopped: its thread is left behind."""
+        outcome: SimpleQueue[tuple[str, str]] = SimpleQueue()  # a move, or a complaint
+
+        def think() -> None:
             try:
-                return in_time(lambda: move_of(self.bot, asked))
+                outcome.put((in_time(lambda: move_of(self.bot, asked)), ""))
             except BaseException as error:
-                self.complaint = f"{complaint_about(error)}\n{t('league.stand_in')}"
+                outcome.put(("", complaint_about(error)))
+
+        if not self.complaint:
+            Thread(target=copy_context().run, args=[think], daemon=True).start()
+            try:
+                move, complaint = outcome.get(timeout=time_limit.SECONDS + 1)
+            except Empty:
+                move, complaint = "", t("code.too_slow", seconds=time_limit.SECONDS)
+            if move:
+                return move
+            self.complaint = f"{complaint}\n{t('league.stand_in')}"
         return move_of(bots.random, asked)
 
     def reply(self, message: dict[str, Any]) -> dict[str, object]:

@@ -74,12 +74,12 @@ class Experiment(Screen):
         labels = [t(f"rivals.{value}.name") if isinstance(value, str) else str(value) for value in values]
         return parts.Slider(key, t(f"strategy.sliders.{key}"), labels, values.index(self.settings[key]), self.slide)
 
-    def chart(self, found: "Finding") -> Part:
+    def chart(self, found: "Finding") -> list[Part]:
         bars = [
             parts.Bar(self.word(f"bars.{key}"), n, self.word("value", value=n), on=key == found.answer)
             for key, n in found.values.items()
         ]
-        return parts.Group([parts.Bars(bars), parts.Text(self.word("axis"), "aside")], "column")
+        return [parts.Bars(bars), parts.Text(self.word("axis"), "aside")]
 
     def verdict(self, found: "Finding") -> tuple[str, Tone]:
         if found.answer == "close":
@@ -97,7 +97,7 @@ class Experiment(Screen):
         side = [parts.Group(choices, "column")]
         if self.prediction is None:
             return Scene(t("strategy.panel.predict"), [parts.Poster(question)], side, tone="ask")
-        main = [parts.Text(question, "aside"), self.chart(found) if found else parts.Poster("…")]
+        main = [parts.Text(question, "aside"), *(self.chart(found) if found else [parts.Poster("…")])]
         sliders = [self.slider(key, values) for key, (values, _) in self.plan.settings.items()]
         again = [controls.button(t("strategy.panel.again"), self.deal_again, "again")]
         if self.due or not found:
