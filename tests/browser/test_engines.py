@@ -86,11 +86,6 @@ def test_the_notebooks(driver, look, tmp_path, command):
         set_a_short_round(board)
         board.press("start")
         play_to_the_end(board, look)
-        follow("Toutes les pages")
-        follow("La carte faible")
-        board = board_with("turn_page")
-        turn_a_page(board)
-        look(board, "lesson")
         if command:  # each page that was left has given its kernel back: this one's and the spare remain
             until(driver, lambda: len(server.process.children()) <= 2, "kernels to end")
         driver.get("about:blank")

@@ -35,12 +35,12 @@ def test_each_rule_is_clicked_through(page, rule):
 
 def test_an_experiment_waits_for_a_prediction_then_follows_its_slider(page):
     view = projected(page, experiment("costly_cards"))
-    chart = view.root.locator(".main img")
+    chart = view.root.locator(".main .bars")
     expect(chart).to_have_count(0)
     view.press("predict")
-    before = chart.get_attribute("alt")
+    before = chart.text_content()
     view.root.get_by_role("slider").press("ArrowRight")
-    expect(chart).not_to_have_attribute("alt", before)
+    expect(chart).not_to_have_text(before)
     assert violations(page) == []
 
 

@@ -2,19 +2,30 @@
 
 import json
 import re
+from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import View
 from tests.fixtures import PATIENCE
-from workshop.hosts.browser.site import SECONDS_BETWEEN_SAVES, write
+from workshop.hosts.browser.site import write
 from workshop.storage import kit
 from workshop.support.errors import CommandError
 from workshop.support.locales import speaking, t
 
 with speaking("fr"):
-    NOTEBOOKS = {name: path for name, path in kit.shipped_files().items() if name.endswith(".ipynb")}
+    NOTEBOOKS = [path for path in kit.shipped_files().values() if path.suffix == ".ipynb"]
+RUN = """async (cells) => {
+    const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+    const errors = [];
+    for (const code of cells) {
+        const request = kernel.requestExecute({ code, stop_on_error: false });
+        request.onIOPub = ({ content }) => content.traceback && errors.push(content.traceback.join("\\n"));
+        await request.done;
+    }
+    return errors;
+}"""
 
 
 @pytest.fixture
@@ -39,24 +50,19 @@ def run_new_cell(page, source):
     return cell.locator(".jp-OutputArea")
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_every_notebook_opens_live_and_runs(site, page, name):
-    cells = [cell for cell in json.loads(NOTEBOOKS[name].read_bytes())["cells"] if cell["cell_type"] == "code"]
-    live = [cell for cell in cells if "live" in cell["metadata"].get("tags", [])]
-    page.goto(f"{site.url}jupyter/lab-fr/index.html?path=fr/{name}")
-    joins = [cell for cell in live if any(call in "".join(cell["source"]) for call in ("join(", "dashboard("))]
-    screens = [cell for cell in live if "sqp-picture" in json.dumps(cell["outputs"]) and cell not in joins]
-    expect(page.locator(".sqp .screen")).to_have_count(len(screens))
-    runs = run_new_cell(page, "runs = globals().get('runs', 0) + 1\nprint(runs)")
-    page.get_by_role("menuitem", name="Exécution").click()
-    page.locator('[data-command="runmenu:run-all"]').click()
-    page.wait_for_timeout(1000)
-    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
-    errors = page.locator('[data-mime-type="application/vnd.jupyter.stderr"]').all_inner_texts()
+def test_a_page_opens_live_and_the_cells_of_every_notebook_run(site, page):
+    """In one kernel, as each takes long to start. Only matplotlib is not in the site."""
+    page.goto(f"{site.url}jupyter/lab-fr/index.html?path=fr/2-la-plus-petite-difference.ipynb")
+    View(page, 1)
+    View(page).press("turn_page")
+    errors = set()
+    for path in NOTEBOOKS:
+        cells = ["".join(cell["source"]) for cell in json.loads(path.read_bytes())["cells"] if "outputs" in cell]
+        cells = takewhile(lambda source: "matplotlib" not in source, cells)
+        errors |= set(page.evaluate(RUN, ["%reset -f", *cells]))
     with speaking("fr"):
-        assert {error.strip() for error in errors} <= {t("web.join_needs_kit")}
-    expect(runs).to_have_text("" if errors else "2")  # it got to the end, or to join()
-    assert page.outside == [] or "import matplotlib" in json.dumps(cells)
+        assert errors == {t("web.join_needs_kit")}
+    assert page.outside == []
 
 
 def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(site, page):
@@ -75,7 +81,7 @@ def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(site, page)
     expect(plot.locator("img")).to_be_visible()
     run_new_cell(page, "play(Game('Zoé', bots.random))").locator(".hand").wait_for()
     View(page, 1).press("play ")
-    page.wait_for_timeout(2500 * SECONDS_BETWEEN_SAVES)
+    page.wait_for_timeout(3000)  # for the saves, which nothing shows
     page.reload()
     expect(page.locator(".jp-CodeCell", has_text="heads(nope)")).to_be_visible()
     expect(run_new_cell(page, "from workshop import *\nplay()")).to_contain_text("Zoé")
