@@ -26,9 +26,9 @@ class SentView:
 
     @classmethod
     def of(cls, view: View) -> "SentView":
-        same = {name: getattr(view, name) for name in cls.__annotations__}
-        boards = [board.rows for board in view.boards]
-        return cls(**same | {"board": tuple(view.board or ()), "deck": len(view.deck), "boards": boards})
+        fields = {name: getattr(view, name) for name in cls.__annotations__}
+        fields.update(board=tuple(view.board or ()), deck=len(view.deck), boards=[each.rows for each in view.boards])
+        return cls(**fields)
 
     def view(self) -> View:
         """JSON has made lists of the tuples."""

@@ -114,8 +114,9 @@ def greedy_scores(hands: Array, gap: Array, room: Array, cost: Array) -> Array:
 def careful_scores(hands: Array, gap: Array, room: Array, cost: Array) -> Array:
     """`hands - gap` is the end of the card's row, or 0 for a low card."""
     last_resort = ones((room < 2) & (cost > 2))
-    scores: Array = (last_resort * (1 + ones(room == 0) * cost)).astype(np.uint16) << 8
-    return scores | len(DECK) - hands + (1 - last_resort) * gap
+    rank = (last_resort * (1 + ones(room == 0) * cost)).astype(np.uint16)
+    scores: Array = rank << 8 | len(DECK) - hands + (1 - last_resort) * gap
+    return scores
 
 
 def greedy(boards: Boards, hands: Array) -> Array:

@@ -54,7 +54,8 @@ def beliefs(view: View, rivals: list[str]) -> Array:
         chosen += [best(hands, rule(hands, *landing)) == played for rule in RULES]
         chances *= (1 - SLIPS) * np.array(chosen) + SLIPS / len(hands)
     weights: Array = AT_FIRST * chances.mean(axis=-1).T
-    return weights / weights.sum(axis=1, keepdims=True)
+    weights /= weights.sum(axis=1, keepdims=True)
+    return weights
 
 
 def hands_left(view: View, rivals: list[str]) -> Array:
