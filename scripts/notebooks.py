@@ -114,7 +114,8 @@ def notebook(page: str, corrected: bool = False) -> Any:
 def run(made: Any) -> Any:
     """Store pictures, not widgets: a stored widget has no kernel behind it."""
     with tempfile.TemporaryDirectory() as folder:
-        client = NotebookClient(made, record_timing=False, coalesce_streams=True)  # or timing would split them
+        client = NotebookClient(made, timeout=300, record_timing=False, coalesce_streams=True)
+        client.comm_open_handlers = {}  # it would answer a slider's Output widget, in a race with the next cell
         client.execute(cwd=folder, env=os.environ | {"SQP_DATA": folder}, transport_encryption="auto")
     made.metadata = {key: made.metadata[key] for key in ("kernelspec", "six_qui_prend")}
     for cell in made.cells:

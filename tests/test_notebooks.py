@@ -36,7 +36,7 @@ def test_each_exercise_is_left_to_pupils_and_solved_in_a_page_that_they_do_not_g
         return [cell.outputs[-1].data["text/plain"] for cell in cells if ".check(" in cell.source]
 
     pages = [page for page, corrected in notebooks.editions() if corrected]
-    assert pages == ["low_card", "sixth_card", "heads", "bot", "sampling"]
+    assert pages == ["low_card", "sixth_card", "heads", "bot", "sampling", "solver"]
     for page in pages:
         assert {"correct=True" in answer for answer in answers(page, False)} == {False}
         assert {"correct=True" in answer for answer in answers(page, True)} == {True}

@@ -19,10 +19,12 @@
 # - [**5** Counting heads](page:heads)
 # - [**6** A full game](page:game)
 # - [**7** Variants](page:variants)
+# - [**7b** Think before you play](page:course)
 # - [**8** Strategy](page:strategy)
 # - [**9** Write a bot](page:bot)
 # - [**10** With the class](page:class)
 # - [**11** Sampling](page:sampling)
+# - [**12** Write a solver](page:solver)
 #
 # </div>
 
@@ -47,10 +49,12 @@
 # - [**5** Compter les têtes](page:heads)
 # - [**6** Une partie](page:game)
 # - [**7** Variantes](page:variants)
+# - [**7b** Réfléchir avant de jouer](page:course)
 # - [**8** Stratégie](page:strategy)
 # - [**9** Écrire un robot](page:bot)
 # - [**10** Avec la classe](page:class)
 # - [**11** Échantillons](page:sampling)
+# - [**12** Écrire un solveur](page:solver)
 #
 # </div>
 

@@ -211,17 +211,17 @@ resultats.plot()
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 5: climb the ladder
-# Now the ideas are yours. Four opponents are waiting, each stronger than the one before. The step is solved once you beat the second, `bots.greedy`. How high can you go?
+# Now the ideas are yours. Four opponents are waiting: `bots.random`, `bots.greedy`, `bots.careful` (craftier than yours of step 4) and `bots.expert`. The step is solved once you beat the second. How high can you go?
 #
-# A bot may also read `view.unseen`, the cards that it has not seen yet. To choose at random, use `view.rng.choice(view.hand)`: with the `random` module, the same `seed` would not give the same result twice.
+# A bot may also read `view.unseen`, the cards that it has not seen yet. To choose at random, use `view.rng.choice(view.hand)`. It can remember things in a global variable: a new round starts when `view.history` is empty.
 #
 # {{hints code_ladder}}
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Étape 5 : grimper à l’échelle
-# Maintenant, à toi d’avoir des idées. Quatre adversaires t’attendent, du plus faible au plus fort. L’étape est réussie quand tu bats le deuxième, `bots.greedy`. Jusqu’où iras-tu ?
+# Maintenant, à toi d’avoir des idées. Quatre adversaires t’attendent : le hasard (`bots.random`), le glouton (`bots.greedy`), le prudent (`bots.careful`, plus malin que celui de l’étape 4) et l’expert (`bots.expert`). L’étape est réussie quand tu bats le glouton. Jusqu’où iras-tu ?
 #
-# Un robot peut aussi lire `vue.unseen`, les cartes qu’il n’a pas encore vues. Pour tirer au sort, écris `vue.rng.choice(vue.hand)` : avec le module `random`, le même `seed` ne donnerait pas deux fois le même résultat.
+# Un robot peut aussi lire `vue.unseen`, les cartes qu’il n’a pas encore vues. Pour tirer au sort, écris `vue.rng.choice(vue.hand)`. Il peut retenir des choses dans une variable globale : une nouvelle manche commence quand `vue.history` est vide.
 #
 # {{hints code_ladder}}
 

@@ -32,9 +32,12 @@ exercise("smallest_gap", board=Board(61, 27, [38, 42], 22), card=59)
 # | `"low_card"` | `board`, a low `card` | the row to take |
 # | `"sixth_card"` | `board`, `card` | the heads that it takes |
 # | `"heads"` | `cards` | their heads |
+# | `"best_card"` | `board`, `cards`, and the rivals’ cards, `others` | the card that takes the fewest heads |
+# | `"plan"` | the same, with a list in `others` for each turn | the best order |
+# | `"chances"` | `board`, `card`, and the cards that a rival may draw, `others` | how many of them make it take |
 #
-# ## A series
-# `series` asks your questions in turn, on one screen.
+# ## A series, and your own words
+# `series` asks your questions in turn, on one screen. With `"question"`, you write the `text` and the `answer`. You can add a `board`, a list of `choices` or a `hint`.
 
 # %% [markdown] tags=["fr", "coding"]
 # | Sorte | Vous donnez | L’élève trouve |
@@ -46,15 +49,19 @@ exercise("smallest_gap", board=Board(61, 27, [38, 42], 22), card=59)
 # | `"low_card"` | une table et une carte faible | la rangée à ramasser |
 # | `"sixth_card"` | une table et une carte | les têtes qu’elle ramasse |
 # | `"heads"` | des cartes, `cards` | leurs têtes |
+# | `"best_card"` | une table, des cartes, et celles des adversaires, `others` | la carte qui ramasse le moins de têtes |
+# | `"plan"` | de même, avec une liste par tour dans `others` | le meilleur ordre |
+# | `"chances"` | une table, une carte, et celles qu’un adversaire peut tirer, `others` | combien d’entre elles la font ramasser |
 #
-# ## Une série
-# `series` pose vos questions l’une après l’autre, sur un seul écran.
+# ## Une série, et vos propres mots
+# `series` pose vos questions l’une après l’autre, sur un seul écran. Avec `"question"`, vous écrivez l’énoncé, `text`, et la réponse, `answer`. Vous pouvez ajouter une table (`board`), une liste de choix (`choices`) ou un indice (`hint`).
 
 # %% tags=["en"]
 monday = series(
     exercise("compare", cards=[17, 71]),
     exercise("difference", cards=[38, 42]),
     exercise("heads", cards=[55, 10, 7]),
+    exercise("question", text="How many cards have 5 heads?", answer=8, hint="Look for twin digits, and mind the 55."),
     title="Monday",
 )
 monday
@@ -64,6 +71,7 @@ lundi = series(
     exercise("compare", cards=[17, 71]),
     exercise("difference", cards=[38, 42]),
     exercise("heads", cards=[55, 10, 7]),
+    exercise("question", text="Combien de cartes ont 5 têtes ?", answer=8, hint="Cherche les chiffres jumeaux, et attention au 55."),
     title="Lundi",
 )
 lundi
@@ -96,9 +104,9 @@ exercise("code", cases=[((38, 42), 4), ((7, 10), 3), ((71, 17), 54)]).check(dist
 # 3. Copy the cells that you want from this page, and add your text in **Markdown** cells.
 # 4. Give the file to your pupils, who drag it into the file list of their JupyterLab, and run each cell with ▶.
 #
-# On a JupyterHub, or once they have run `join()` in that notebook, your dashboard shows the functions that they check.
+# On a JupyterHub, or once they have run `join()` in that notebook, your dashboard shows their answers to each series, under its title, and the functions that they check.
 #
-# The corrected pages 3, 4, 5, 9 and 11 are in the folder `notebooks/corrected` of the kit that you downloaded. Pupils’ copies do not hold them.
+# The corrected pages 3, 4, 5, 9, 11 and 12 are in the folder `notebooks/corrected` of the kit that you downloaded. Pupils’ copies do not hold them.
 
 # %% [markdown] tags=["fr", "coding"]
 # Pour vos élèves, mettez trois points, `...`, à la place du code : l’exercice reste « pas encore essayé » tant qu’ils n’ont rien écrit.
@@ -109,6 +117,6 @@ exercise("code", cases=[((38, 42), 4), ((7, 10), 3), ((71, 17), 54)]).check(dist
 # 3. Copiez les cellules de cette page qui vous servent, et ajoutez votre texte dans des cellules **Markdown**.
 # 4. Donnez le fichier à vos élèves : ils le glissent dans la liste des fichiers de leur JupyterLab, et exécutent chaque cellule avec ▶.
 #
-# Sur un JupyterHub, ou dès qu’ils ont exécuté `join()` dans ce carnet, votre tableau de bord montre les fonctions qu’ils font vérifier.
+# Sur un JupyterHub, ou dès qu’ils ont exécuté `join()` dans ce carnet, votre tableau de bord montre leurs réponses à chaque série, sous son titre, et les fonctions qu’ils font vérifier.
 #
-# Les corrigés des pages 3, 4, 5, 9 et 11 sont dans le dossier `notebooks/corrected` de l’atelier que vous avez téléchargé. Les copies des élèves ne les contiennent pas.
+# Les corrigés des pages 3, 4, 5, 9, 11 et 12 sont dans le dossier `notebooks/corrected` de l’atelier que vous avez téléchargé. Les copies des élèves ne les contiennent pas.

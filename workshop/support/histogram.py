@@ -1,7 +1,7 @@
 """A histogram of a pupil's numbers, which needs no library."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from math import ceil, floor
 from numbers import Real
 
@@ -12,10 +12,10 @@ from workshop.support.locales import t
 MOST_BARS, LARGEST = 80, 10**6
 
 
-def histogram(values: Iterable[float], title: str = "", up_to: float = 0) -> Histogram:
+def histogram(values: Collection[float], title: str = "", up_to: float = 0) -> Histogram:
     """A bar for each whole number from 0, to `up_to` at least. Values that are far apart get wider bars."""
-    numbers = list(values) if isinstance(values, Iterable) else []
-    if not numbers or not all(isinstance(n, Real) and abs(float(n)) <= LARGEST for n in [*numbers, up_to]):
+    numbers = list(values) if isinstance(values, Collection) else []
+    if not numbers or not all(isinstance(n, int | float | Real) and -LARGEST <= n <= LARGEST for n in [*numbers, up_to]):
         raise GameError(t("pages.histogram.bad_values", value=shown(values)))
     low, high = floor(min(0, *numbers)), floor(max(up_to, *numbers))
     width = ceil((high - low + 1) / MOST_BARS)
