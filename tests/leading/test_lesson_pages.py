@@ -20,7 +20,7 @@ def test_a_page_opens_its_activities_and_gives_its_homework_address():
     press(screen, *offered(screen, "open_place"))
     assert opened == ["exercise:difference", "exercise:smallest_gap", "referee"]
     assert "https://school.test/#exercise:difference" in str(screen.snapshot())
-    assert "address" not in str(LessonPages(print, lambda place: None).snapshot())
+    assert "open_place homework" in offered(LessonPages(print, lambda place: None))
 
 
 @pytest.mark.parametrize(("plan", "up_to"), list(zip(LESSONS, (30, 60, 104, 30, 60), strict=True)))

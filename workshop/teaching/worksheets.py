@@ -50,7 +50,7 @@ def ask(paper: Paper, sheets: Sheets, about: str = "") -> None:
             x, y = MARGIN + index % 2 * COLUMN, 28 + index // 2 * BOX
             paper.rect(x, y, COLUMN - 2, BOX - 2, round_corners=True, corner_radius=2)
             paper.set_xy(x + 1, y + 2)
-            paper.say(f"{number + 1}. {question.prompt()}", 9.5, width=COLUMN - 4)
+            paper.say(f"{number + 1}) {question.prompt()}", 9.5, width=COLUMN - 4)
             bottom = y + BOX - 4.5 - paper.height_of(question.blank(), 9.5, COLUMN - 4)
             paper.draw(question.parts(), x + 2, paper.y, COLUMN - 6, bottom - 2 - paper.y)
             if isinstance(question, Difference):

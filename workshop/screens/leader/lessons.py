@@ -27,7 +27,7 @@ def name_of(place: str) -> str:
 
 class LessonPages(Screen):
     def __init__(self, go: Callable[[str], None], homework: Callable[[str], str | None]) -> None:
-        """`go` opens a place, and `homework` gives its address, if it can be opened from home."""
+        """`go` opens a place, and `homework` gives its address, if the kit is on the web."""
         super().__init__()
         self.go, self.homework = go, homework
         self.turn_to(1)
@@ -54,8 +54,9 @@ class LessonPages(Screen):
     def scene(self) -> Scene:
         plan = self.plan
         entries = [parts.Group([parts.Text(text)], "", heading) for heading, text in plan.entries()]
-        address = self.homework(f"exercise:{plan.homework}")
-        at_home = [parts.Field("address", t("five_lessons.address"), address, "wide")] if address else []
+        at_home: Part = controls.button(t("five_lessons.address"), partial(self.open_place, "homework"), "home")
+        if address := self.homework(f"exercise:{plan.homework}"):
+            at_home = parts.Field("address", t("five_lessons.address"), address, "wide")
         places = [controls.button(name_of(place), partial(self.open_place, place), "play") for place in plan.places]
         tabs = [
             replace(controls.tool(str(n), partial(self.turn_to, n), on=other is plan), label=other.title)
@@ -63,7 +64,7 @@ class LessonPages(Screen):
         ]
         return Scene(
             plan.text("aim"),
-            [parts.Group([*entries, *at_home], "lesson-plan")],
+            [parts.Group([*entries, at_home], "lesson-plan")],
             [parts.Group(places, "column", t("five_lessons.open"))],
             buttons=[self.printing()],
             title=plan.title,
