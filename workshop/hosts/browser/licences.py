@@ -15,6 +15,7 @@ def text(wheels: Iterable[Path]) -> str:
     """Ours; those of Pyodide, whose npm package holds none; and those that each wheel holds."""
     ours = (distribution("six-qui-prend").read_text("licenses/LICENSE") or "").encode()
     found = {"Six qui prend": ours} | read_folder(Path(__file__).with_name("notices"))
+    found["charset-normalizer"] = (distribution("charset-normalizer").read_text("licenses/LICENSE") or "").encode()
     for wheel in wheels:
         found |= {name: content for name, content in read_zip(wheel).items() if LICENCE.search(name)}
     source = f"Pyodide {PYODIDE} is unchanged. Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE}."

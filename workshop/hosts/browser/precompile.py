@@ -14,7 +14,7 @@ RUN_IN_THE_BROWSER = ("workshop/screens", "workshop/strategy", "workshop/teachin
 
 def imported_sources() -> set[Path]:
     sys.path.append(str(PACKAGES))
-    for name in ("workshop.hosts.browser.session", "numpy.random"):
+    for name in ("workshop.hosts.browser.session", "numpy.random", "charset_normalizer"):
         import_module(name)
     files = {getattr(module, "__file__", None) or "" for module in sys.modules.copy().values()}
     sources = {LIBRARY / file.partition(".zip/")[2] if ".zip/" in file else Path(file) for file in files}

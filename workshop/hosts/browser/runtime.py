@@ -2,6 +2,7 @@
 
 import json
 import re
+from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -44,6 +45,9 @@ def kit_files() -> Files:
 def precompile(pyodide: Path, numpy: Path, work: Path) -> None:
     """Fill `work` with `library` and `packages`. Most of a start would go into compiling them, so it is done ahead."""
     packages = {name: content for name, content in read_zip(numpy).items() if not NOT_IN_NUMPY.search(name)}
+    # For class lists. Its compiled modules are optional.
+    library = distribution("charset-normalizer")
+    packages |= {str(file): file.read_binary() for file in library.files or [] if file.match("charset_normalizer/*.py")}
     write_folder(work / "library", read_zip(pyodide / "python_stdlib.zip"))
     write_folder(work / "packages", packages | kit_files())
     run(
