@@ -107,7 +107,7 @@ async def ours(server: Server, count: int) -> tuple[list[float], str]:
     code = re.findall(r"code (\w+)", server.output)[0]
     clients = [await Client().connect(server, f"code={code}") for _ in range(count)]
     for number, client in enumerate(clients):
-        await client.press("claim", name=f"Pupil {number}")
+        await client.press("look_up", name=f"Pupil {number}")
     await leader.press("show tables")
     await leader.press("seat tables", limit="1000")
     tables = await asyncio.gather(*(play(clients[start : start + TABLE]) for start in range(0, count, TABLE)))

@@ -44,7 +44,7 @@ def press(screen: Screen, action: str, **fields: str) -> None:
 
 def enter(address: str, name: str, bot: Bot = pupils_bot) -> None:
     """Run in a pupil's process, until its input is closed."""
-    press(join(address, bot), "claim", name=name)
+    press(join(address, bot), "look_up", name=name)
     sys.stdin.read()
 
 

@@ -55,9 +55,9 @@ class Select(Part):
 
 @dataclass
 class Upload(Part):
-    """It takes a file that is picked, or dropped on the screen, as the fields `file_name` and `file` (in base 64)."""
+    """It takes the files that are picked, or dropped on the screen. The field `files` has each name, and base 64."""
 
     text: str
     do: Action
-    largest: int  # bytes; one more is sent, so that the file can be refused
+    largest: int  # bytes in all; one more is sent, so that they can be refused
     look: str = ""

@@ -1,10 +1,10 @@
 """The public functions, and the one place that puts the layers together. Each loads only the screens that it opens."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial, wraps
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, ParamSpec, Self, TypeVar, cast
 
 from workshop.game import game as rules
 from workshop.game import junior, refereed
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from workshop.screens.learn.checked import Checked
     from workshop.screens.learn.series import Series
     from workshop.screens.screen import Screen
+
+P = ParamSpec("P")
+S = TypeVar("S", bound="Screen")
 
 
 class _Saved:
@@ -72,6 +75,19 @@ def _session() -> "Session":
     return _session_in(data_folder())
 
 
+def _for_the_pupil(opener: Callable[P, S]) -> Callable[P, S]:
+    """The screen opens on the latest record, and follows what the teacher has set."""
+
+    @wraps(opener)
+    def opened(*arguments: P.args, **options: P.kwargs) -> S:
+        (session := _session()).refresh()
+        screen = opener(*arguments, **options)
+        screen.reads_aloud = lambda: session.pupil.profile.aloud
+        return screen
+
+    return opened
+
+
 def _check_name(name: object, known: Iterable[str], refusal: str) -> None:
     if name not in list(known):
         raise GameError(t(refusal, value=shown(name), known=map(repr, known)))
@@ -85,6 +101,7 @@ def set_language(code: str) -> None:
     locales.choose(known)
 
 
+@_for_the_pupil
 def lesson(name: str) -> "Screen":
     """The cards, one of the four rules, strategy, or the guided first game, step by step."""
     from workshop.screens.leader.first_game import FirstGame
@@ -96,6 +113,7 @@ def lesson(name: str) -> "Screen":
     return Deck() if name == "cards" else FirstGame(_session().games) if name == "first_game" else Lesson(name)
 
 
+@_for_the_pupil
 def exercise(
     kind: str,
     seed: int | None = None,
@@ -129,10 +147,10 @@ def exercise(
     if up_to is not None and not is_drawn:
         raise GameError(t("exercises.range_with_position"))
     if kind in code.KINDS:
-        return CodeExercise(kind, _session().code, cases)
+        return CodeExercise(kind, _session().pupil.record, cases, _session().is_with_class)
     if is_drawn:
         top = RANGES[-1] if up_to is None else as_one_of(up_to, RANGES, "range")
-        return Practice(kind, _session().progress, None if seed is None else as_seed(seed), top)
+        return Practice(kind, _session().pupil, None if seed is None else as_seed(seed), top)
     if kind == "question":
         return Exercise(kind, worded(read_position(board, card, cards, others), text, answer, choices, hint))
     try:
@@ -141,13 +159,15 @@ def exercise(
         raise GameError(f"{needs} {t('exercises.example', call=example_call(kind))}") from None
 
 
+@_for_the_pupil
 def series(*questions: "Checked", title: str | None = None) -> "Series":
     """One screen that asks these exercises in turn. Its `print` writes them as a worksheet."""
     from workshop.screens.learn.series import Series
 
-    return Series(questions, title)
+    return Series(questions, title, _session().pupil.record)
 
 
+@_for_the_pupil
 def experiment(name: str) -> "Screen":
     """A question of strategy: predict, then let the computer play thousands of rounds."""
     from workshop.screens.learn.experiment import PLANS, Experiment
@@ -156,6 +176,7 @@ def experiment(name: str) -> "Screen":
     return Experiment(name)
 
 
+@_for_the_pupil
 def play(game: Game | Junior | str | None = None) -> "Screen":
     """A form to set a game up; a round of the variant that you name; or your own game, which cells can move too."""
     from workshop.screens.play.form import Form, table_for
@@ -177,6 +198,7 @@ def referee() -> "Screen":
     return Form(_session().games, {}, real_cards=True)
 
 
+@_for_the_pupil
 def review(game: Game) -> "Screen":
     """Look back over a game, finished or not."""
     from workshop.screens.play.review import Review

@@ -44,24 +44,31 @@ function select({ name, label, options, value, do: action }) {
   );
 }
 
+/** @param {Blob} content @returns {Promise<string>} */
+const base64 = (content) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(content);
+  });
+
 /**
- * The file travels as two fields that last for one action.
+ * The files travel as a field that lasts for one action.
  * @param {HTMLElement} zone
- * @param {File} file
+ * @param {File[]} files
  */
-function send(zone, file) {
-  const reader = new FileReader();
-  reader.onload = () => {
-    const content = String(reader.result).split(",")[1] ?? "";
-    const fields = [
-      h("input", { type: "hidden", name: "file", value: content, "data-change": zone.dataset.upload }),
-      h("input", { type: "hidden", name: "file_name", value: file.name }),
-    ];
-    zone.append(...fields);
-    fields[0].dispatchEvent(new Event("change", { bubbles: true }));
-    for (const field of fields) field.remove();
-  };
-  reader.readAsDataURL(file.slice(0, Number(zone.dataset.largest) + 1));
+async function send(zone, files) {
+  let room = Number(zone.dataset.largest) + 1;
+  const sent = [];
+  for (const file of files) {
+    sent.push([file.name, await base64(file.slice(0, Math.max(room, 0)))]);
+    room -= file.size;
+  }
+  const value = JSON.stringify(sent);
+  const field = h("input", { type: "hidden", name: "files", value, "data-change": zone.dataset.upload });
+  zone.append(field);
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+  field.remove();
 }
 
 /** @param {Event} event */
@@ -72,8 +79,8 @@ function takeFile(event) {
   if (!zone || !(dragged || target.files)) return;
   event.preventDefault();
   event.stopPropagation();
-  const file = (dragged || target).files?.[0];
-  if (file) send(zone, file);
+  const files = [...((dragged || target).files ?? [])];
+  if (files.length) send(zone, files);
   if (!dragged) target.value = "";
 }
 
@@ -85,7 +92,7 @@ function upload(part) {
     { class: `button upload ${part.look}`, "data-upload": part.do, "data-largest": part.largest, "data-key": "upload" },
     icon("plus"),
     h("span", {}, part.text),
-    h("input", { type: "file" }),
+    h("input", { type: "file", multiple: "" }),
   );
 }
 

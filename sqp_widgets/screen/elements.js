@@ -17,6 +17,7 @@ const ICONS = {
   play: "M7 4v16l13-8z",
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  crown: "M4 19h16l1.5-12-5.5 5-4-8-4 8-5.5-5z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   skip: "M5 5l7 7-7 7M13 5l7 7-7 7",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
@@ -35,7 +36,7 @@ export const icon = (name) =>
   h("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
 
 /** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
-export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/(json|pdf)|text\/html);/.test(url) && url;
+export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/(json|pdf|zip)|text\/html);/.test(url) && url;
 
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));

@@ -7,8 +7,7 @@ const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelect
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 const articles = all("[data-place]");
-const [page, main, chooser] = [document.documentElement, find("main"), find("#backup")];
-const LARGEST_BACKUP = Number(chooser.dataset.largest);
+const [page, main] = [document.documentElement, find("main")];
 
 const onWeb = location.protocol.startsWith("http");
 const site = onWeb && Boolean(main.dataset.site);
@@ -26,8 +25,8 @@ function fail(error) {
   else find("#broken").hidden = false;
 }
 
-const storage = openStorage(() => {
-  find("#not-kept").hidden = false;
+const storage = openStorage((failing) => {
+  find("#not-kept").hidden = !failing;
 });
 const worker = new Worker(find("#worker").textContent, { type: "module" });
 worker.onerror = fail;
@@ -46,7 +45,7 @@ const answer = (request) =>
 /** One request at a time, each on the latest files. */
 let queue = Promise.resolve();
 
-/** @param {{opened?: object, address?: string, action?: object, backup?: string}} request */
+/** @param {{opened?: object, address?: string, action?: object}} request */
 function ask(request) {
   queue = queue
     .then(async () => {
@@ -55,7 +54,7 @@ function ask(request) {
       const { snapshot, address, child, written } = await answer({ ...request, files: await storage.news() });
       // The child is kept with the tab, so that a reload does not ask who is playing.
       const moved = request.action && from !== `#${address}`;
-      if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child }, "", `#${address}`);
+      if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child, at: Date.now() / 1000 }, "", `#${address}`);
       page.lang = snapshot.lang;
       for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
       page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";
@@ -73,20 +72,16 @@ function ask(request) {
 
 /** A file may be opened only during the click itself, so Python is not asked. @type {Record<string, () => void>} */
 const OWN_ACTIONS = {
-  "by_the_page backup": () => chooser.click(),
-  "by_the_page pack": () => find(`#unable [lang=${page.lang}] [download]`).click(),
-  "by_the_page file": () =>
+  "in_page pack": () => find(`#unable [lang=${page.lang}] [download]`).click(),
+  "in_page file": () =>
     Object.assign(document.createElement("a"), { href: location.pathname, download: "six-qui-prend.html" }).click(),
-  "by_the_page notebooks": () => location.assign(`jupyter/lab-${page.lang}/index.html`),
+  "in_page notebooks": () => {
+    sessionStorage.setItem("sqp-child", history.state?.child ?? ""); // for entrance.js
+    location.assign(`jupyter/lab-${page.lang}/index.html`);
+  },
 };
 const screen = mount(main, (action) => (action.do in OWN_ACTIONS ? OWN_ACTIONS[action.do]() : ask({ action })));
-for (const button of all("[data-pack]")) button.onclick = OWN_ACTIONS["by_the_page pack"];
-chooser.onchange = async () => {
-  const backup = await chooser.files?.[0]?.slice(0, LARGEST_BACKUP + 1).text();
-  chooser.value = "";
-  if (backup !== undefined) ask({ backup });
-};
-
+for (const button of all("[data-pack]")) button.onclick = OWN_ACTIONS["in_page pack"];
 /** @type {Record<string, string>} */
 const parts = {};
 for (const piece of all("[data-part]")) {
@@ -95,7 +90,8 @@ for (const piece of all("[data-part]")) {
   piece.remove();
 }
 worker.postMessage(parts);
-const opened = { child: history.state?.child, languages: navigator.languages, onWeb, site };
+const webAddress = onWeb ? location.origin + location.pathname : "";
+const opened = { at: 0, ...history.state, languages: navigator.languages, webAddress, site };
 ask({ opened, address: location.hash.slice(1) });
 addEventListener("hashchange", () => ask({ address: location.hash.slice(1) }));
 // Stars may have been won in another tab.

@@ -1,8 +1,8 @@
 import pytest
 
-from workshop.school.school import School
+from workshop.school.school import Host, School
 from workshop.screens.leader.dashboard import Dashboard
-from workshop.storage.class_store import Store
+from workshop.storage.sqlite import SqliteStore
 
 
 @pytest.fixture
@@ -10,11 +10,11 @@ def reopen(tmp_path):
     """Starts the school, or stops it and starts it again."""
     stores = []
 
-    def reopen(address="http://127.0.0.1:8800"):
+    def reopen(on_hub=False):
         if stores:
             stores.pop().close()
-        stores.append(Store(tmp_path / "class.db"))
-        return School(stores[0], address)
+        stores.append(SqliteStore(tmp_path / "class.db"))
+        return School(stores[0], Host(shared=True, address="" if on_hub else "http://127.0.0.1:8800", on_hub=on_hub))
 
     yield reopen
     for store in stores:

@@ -21,12 +21,10 @@ from workshop.school import league as rules
 from workshop.school.league import League
 from workshop.school.league_record import LeagueRecord
 from workshop.school.sent_view import SentView
-from workshop.screens.leader.code import CodeBoard
 from workshop.screens.league import LeagueBoard, MyBot
 from workshop.strategy.bots import careful
 from workshop.support import time_limit
 from workshop.support.records import decode
-from workshop.teaching.code_work import CodeWork
 
 
 @pytest.fixture(autouse=True)
@@ -237,18 +235,3 @@ def test_at_a_table_a_bot_that_waits_for_ever_is_left_behind(monkeypatch):
     bot = own_bot.OwnBot(lambda view: never.wait())
     assert bot.move(asked) in asked["moves"] and "A stand-in plays" in bot.complaint
     never.set()
-
-
-def test_the_teacher_reads_each_pupils_tries_and_last_function(language):
-    source = "def f(x):\n    return '<b>'"
-    lea = SimpleNamespace(id="1", name="Léa", code={"code-0123abcd": CodeWork(False, 6, source)})
-    tom = SimpleNamespace(id="2", name="Tom", code={"code_gap": CodeWork(True, 2, "")})
-    pupils = [lea, tom]
-    board = CodeBoard(lambda: pupils)
-    [table] = board.snapshot()["main"]
-    assert table["columns"][2] == "f"
-    states = [[tile["state"] for tile in row["tiles"]] for row in table["rows"]]
-    assert states == [["not_started", "stuck"], ["mastered", "not_started"]]
-    assert press(board, "read 1 code-0123abcd").snapshot()["main"][0]["text"] == source
-    pupils.remove(lea)
-    assert offered(board) == ["read 2 code_gap"]

@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 import shutil
+import signal
 import subprocess
 import time
 from contextlib import ExitStack
@@ -15,11 +16,12 @@ import pytest
 import websocket
 
 from scripts.browsing import SQP, sqp
-from tests.classroom.acting import drop
+from tests.classroom.acting import downloads, drop, named
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
-from workshop.school.school import School
-from workshop.storage.class_store import Store
+from workshop.school.school import Host, School
+from workshop.storage.backup import opened
+from workshop.storage.sqlite import SqliteStore
 
 NAMES = ["Ada", "Bob", "Cy", "Di"]
 
@@ -147,7 +149,9 @@ def test_no_frame_holds_anothers_hand_or_choice_or_the_seed(server, tmp_path):
         spoken = {int(n) for frame in client.frames for n in re.findall(r"(?:plays?|Play|\") ?(\d+)(?:,|\")", frame)}
         assert not {n for n in spoken if n > 20} & (set().union(*hands) - own)
     server.process.kill(), server.process.wait()
-    seed = School(Store(tmp_path / ".six-qui-prend/class.db")).current.tables[0].game.dealer.seed
+    seed = (
+        School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), Host(shared=True)).current.tables[0].game.dealer.seed
+    )
     assert not any(str(hidden) in "".join(pupil.frames) for pupil in pupils for hidden in (seed, server.secret))
 
 
@@ -213,25 +217,40 @@ def test_a_clean_stop_leaves_one_whole_file_and_a_second_list_is_a_second_group(
 
 
 def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_code(server):
-    assert "the limit is 2 MB" in said(drop(server.leader, b"x" * 2_000_001))
-    assert "Names read: 2" in said(drop(server.leader, "Eve\nFay"))
+    assert "the limit is 2 MB" in said(drop(press(server.leader, "add_pupils"), b"x" * 2_000_001))
 
-    def post(client, key="code_row", **headers):
-        body = json.dumps({"solved": True, "tries": 2, "source": "def row(): pass"}).encode()
+    def post(client, topic="code:code_row", **headers):
+        work = {"id": "a", "owner": "guest", "given": 0, "topic": topic, "entries": [["0", 1, True, "def row(): 1", 1]]}
         try:
-            return urlopen(Request(f"{server.origin}/code/{key}", body, {"Cookie": client.cookie, **headers})).status
+            request = Request(
+                f"{server.origin}/record", json.dumps(work).encode(), {"Cookie": client.cookie, **headers}
+            )
+            return urlopen(request).status
         except HTTPError as error:
             return error.code
 
     [ada] = enter(server, ["Ada"])
-    assert [post(Client(server)), post(ada, "other"), post(ada, Origin=server.origin), post(ada)] == [
-        409,
-        400,
-        403,
-        200,
-    ]
-    press(server.leader, "show code")
-    assert "def row" in str(press(server.leader, *offered(server.leader, "read ")).snapshot())
+    refused = [post(Client(server)), post(ada, "paper:test:before"), post(ada, 7), post(ada, Origin=server.origin)]
+    assert (refused, post(ada)) == ([409, 400, 400, 403], 200)
+    press(press(server.leader, "show results"), "choose_view", section="1")
+    assert "def row" in str(press(server.leader, "look_at Ada code_row").snapshot())
+
+
+def test_on_a_full_disk_ctrl_c_says_what_is_not_saved_and_waits_for_room(server, tmp_path):
+    import resource
+
+    [ada] = enter(server, ["Ada"])
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4000, limits[1]))
+    press(ada, "start exercise:compare", "give <")
+    server.process.send_signal(signal.SIGINT)
+    until(lambda: "NOT saved" in server.output)
+    [backup] = downloads(press(server.leader, "show data", "back_up")).values()
+    assert len(opened(backup, "").work) == 1
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert server.process.wait(30) == 0
+    school = School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), Host(shared=True))
+    assert named(school, "Ada").record.progress("compare").tries == 1
 
 
 def test_a_broken_or_deaf_client_holds_up_nobody(server):
@@ -256,9 +275,9 @@ def test_a_broken_or_deaf_client_holds_up_nobody(server):
 def test_names_are_typed_when_there_is_no_list_within_limits(start):
     server = start()
     first, second = (Client(server, f"code={server.code}") for _ in range(2))
-    assert "Hello, Zo" in str(press(first, "claim", name=" Zoé ").snapshot())
-    assert "Zoé is already here" in said(press(second, "claim", name="ZOÉ"))
-    assert "1 to 40" in said(press(second, "claim", name="z" * 41))
+    assert "Hello, Zo" in str(press(first, "look_up", name=" Zoé ").snapshot())
+    assert "already has the name ZOÉ" in said(press(second, "look_up", name="ZOÉ"))
+    assert "1 to 40" in said(press(second, "retype", "look_up", name="z" * 41))
     assert "Only this machine" in server.output
 
 
@@ -271,10 +290,14 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
     seat(server, "tables", "choose_variant draft")
     clumsy = join(bot=lambda view: 0)
     assert "ran last" in said(first)
-    while not clumsy.snapshot()["warning"]:
-        move_on(bob)
+    until(lambda: offered(clumsy, "let_bot_play"))
+    assert not clumsy.snapshot()["warning"]
+    press(clumsy, "let_bot_play")
+    until(lambda: not move_on(bob) and clumsy.snapshot()["warning"])
     assert "0 is not a card" in clumsy.snapshot()["warning"]
     ada = join(bot=bots.expert)
+    until(lambda: offered(ada, "let_bot_play") or offered(ada, "stop_own_bot") or "fewest heads" in said(bob))
+    press(ada, *offered(ada, "let_bot_play"))
     until(lambda: not move_on(bob) and "fewest heads" in said(bob))
     ada.leave()
 

@@ -8,13 +8,15 @@ from random import Random
 
 import pytest
 
-from tests.classroom.acting import answer_rightly, arrive, names_of, tablet
+from tests.classroom.acting import answer_rightly, arrive, named, names_of, tablet
 from tests.pressing import press, said
 from tests.test_fuzz import SEEDS, monkey
 from workshop import GameError
-from workshop.school.school import School
+from workshop.school.enrolment import sort_names
+from workshop.school.school import Host, School
+from workshop.school.store import as_json
 from workshop.screens.leader.dashboard import Dashboard
-from workshop.storage.class_store import Store, written
+from workshop.storage.sqlite import SqliteStore
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -26,25 +28,31 @@ def run(path, statement):
 
 def test_the_released_store_becomes_the_first_group(reopen, tmp_path):
     shutil.copy(SAMPLES / "class-v1.db", tmp_path / "class.db")
-    for school in (reopen(), reopen()):
+    for _ in range(2):
+        school = reopen()
         [room] = school.rooms.values()
-        ada, bob = room.pupils.values()
+        ada, bob = room.pupils
         assert (school.settings.code, room.name, names_of(room)) == ("BCDFG", "Group 1", ["Ada", "Bob"])
-        assert (ada.progress["heads"].stars, room.poll.answers) == ([3, 1, 0], {ada.id: "A"})
-        assert (room.table_of(bob).game.waiting_for, room.holders["one"]) == (["Bob"], [ada])
-        assert not school.store.unread
+        assert (ada.record.progress("heads").stars, room.poll.answers) == ([3, 1, 0], {ada.id: "A"})
+        assert (room.table_of(bob).game.waiting_for, school.holders("one")) == (["Bob"], [ada])
+        assert not school.store.damaged
 
 
 def test_a_store_of_version_2_opens_whole(reopen, tmp_path):
     shutil.copy(SAMPLES / "class-v2.db", tmp_path / "class.db")
     school = reopen()
     foxes, owls = school.rooms.values()
-    ada, bob, _, di = owls.pupils.values()
-    assert (school.damaged, school.current, names_of(foxes)) == (0, owls, ["Ada", "Eve"])
-    assert (ada.work("heads").right, ada.up_to, ada.aloud, ada.code["code_row"].tries) == (2, 30, True, 2)
+    ada, bob, _, di = owls.pupils
+    assert (len(school.store.damaged), school.current, names_of(foxes)) == (0, owls, ["Ada", "Eve"])
+    assert (ada.record.progress("heads").right, ada.record.code("code_row").tries) == (2, 2)
+    assert (ada.profile.up_to, ada.profile.aloud) == (30, True)
     [table] = owls.tables
     assert (table.game.names, table.waiting, table.rounds_over) == (["Ada", "Bob", "Cy"], [[di]], 1)
-    assert di.place.game and foxes.tables[0].game.player == "Ada" and owls.sort_out({"Gus": ""})[2] == ["Gus"]
+    assert (
+        [game.topic for game in di.record.games.values()] == ["random"]
+        and foxes.tables[0].game.player == "Ada"
+        and sort_names(school.roll, {"Gus": ""}, owls.id).gone == ["Gus"]
+    )
     assert (owls.poll.question.answer, owls.poll.answers) == ("C", {bob.id: "C"})
 
 
@@ -54,11 +62,11 @@ def test_a_newer_or_foreign_file_is_left_alone(tmp_path):
     for content, words in ((path.read_bytes(), "newer"), (b"Ada;Bob\n" * 100, "damaged")):
         path.write_bytes(content)
         with pytest.raises(GameError, match=words):
-            Store(path)
+            SqliteStore(path)
         assert path.read_bytes() == content
 
 
-@pytest.mark.parametrize("damage", ["'{'", "'[]'", "NULL", "x'ff'", "replace(data, '\": ', '\": 7, \"x\": ')"])
+@pytest.mark.parametrize("damage", ["'{'", "'[]'", "NULL", "x'ff'", "replace(data, '\":', '\":7,\"x\":')"])
 def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
     path = tmp_path / "class.db"
     shutil.copy(SAMPLES / "class-v1.db", path)
@@ -68,18 +76,19 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
     desk = Dashboard(school)
     assert "Damaged records that were left aside: 1." in said(desk)
     assert "Damaged" not in said(press(desk, "forget_damaged"))
-    keys = [key for key in school.store._rows() if not key.startswith("pupil")]
+    keys = [key for key in school.store.keys("") if not key.startswith(("pupil", "settings"))]
     school.tick()
     whole = path.read_bytes()
     for key in keys:
         (copy := tmp_path / "copy.db").write_bytes(whole)
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
-        with closing(Store(copy)) as store:
-            damaged = School(store)
-            assert damaged.damaged == 1
+        with closing(SqliteStore(copy)) as store:
+            damaged = School(store, Host(shared=True))
+            damaged.roll.logbook.everything()
+            assert store.damaged >= {key}
             assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
             damaged.forget_damaged()
-            assert School(store).settings == damaged.settings
+            assert School(store, Host(shared=True)).settings == damaged.settings
 
 
 def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_path):
@@ -97,19 +106,19 @@ def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_pa
     assert "disk is full" in warning and refusal.startswith("Nothing was erased") and school.current.pupils
     school.tick()
     assert desk.snapshot()["warning"] == "" and "erased" not in said(desk)
-    with closing(Store(Path(shutil.copy(tmp_path / "class.db", tmp_path / "copy.db")))) as store:
-        assert School(store).current.find("Ada").work("heads").right == 1
+    with closing(SqliteStore(Path(shutil.copy(tmp_path / "class.db", tmp_path / "copy.db")))) as store:
+        assert named(School(store, Host(shared=True)), "Ada").record.progress("heads").right == 1
 
 
 def state(school):
     return {
         room.name: [
             {
-                pupil.id: {key: written(record) for key, record in pupil.records().items()}
-                for pupil in room.pupils.values()
+                p.id: (p.profile, p.device, p.place, sorted(map(as_json, p.record.stretches())), p.record.games)
+                for p in room.pupils
             },
             [([*table.game.scores.values()], table.record().seats) for table in room.tables],
-            written(room.poll),
+            as_json(room.poll),
         ]
         for room in school.rooms.values()
     }
@@ -118,8 +127,6 @@ def state(school):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_run_of_presses_breaks_a_class_and_what_it_stored_opens(school, reopen, seed):
     devices = arrive(school, "A", "B", "C")
-    for device in devices:
-        device.has_bot = True
     monkey([Dashboard(school), Dashboard(school), *devices], Random(seed), school.settings.code)
-    again = reopen()
-    assert state(again) == state(school) and not again.store.unread
+    before, again = state(school), reopen()
+    assert state(again) == before and not again.store.damaged

@@ -25,10 +25,10 @@ def to_the_sheet(devices):
 def test_only_those_who_are_there_are_dealt_in_and_the_refusal_goes_with_its_cause(school, desk):
     assert "Nobody is connected" in said(press(desk, "show tables")) and not offered(desk, "seat")
     ada, *_ = arrive(school, "Ada", "Bob", "Cy")
-    school.connect("Bob", -1)
-    press(press(ada, "who_is_here", "share"), "claim", name="Di")
+    school.devices.connect("Bob", -1)
+    press(press(ada, "who_is_here", "share"), "look_up", name="Di")
     assert "here (3)" in said(desk) and deal(desk).game.names == ["Ada and Di", "Cy"]
-    school.connect("Bob")
+    school.devices.connect("Bob")
     assert tiles(press(desk, "show pupils"))["Bob"] == ("unseated", "No seat") and "Bob has no seat" in said(desk)
 
 
@@ -71,14 +71,14 @@ def test_a_bots_seat_is_marked_and_offered_back(school, desk):
     press(bob, "start menu")
     assert "Bob, who is doing something else" in said(press(desk, "show pupils"))
     press(desk, "call_back Bob")
-    school.connect("Bob", -1)
+    school.devices.connect("Bob", -1)
     assert "Table 1 is waiting for Bob, whose screen" in said(desk)
     press(desk, "put_a_bot 1 1")
     assert "Bot (Bob)" in str(ada.snapshot()["side"])
-    school.connect("Bob")
+    school.devices.connect("Bob")
     assert offered(bob, "take_back") and press(bob, "take_back") and table.game.people == ["Ada", "Bob"]
     press(press(desk, "choose Ada", "rename Ada"), "give_name", name="Adele")
-    press(desk, "choose_all", "choose Bob", "remove Bob", "agree")
+    press(desk, "choose_all", "choose Bob", "erase", "agree")
     assert table.game.names == ["Adele", "greedy"]
     to_the_sheet([ada])
 

@@ -1,4 +1,5 @@
 import errno
+import json
 import shutil
 from pathlib import Path
 
@@ -6,9 +7,7 @@ import pytest
 
 from tests.pressing import give, offered, press, said, walk
 from workshop import Board, GameError, exercise, series
-from workshop.storage.progress import FORMAT
 from workshop.teaching.levels import RECIPES
-from workshop.teaching.mastery import Standing
 
 SAMPLE = Path(__file__).parents[1] / "samples/progress-v1.json"
 
@@ -18,7 +17,7 @@ def answer(screen, help_first=False):
     attempt = screen.attempt
     if help_first:
         press(screen, "hint")
-    while screen.attempt is attempt:
+    while screen.child is attempt:
         if offered(screen, "forward"):
             press(screen, "forward")
         else:
@@ -28,10 +27,10 @@ def answer(screen, help_first=False):
 @pytest.mark.parametrize("kind", RECIPES)
 def test_three_unaided_answers_finish_a_level_and_progress_is_kept(kind, language):
     screen, levels = exercise(kind), []
-    for _ in range(10):
+    for _ in range(9):
         levels.append(screen.recipe.level)
         answer(screen)
-    assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3, 3]
+    assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3]
     assert exercise(kind).progress.stars == [3, 3, 3]
     assert exercise(kind, seed=1).recipe.level == 1
 
@@ -53,40 +52,43 @@ def test_hint_and_retry_come_before_the_solution():
     assert "59 − 38 = 21" in said(press(screen, "solve"))
 
 
-def test_a_stored_sample_opens(tmp_path):
+def test_the_files_of_earlier_releases_become_the_record(tmp_path):
     (tmp_path / "data/progress").mkdir(parents=True)
     shutil.copy(SAMPLE, tmp_path / "data/progress/heads.json")
-    screen = exercise("heads")
-    assert (screen.recipe.name, screen.progress.stars, screen.progress.mistakes) == (
-        "row",
-        [3, 1, 0],
-        {"counts_cards": 2},
-    )
+    shutil.copy(SAMPLE.with_name("progress-v2.json"), tmp_path / "data/progress/difference.json")
+    heads, gaps = exercise("heads"), exercise("difference").progress
+    assert (heads.recipe.name, heads.progress.stars, heads.progress.level) == ("row", [3, 1, 0], 2)
+    assert (gaps.stars, gaps.right, gaps.tries, gaps.recent[0].fits) == ([1, 0, 0], 1, 2, "counts_both_ends")
+    assert not heads.snapshot()["warning"] and not list((tmp_path / "data/progress").iterdir())
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "words"), [(":1,", ":99,", "newer"), ("[3,", "[9,", "by hand"), ("}}", "", "incomplete")]
-)
-def test_a_bad_record_is_left_alone_and_practice_goes_on(tmp_path, old, new, words):
-    path = tmp_path / "data/progress/heads.json"
-    path.parent.mkdir(parents=True)
-    path.write_text(text := SAMPLE.read_text().replace(old, new))
+@pytest.mark.parametrize(("old", "new"), [(":1,", ":99,"), ("[3,", "[9,"), ("}}", "")])
+def test_a_bad_record_is_kept_aside_and_practice_goes_on(tmp_path, old, new):
+    (tmp_path / "data/progress").mkdir(parents=True)
+    (tmp_path / "data/progress/heads.json").write_text(text := SAMPLE.read_text().replace(old, new))
     screen = exercise("heads")
     answer(screen)
-    assert words in screen.snapshot()["warning"]
-    assert (screen.progress.stars[0], path.read_text()) == (1, text)
+    assert "damaged" in screen.snapshot()["warning"] and screen.progress.stars[0] == 1
+    [kept] = (tmp_path / "data").glob("school-*/damaged/*/*")
+    assert json.loads(kept.read_text())["text"] == text
 
 
-def test_each_answer_is_recorded_when_it_is_given():
-    screen = exercise("difference", seed=1, up_to=30)
-    gap = screen.question.answer
-    for _ in range(4):
-        press(screen, "submit", answer=str(gap + 1))
-    press(press(screen, "hint"), "submit", answer=str(gap + 1))
-    stored = exercise("difference").progress
-    assert (stored.mistakes, stored.right, stored.tries) == ({"counts_both_ends": 5}, 0, 5)
-    assert [(a.first, a.hinted, a.level, a.up_to) for a in stored.answers[::4]] == [(1, 0, 1, 30), (0, 1, 1, 30)]
-    assert stored.standing("difference") == Standing("stuck", 30, "counts_both_ends")
+def test_only_first_tries_count():
+    screen = exercise("compare")
+    for _ in range(10):
+        press(screen, f"give {'<' if screen.question.answer == '>' else '>'}")
+        answer(screen)
+    stored = exercise("compare").progress
+    assert (stored.right, stored.tries, stored.standing.mistake) == (0, 10, "turns_sign_round")
+
+
+def test_after_the_stars_a_child_sees_the_way_to_the_crown_and_it_ends():
+    screen, left = exercise("difference"), []
+    while screen.child:
+        left += [chip.get("text") for chip in screen.snapshot()["strip"] if chip["icon"] == "crown"]
+        answer(screen)
+    assert left == ["3 to go", "2 to go", "1 to go"] and "You can do this" in said(screen)
+    assert screen.progress.standing.state == "mastered" and offered(press(screen, "move_on"), "submit")
 
 
 def test_a_child_who_keeps_failing_is_offered_smaller_numbers_and_later_the_way_back():
@@ -105,7 +107,7 @@ def test_a_child_who_keeps_failing_is_offered_smaller_numbers_and_later_the_way_
 
 def test_hints_are_drawn():
     def drawn(screen):
-        return [part["label"].replace("\xa0", " ") for part in walk(screen.snapshot()) if part.get("kind") == "image"]
+        return [part["label"].replace("\xa0", " ") for part in walk(screen.snapshot()) if part.get("look") == "hint"]
 
     gap = press(exercise("difference", cards=[38, 42]), "hint")
     assert "From 38 to 40, a jump of 2. From 40 to 42, a jump of 2." in drawn(gap)[0]
@@ -124,11 +126,6 @@ def test_after_a_failed_write_the_next_one_saves_everything(monkeypatch):
     assert "disk is full" in screen.snapshot()["warning"]
     answer(screen)
     assert not screen.snapshot()["warning"] and exercise("heads").progress.stars == [2, 0, 0]
-
-
-def test_a_sample_of_version_2_opens():
-    stored = FORMAT.read(SAMPLE.with_name("progress-v2.json"))
-    assert (stored.stars, stored.tries, stored.answers[0].mistake) == ([1, 0, 0], 3, "counts_both_ends")
 
 
 def test_a_series_asks_its_questions_in_turn():

@@ -1,7 +1,9 @@
 import csv
 import errno
 import re
+import shutil
 from base64 import b64decode
+from pathlib import Path
 
 import pytest
 
@@ -36,7 +38,7 @@ def test_every_game_is_listed_with_how_far_it_got_and_none_is_replayed_for_that(
         press(play(), "start")
     monkeypatch.delattr("workshop.game.saved.replay")
     screen = press(play(), "list_games")
-    assert str(screen.snapshot()).count("Classic, round 1, turn 1 of 10 · Blue, Easy bot and Medium bot") == 8
+    assert str(screen.snapshot()).count("Known cards, round 1, turn 1 of 1 · Blue") == 8
     assert "Known cards, finished" in str(press(screen, "start_at 8").snapshot())
 
 
@@ -55,38 +57,31 @@ def test_a_variants_own_game_resumes_is_dealt_afresh_and_stays_off_the_list(vari
 
 
 def test_no_refusal_on_a_screen_speaks_of_code(language):
-    rows = {"A": "9 8", "B": "27", "C": "38", "D": "22"}
     refused = [
         *(press(play(), "start", **fields) for fields in ({"name0": " "}, {"limit": ""}, {"hand_size": "six"})),
-        press(press(referee(), "start"), "enter_typed", cards="x"),
-        press(press(referee(), "try_a_card"), "place", **rows, cards="5"),
+        press(press(referee(), "start"), "place", card0="x"),
         press(exercise("heads", card=5), "submit", answer="a+"),
     ]
     for screen in refused:
         assert screen.snapshot()["tone"] == "oops" and not re.search(r"""['"\[\]]|quotes|guillemets""", said(screen))
 
 
-def test_the_referee_resumes_in_the_middle_of_a_turn():
-    first = press(press(press(referee(), "start"), "enter_typed", cards="61 27 38 22"), "enter_typed", cards="5 6")
-    assert not offered(play(), "resume")
-    assert said(resumed(referee())) == said(first)
+def test_a_game_keeps_its_id_when_it_is_resumed_and_can_be_put_away():
+    move_on(press(play(), "start"))
+    before = offered(play(), "resume")
+    move_on(resumed(play()))
+    assert offered(form := play(), "resume") == before and not offered(
+        press(form, *offered(form, "put_away")), "resume"
+    )
 
 
-def test_two_notebooks_on_one_game_keep_a_file_each():
-    first = press(play(), "start")
-    second = resumed(play())
-    for screen, index in ((first, 0), (second, -1)):
-        press(screen, offered(screen, "play ")[index])
-    assert len(offered(form := play(), "resume")) == 2
-    assert len(offered(press(form, offered(form, "put_away")[0]), "resume")) == 1
-
-
-def test_a_damaged_save_is_named_and_left_alone(tmp_path):
-    press(play(), "start")
-    [path] = (tmp_path / "data/games").iterdir()
-    path.write_bytes(content := path.read_bytes()[:90])
-    assert "incomplete or damaged" in str(play().snapshot())
-    assert path.read_bytes() == content
+def test_the_games_of_earlier_releases_are_offered_and_a_damaged_one_is_named(tmp_path):
+    (tmp_path / "data/games").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "samples/game-v1.json", tmp_path / "data/games/game-20261225-1.json")
+    assert resumed(play()).child.game.rounds
+    [path] = (tmp_path / "data").glob("school-*/game/*/*")
+    path.write_text(content := path.read_text().replace('"hand_size"', '"hand"'))
+    assert "by hand or damaged" in str(play().snapshot()) and path.read_text() == content
 
 
 @pytest.mark.parametrize(("code", "words"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "not allowed")])
@@ -95,7 +90,7 @@ def test_a_failing_disk_gives_one_warning_and_play_goes_on(monkeypatch, tmp_path
         raise OSError(code, "")
 
     screen, warnings = press(play(), "start"), set()
-    [path] = (tmp_path / "data/games").iterdir()
+    [path] = (tmp_path / "data").glob("school-*/game/*/*")
     content = path.read_bytes()
     monkeypatch.setattr("os.fsync", fail)
     for _ in range(12):

@@ -6,17 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from workshop import Board, GameError, heads
-from workshop.screens.learn.code_exercise import CodeExercise
-from workshop.storage.code import CodeFolder
-from workshop.teaching.code_work import LONGEST_SOURCE, CodeWork, is_key, title_of
+from workshop import Board, GameError, exercise, heads
+from workshop.school import report
+from workshop.teaching.entries import LONGEST_TEXT
 
 SAMPLE = Path(__file__).parents[1] / "samples/code-v1.json"
 GAPS = [((38, 42), 4), ((7, 10), 3), ((71, 17), 54)]
 
 
-def own(cases, keeper=None):
-    return CodeExercise("code", keeper, cases)
+def own(cases):
+    return exercise("code", cases=cases)
 
 
 def signed(a, b):
@@ -84,40 +83,39 @@ def test_cases_that_could_be_misread_are_refused(cases, cause):
         own(cases)
 
 
-def test_each_new_function_is_a_try_and_solved_stays(tmp_path):
-    told = []
-    folder = CodeFolder(tmp_path, lambda *news: told.append(news), lambda: True)
+def test_each_new_function_is_a_try_and_solved_is_said_of_the_last():
+    question, seen = own(GAPS), []
     for function in (..., signed, signed, distance, signed):
-        feedback = own(GAPS, folder).check(function)
-        assert "Your teacher sees" in str(feedback)
-    assert [(work.tries, work.solved) for _, work in told] == [(1, False), (1, False), (2, True), (3, True)]
-    key, work = told[2]
-    assert work.source.startswith("def distance") and "return b - a" in work.source
-    assert is_key(key) and title_of(key, work) == "distance" and folder.load(key) == told[-1][1]
-    assert own(GAPS[:2]).question.key != key and not is_key("../key")
-    assert "Your teacher sees" in str(own(GAPS, folder).snapshot())
+        question.check(function)
+        seen.append((work := question.record.code(question.asked.key)).tries)
+        assert (work.state == "mastered") == (function is distance)
+    assert seen == [0, 1, 1, 2, 3] and work.title(question.asked.key) == "signed"
+    [column] = report.code_exercises([question.record])
+    assert report.mark(question.record, column).said == "Solved earlier, but the last function fails"
+    assert own(GAPS[:2]).question.key != question.asked.key
 
 
-def test_alone_nothing_is_said_of_a_teacher(tmp_path):
-    question = CodeExercise("code_heads", CodeFolder(tmp_path))
-    said = [str(question.check(lambda card: 1)), question.snapshot()]
-    assert "teacher" not in str(said)
-    assert question.keeper.load("code_heads").tries == 1
+def test_a_teacher_is_spoken_of_only_where_there_is_one():
+    alone = exercise("code_heads")
+    assert "Your teacher" not in str([str(alone.check(lambda card: 1)), alone.snapshot()])
+    alone.is_with_class = lambda: True
+    assert "Your teacher sees" in str(alone.check(lambda card: 1)) and "Your teacher sees" in str(alone.snapshot())
 
 
-def test_the_solution_is_offered_only_after_five_tries(tmp_path):
-    question = CodeExercise("code_heads", CodeFolder(tmp_path))
+def test_the_solution_is_offered_only_after_five_tries():
+    question = exercise("code_heads")
     offered = ["solution()" in str(question.check(eval(f"lambda card: {n}"))) for n in range(5)]
     assert offered == [False] * 4 + [True]
 
 
-def test_the_source_is_bounded():
-    assert len(CodeWork().after("x" * 10**6, False).source) == LONGEST_SOURCE
+def test_the_source_is_bounded(monkeypatch):
+    monkeypatch.setattr("workshop.screens.learn.code_exercise.sources", lambda _: {"f": "x" * 10**6})
+    (question := exercise("code_heads")).check(signed)
+    assert len(question.record.code("code_heads").last.source) == LONGEST_TEXT
 
 
-def test_the_stored_sample_opens_and_a_damaged_file_is_left_alone(tmp_path):
-    path, folder = Path(shutil.copy(SAMPLE, tmp_path / "code_bot.json")), CodeFolder(tmp_path)
-    assert folder.load("code_bot") == CodeWork(True, 3, "def premier_robot(vue):\n    return min(vue.hand)\n")
-    path.write_bytes(SAMPLE.read_bytes()[:50])
-    feedback = CodeExercise("code_bot", folder).check(lambda view: view.hand[0])
-    assert feedback.correct and "damaged" in str(feedback) and len(path.read_bytes()) == 50
+def test_the_stored_sample_opens(tmp_path):
+    (tmp_path / "data/code").mkdir(parents=True)
+    shutil.copy(SAMPLE, tmp_path / "data/code/code_bot.json")
+    work = exercise("code_bot").record.code("code_bot")
+    assert (work.state, work.tries, work.last.source[:17]) == ("mastered", 3, "def premier_robot")

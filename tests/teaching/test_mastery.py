@@ -1,50 +1,71 @@
+"""What the record says of a child must be true."""
+
 from collections import Counter
 from random import Random
 
 import pytest
 
-from benchmarks.pupils import good, guesser, share_who_master, standings
-from workshop.teaching import record
+from benchmarks.pupils import good, guesser, is_mastery, names_a_rule, share, standings
 from workshop.teaching.levels import RECIPES, recipes
-from workshop.teaching.progress import MOST_ANSWERS, Progress
+from workshop.teaching.progress import Progress
+
+
+def knows(choices, _rng):
+    return choices.right
+
+
+def fails(choices, _rng):
+    return choices.every[-1]
+
+
+def after(progress, learner, questions, up_to=104):
+    return list(standings(progress, learner, Random(0), questions, up_to))[-1]
 
 
 @pytest.mark.parametrize("kind", RECIPES)
-def test_a_guesser_is_hardly_ever_marked_as_mastering_and_a_good_pupil_soon_is(kind):
-    assert share_who_master(kind, guesser, 100, 600 if kind == "compare" else 101) < 0.01
-    assert share_who_master(kind, good, 30, 100) >= 0.9
+def test_a_guesser_is_said_neither_to_master_nor_to_follow_a_rule_and_a_good_pupil_soon_masters(kind):
+    assert share(kind, guesser, 100, 300 if kind == "compare" else 20, is_mastery) <= 0.01
+    assert share(kind, guesser, 20, 100, names_a_rule) < 0.05
+    assert share(kind, guesser, 20, 30, lambda standing: standing.guesses) > 0.8
+    assert share(kind, good, 30, 50, is_mastery) >= 0.9
 
 
 @pytest.mark.parametrize("up_to", [30, 104])
 @pytest.mark.parametrize("kind", RECIPES)
 def test_a_single_wrong_rule_is_never_mastery_and_is_named_within_ten_questions_that_show_it(kind, up_to):
     for rule in {trap for recipe in recipes(kind, up_to=up_to) for trap in recipe.traps}:
-        for seed in range(5):
-            shown, named = Counter(), False
+        is_any_wrong_answer = rule == "costly_row"  # three rows in four: a guesser does that too
+        for seed in range(2):
+            shown, named = Counter(), is_any_wrong_answer
 
-            def follower(_tapped, by_rule, _rng, rule=rule, shown=shown):
-                right, mistake = by_rule.get(rule, (True, None))
-                shown[rule] += mistake == rule
-                return right, mistake
+            def follower(choices, rng, rule=rule, shown=shown):
+                shown[rule] += rule in choices.by_rule
+                return rng.choice(choices.by_rule.get(rule, [choices.right]))
 
-            for standing in standings(kind, follower, Random(seed), 100, up_to):
-                named |= standing.mistake == rule or (rule, standing.mistake) == ("costly_row", "shortest_row")
-                assert standing.state != "mastered" and (named or shown[rule] < 10), (rule, seed)
+            for standing in standings(Progress(kind), follower, Random(seed), 60, up_to):
+                named |= standing.mistake == rule
+                assert standing.state != "mastered" and (named or shown[rule] < 10), (rule, seed, standing)
 
 
-def test_mastery_is_lost_and_only_so_many_answers_are_kept():
-    progress, rng = Progress(), Random(0)
-    *_, learnt = standings("heads", lambda *_: (True, None), rng, 120, 60, progress)
-    assert str(learnt) == "Mastered, up to 60" and (len(progress.answers), progress.tries) == (MOST_ANSWERS, 120)
-    forgetting = standings("heads", lambda *_: (False, None), rng, 4, 60, progress)
+def test_each_range_is_judged_by_itself_and_the_highest_is_shown():
+    large, small = Progress("compare"), Progress("compare")
+    after(large, knows, 14), after(small, knows, 14, 30)
+    assert str(after(large, knows, 1, 30)) == "Mastered, up to 104"
+    assert str(after(small, knows, 1, 104)) == "Mastered, up to 30"
+    struggling = after(small, fails, 6, 104)
+    assert (str(struggling), struggling.stuck_at) == ("Mastered, up to 30", 104)
+
+
+def test_a_bad_start_is_forgotten_and_so_is_mastery():
+    progress = Progress("compare")
+    assert after(progress, fails, 18).state == "stuck" and after(progress, knows, 16).state == "mastered"
+    after(progress, knows, 5)
+    forgetting = standings(progress, fails, Random(0), 4)
     assert [standing.state for standing in forgetting] == ["mastered", "mastered", "working", "stuck"]
 
 
-def test_the_spreadsheet_and_the_parents_page_say_the_same(language):
-    progress = Progress()
-    list(standings("difference", lambda *_: (False, "counts_both_ends"), Random(0), 3, 30, progress))
-    children, standing = [("<Léa>", {"difference": progress}), ("Tom", {})], progress.standing("difference")
-    [row] = [row for row in record.rows(children) if row[4] == 3]
-    assert (row[0], row[2:6], row[-1]) == ("<Léa>", [str(standing), 0, 3, 30], standing.question_that_helps)
-    lea, tom = record.parents_pages(children).split("<section>")[1:]
-    assert "&lt;Léa&gt;" in lea and standing.question_that_helps in lea and "Léa" not in tom
+@pytest.mark.parametrize("kind", RECIPES)
+def test_the_way_to_mastery_is_never_longer_than_it_says_by_more_than_a_question(kind):
+    progress = Progress(kind)
+    after(progress, knows, 9)
+    assert after(progress, knows, progress.gauges[104].steps_left + 1).state == "mastered"

@@ -1,25 +1,31 @@
 """The one file's own scenes, at their most crowded, for tests/browser/scenes.py."""
 
-import tempfile
-from pathlib import Path
-
-from tests.pressing import offered, press
-from workshop.screens.home import KINDS
-from workshop.screens.standalone.places import Page
-from workshop.screens.standalone.workshop import Workshop
-from workshop.storage.children import GUEST, Children
-from workshop.teaching.progress import Progress
+from tests.classroom.acting import paste
+from tests.pressing import move_on, press
+from tests.web.tab import Tab
+from workshop.support.locales import language
 
 
 def standalone():
-    with tempfile.TemporaryDirectory() as folder:
-        children = Children(Path(folder))
-        everyone = [children.add(f"Marie-Lou {letter}.") for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
-        for child in (everyone[0], GUEST):
-            for kind in KINDS:
-                children.progress(child).save(kind, Progress(stars=[3, 2, 0]))
-        screen = Workshop(children, everyone[0], Page(on_web=True, has_notebooks=True))
-        for place in ("", "exercise:compare", "who", "leader", "experiments", "data", "results"):
-            screen.go(place)
-            yield f"web-{place or 'home'}", screen
-        yield "web-result", press(screen, offered(screen, "look_at")[0])
+    tab = Tab(languages=[language()], web="https://school.test/six-qui-prend.html").win()
+    screen = tab.session.screen
+    tab.be("Léa M.").be("Léa R.")
+    tab.go("who")
+    yield "web-who", screen
+    tab.be("Lea")
+    yield "web-is-it-you", screen
+    tab.go("results")
+    yield "web-choose-code", screen
+    paste(tab.lead("pupils"), "\n".join(f"Marie-Lou {letter}." for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+    press(tab, "choose Léa R.", "erase", "agree")
+    for place in ("pupils", "results", "data", "leader", "homework"):
+        tab.go(place)
+        yield f"web-{place}", screen
+    tab.be("Marie-Lou A.").win("compare", 5).go("bot:random")
+    while move_on(tab):
+        pass
+    for place in ("", "experiments", "my_games", "puzzle", "homework:30:exercise:compare"):
+        tab.go(place)
+        yield f"web-{place.partition(':')[0] or 'home'}-child", screen
+    press(tab, "close_child")
+    yield "web-hand-in", screen

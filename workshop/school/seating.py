@@ -1,12 +1,12 @@
 """Three ways to seat a class, and the seats that a latecomer can take."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, cast
+from typing import Any
 
 from workshop.game.junior import MOST_PLAYERS
 from workshop.game.setup import DEALABLE
 from workshop.game.variants import new_game
-from workshop.school.records import Pupil
+from workshop.school.pupil import Pupil
 from workshop.school.shared_table import STAND_IN, GrowingGame, Seats, SharedTable
 from workshop.support.locales import t
 
@@ -24,8 +24,6 @@ def seats_for(devices: Seats, in_pairs: bool) -> Seats:
 
 def arrange(devices: Seats, way: str, with_leader: bool, options: Mapping[str, Any]) -> list[SharedTable]:
     """The pupils of each device, at tables as even as can be. Hands are cut to what the deck allows."""
-    if not isinstance(room := cast(Any, devices), list):  # until the shells have moved
-        devices = [room.holders[device] for device in dict.fromkeys(p.device for p in room.present()) if device]
     everyone = seats_for(devices, way == "pairs")
     most = MOST_PLAYERS - with_leader if options["variant"] == "junior" else WAYS[way]
     count, tables = -(-len(everyone) // most), []
@@ -44,8 +42,6 @@ def arrange(devices: Seats, way: str, with_leader: bool, options: Mapping[str, A
 
 def vacancies(tables: Sequence[SharedTable], newcomers: int) -> Iterator[tuple[SharedTable, int | None]]:
     """Best first: a bot's seat, a new seat at the next round (None), then a seat to share with one pupil."""
-    if not isinstance(newcomers, int):  # until the shells have moved
-        tables, newcomers = tables.tables, len(tables.mates(newcomers))
     tables = sorted((table for table in tables if not table.game.over), key=lambda table: len(table.seats))
     roomy = [
         (table, seat)

@@ -11,7 +11,7 @@ from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.round import Round
 from workshop.game.setup import DEALABLE, Player
-from workshop.school.records import Pupil
+from workshop.school.pupil import Pupil
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.locales import speaking, t
 from workshop.support.names import LONGEST_NAME, unique_name
@@ -76,9 +76,6 @@ def seat_name(pupils: Sequence[Pupil], taken: Sequence[str], played_by: str = ""
     with speaking(pupils[0].language):
         label = Label(t(played_by, name=", ".join(names)[: LONGEST_NAME - 16])) if played_by else Label.of(names)
     return Label(unique_name(label, taken), label.members if len(label.members) > 1 else ())
-
-
-unlike = unique_name  # until room.py and school.py have moved
 
 
 class SharedTable(Watched):

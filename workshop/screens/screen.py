@@ -5,6 +5,9 @@ a scene carries, as its `do`, the method to call. The browser gets a name in its
 for something that the scene offers. A screen may open a child, whose scene then shows inside its own frame.
 """
 
+import json
+from base64 import b64decode
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from html import escape
@@ -30,6 +33,8 @@ class Screen(Watched, Drawn):
         self.language = language()
         self.child: Screen | None = None
         self.fields: Fields = {}  # what was typed, as of the last action
+        self.files: list[tuple[str, bytes]] = []  # those that came with the action under way, each with its name
+        self.reads_aloud: Callable[[], bool] = bool
         self.acting = False  # the viewer's own action is under way
         self._moves = 0
         self._refusal = ("", "")  # the scene that it is about, and the sentence
@@ -77,7 +82,7 @@ class Screen(Watched, Drawn):
             strip=[*scene.strip, *frame.strip],
             tools=[*scene.tools, *frame.tools],
             warning=frame.warning or scene.warning,
-            aloud=frame.aloud or scene.aloud,
+            aloud=self.reads_aloud() or scene.aloud,
             for_bot=frame.for_bot or scene.for_bot,
         )
 
@@ -100,8 +105,9 @@ class Screen(Watched, Drawn):
                 return
             stack = self._stack()
             try:
+                fields, files = _texts(action.get("fields")), _files(action.get("fields"))
                 for screen in stack:
-                    screen.acting, screen.fields = True, _texts(action.get("fields"))
+                    screen.acting, screen.fields, screen.files = True, fields, files
                     screen.keep_typing()
                 do()
                 self._moves += 1
@@ -111,7 +117,7 @@ class Screen(Watched, Drawn):
                 self._refusal = (self._at(), explain(stop))
             finally:
                 for screen in stack:
-                    screen.acting = False
+                    screen.acting, screen.files = False, []
             self.announce()
 
     def _stack(self) -> list["Screen"]:
@@ -152,3 +158,12 @@ def _texts(fields: object) -> Fields:
     return {
         name: text[:LONGEST_FIELD].encode(errors="replace").decode() for name, text in items if isinstance(text, str)
     }
+
+
+def _files(fields: object) -> list[tuple[str, bytes]]:
+    """As an `Upload` sends them."""
+    try:
+        sent = json.loads(str(fields.get("files", "[]"))) if isinstance(fields, dict) else []
+        return [("".join(filter(str.isprintable, name[:80])), b64decode(data, validate=True)) for name, data in sent]
+    except (TypeError, ValueError, RecursionError):
+        raise GameError(t("dashboard.no_file")) from None

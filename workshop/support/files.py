@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from workshop.support.records import decode
 
 T = TypeVar("T")
 LARGEST_FILE = 1_000_000  # bytes
+DEEPEST, NOT_MARKS = 30, bytes(set(range(256)) - set(b'"[]{}'))
 HIDDEN_FOLDER = ".six-qui-prend"
 CAUSES = {
     "ENOENT": "missing",
@@ -76,6 +78,17 @@ def _check_size(content: bytes, largest: int, path: object) -> None:
         raise GameError(t("files.too_large", path=path, most=largest // 1_000_000))
 
 
+def from_json(content: bytes) -> Any:
+    """Deep nesting is refused first: in a browser, it would not raise an error, but stop Python."""
+    marks = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(bytes.maketrans(b"{}", b"[]"), NOT_MARKS)
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if len(brackets) > DEEPEST:
+        raise ValueError(len(brackets))
+    return json.loads(content)
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """One kind of JSON file. Each of `upgrades` turns the data of a version into that of the next."""
@@ -106,8 +119,8 @@ class Format(Generic[T]):
     def parse(self, content: bytes, path: object) -> T:
         _check_size(content, self.largest, path)
         try:
-            data = json.loads(content)
-        except (ValueError, RecursionError):
+            data = from_json(content)
+        except ValueError:
             ours = b"six-qui-prend" in content or not content.strip()
             raise GameError(t("files.cut_short" if ours else f"files.not_a.{self.name}", path=path)) from None
         if not isinstance(data, dict) or data.pop("format", None) != f"six-qui-prend {self.name}":
@@ -115,7 +128,7 @@ class Format(Generic[T]):
         version = data.pop("version", None)
         if type(version) is int and version > self.version:
             raise GameError(t("files.newer", path=path))
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
             if type(version) is int and version >= 1:
                 return self.decode(data, version)
         raise GameError(t("files.edited", path=path))
@@ -124,3 +137,8 @@ class Format(Generic[T]):
         for upgrade in self.upgrades[version - 1 :]:
             data = upgrade(data)
         return decode(self.record, data)
+
+
+def file_name(*words: object, ending: str) -> str:
+    """Of a download. Only the letters and digits of a user's text go into it."""
+    return "-".join(re.findall(r"[^\W_]+", " ".join(map(str, words)))) + f".{ending}"

@@ -1,54 +1,39 @@
-"""What is kept of a pupil's work on one code exercise."""
+"""Where a pupil stands in one code exercise, computed from their tries."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
 
-from workshop.support.locales import t
+from workshop.support.locales import catalogue, t
+from workshop.teaching.entries import CodeTry, Entry
+from workshop.teaching.mastery import State
 
-BUILT_IN = (
-    "code_row",
-    "code_heads",
-    "code_bot",
-    "code_gap",
-    "code_cost",
-    "code_careful",
-    "code_ladder",
-)
-LONGEST_SOURCE = 4000  # characters
 STUCK_AFTER = 5  # tries
 
 
 @dataclass(frozen=True)
 class CodeWork:
-    solved: bool = False  # by any try so far
     tries: int = 0
-    source: str = ""  # of the last function checked, then of the pupil's other functions that it uses
+    last: CodeTry | None = None
+    was_solved: bool = False  # by any try so far
 
-    def __post_init__(self) -> None:
-        if self.tries < 0 or len(self.source) > LONGEST_SOURCE:
-            raise ValueError(self.tries, len(self.source))
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "CodeWork":
+        tries = [entry for entry in entries if isinstance(entry, CodeTry)]
+        return cls(sum(one.tries for one in tries), tries[-1] if tries else None, any(one.right for one in tries))
 
-    def after(self, source: str, right: bool) -> "CodeWork":
-        """Running a cell again, with the same code, is not another try."""
-        source = source if len(source) <= LONGEST_SOURCE else f"{source[: LONGEST_SOURCE - 1]}…"
-        return CodeWork(self.solved or right, self.tries + (not source or source != self.source), source)
+    @property
+    def state(self) -> State:
+        """Solved is said of the function that the teacher can read: the last one."""
+        if not self.last:
+            return "not_started"
+        if self.last.right:
+            return "mastered"
+        return "stuck" if self.tries >= STUCK_AFTER and not self.was_solved else "working"
 
-
-def is_key(key: str) -> bool:
-    """A built-in kind, or the digest of a teacher's own cases."""
-    return key in BUILT_IN or bool(re.fullmatch(r"code-[0-9a-f]{8}", key))
-
-
-def title_of(key: str, work: CodeWork) -> str:
-    """A teacher's own exercise goes by the name of its function."""
-    if key in BUILT_IN:
-        return t(f"code.{key}.title")
-    named = re.search(r"def (\w{1,40})", work.source)
-    return named[1].replace("_", " ") if named else t("code.code.title")
-
-
-class CodeKeeper(Protocol):
-    def load(self, key: str) -> CodeWork: ...
-    def save(self, key: str, work: CodeWork) -> None: ...
-    def seen_by_teacher(self) -> bool: ...
+    def title(self, key: str) -> str:
+        """A teacher's own exercise goes by the name of its function."""
+        if key.startswith("code_") and key in catalogue("en", "code"):
+            return t(f"code.{key}.title")
+        named = re.search(r"def (\w{1,40})", self.last.source if self.last else "")
+        return named[1].replace("_", " ") if named else t("code.code.title")

@@ -1,71 +1,111 @@
-"""A pupil's own progress in one kind of exercise: stars for the child, and every answer for the teacher."""
+"""A child's progress in one kind of exercise, computed from their entries: stars for them, a standing for adults."""
 
-from dataclasses import dataclass, field
-from datetime import date
+from collections import deque
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, Protocol
 
-from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
-from workshop.teaching.mastery import Answer, Standing, gauge, standing
+from workshop.teaching.entries import Answer, Choice, Entry, Opening
+from workshop.teaching.feedback import Feedback
+from workshop.teaching.levels import LEVELS, RANGES, RECIPES, Recipe, recipes
+from workshop.teaching.mastery import Gauge, Standing, looks_like_guesses, wrong_rule
+from workshop.teaching.question import Question
 
 STARS = 3  # right answers without help, to finish a level
-MOST_ANSWERS = 100  # older ones stay in the totals only
-AT_EASE = 10  # on the gauge: from then on, the last level goes over all the others
+RECENT = 60  # first tries that are searched for a wrong rule
+AT_EASE = 9  # on the gauge: from then on, the last level goes over all the others
 
 
-@dataclass
+def answer_to(question: Question, typed: object, feedback: Feedback, recipe: str, up_to: int) -> Answer:
+    """A first try with no hint and no star. The record gives it its id and its time."""
+    wrong = [slip for slip in question.slips() if not question.is_right(slip.answer)]
+    rules = {(slip.code, repr(slip.answer)): slip.answer for slip in wrong}
+    shows = " ".join(code for code, _ in rules)
+    fits = " ".join(code for (code, _), answer in rules.items() if answer == question.read(typed))
+    return Answer("", 0, recipe, up_to, True, False, feedback.is_best, False, question.options, shows, fits)
+
+
 class Progress:
-    level: int = 1
-    stars: list[int] = field(default_factory=lambda: [0] * len(LEVELS))
-    again: list[str] = field(default_factory=list)  # the recipes that were missed, oldest first
-    mistakes: dict[str, int] = field(default_factory=dict)
-    up_to: int = RANGES[-1]  # the pupil's own choice; the teacher's may be lower
-    right: int = 0
-    tries: int = 0
-    answers: list[Answer] = field(default_factory=list)  # oldest first
+    def __init__(self, kind: str, stretches: Iterable[Sequence[Entry]] = ()) -> None:
+        self.kind, self.level, self.stars = kind, 1, [0] * len(LEVELS)
+        self.up_to = RANGES[-1]  # the child's own choice; the teacher's may be lower
+        self.again: list[str] = []  # the recipes that were missed, oldest first
+        self.right = self.tries = 0  # first tries alone
+        self.gauges = {up_to: Gauge(kind, up_to) for up_to in RANGES}
+        self.recent = deque[Answer](maxlen=RECENT)
+        self.latest: Answer | None = None
+        self.at = 0  # of the last entry
+        self.levels = {recipe.name: recipe.level for recipe in RECIPES[kind]}
+        self._standing: Standing | None = None
+        stretches = list(stretches)
+        for entry in sorted((entry for entries in stretches for entry in entries), key=lambda entry: entry.at):
+            self.note(entry)
+        for entries in stretches:
+            self._count_forgotten(entries)
 
-    def __post_init__(self) -> None:
-        counts_fit = all(0 <= n <= STARS for n in self.stars) and all(n >= 0 for n in self.mistakes.values())
-        record_fits = self.up_to in RANGES and 0 <= self.right <= self.tries and len(self.answers) <= MOST_ANSWERS
-        if not (self.level in LEVELS and len(self.stars) == len(LEVELS) and counts_fit and record_fits):
-            raise ValueError(self)
+    def _count_forgotten(self, entries: Sequence[Entry]) -> None:
+        """An older format kept its last 100 answers, and only the totals of the others."""
+        if openings := [entry for entry in entries if isinstance(entry, Opening)]:
+            fullest, answers = max(openings, key=lambda o: o.tries), [e for e in entries if isinstance(e, Answer)]
+            forgotten = max(0, fullest.tries - len(answers))
+            self.tries += forgotten
+            self.right += max(0, min(forgotten, fullest.right - sum(answer.right for answer in answers)))
 
-    def note(self, recipe: Recipe, up_to: int, first: bool, hinted: bool, right: bool, mistake: str | None) -> None:
-        """One answer, as soon as it is given."""
-        answer = Answer(date.today().isoformat(), recipe.name, recipe.level, up_to, first, hinted, right, mistake)
-        self.answers = [*self.answers, answer][-MOST_ANSWERS:]
-        self.right, self.tries = self.right + right, self.tries + 1
-        if mistake:
-            self.mistakes[mistake] = self.mistakes.get(mistake, 0) + 1
-        if not answer.unaided and recipe.name not in self.again:
-            self.again.append(recipe.name)
+    def note(self, entry: Entry) -> None:
+        """In the order of time."""
+        self.at, self._standing = entry.at, None
+        if isinstance(entry, Choice | Opening):
+            self.level = entry.level if entry.level in LEVELS else self.level
+            self.up_to = entry.up_to if entry.up_to in RANGES else self.up_to
+        if isinstance(entry, Opening):
+            won = [min(int(digit), STARS) for digit in entry.stars if digit.isdecimal()] + [0] * len(LEVELS)
+            self.stars, self.again = list(map(max, self.stars, won)), entry.again.split()
+        if isinstance(entry, Answer) and entry.up_to in RANGES:
+            self._note_answer(entry)
 
-    def finish(self, recipe: Recipe, unaided: bool) -> None:
-        self.again = [name for name in self.again if name != recipe.name] + ([] if unaided else [recipe.name])
-        if unaided and self.stars[recipe.level - 1] < STARS:
-            self.stars[recipe.level - 1] += 1
-            if self.stars[recipe.level - 1] == STARS and self.level == recipe.level:
-                self.level = min(self.level + 1, len(LEVELS))
+    def _note_answer(self, answer: Answer) -> None:
+        self.latest = answer
+        self.gauges[answer.up_to].note(answer)
+        if answer.first:
+            self.recent.append(answer)
+            self.right, self.tries = self.right + answer.right, self.tries + 1
+        if answer.first or not answer.unaided:
+            self.again = [name for name in self.again if name != answer.recipe] + [answer.recipe] * (not answer.unaided)
+        level = self.levels.get(answer.recipe)
+        if answer.star and level and self.stars[level - 1] < STARS:
+            self.stars[level - 1] += 1
+            if self.stars[level - 1] == STARS and self.level == level:
+                self.level = min(level + 1, len(LEVELS))
 
-    def next_recipe(self, kind: str, last: Recipe | None, rng: Random, up_to: int = RANGES[-1]) -> Recipe:
+    def next_recipe(self, last: Recipe | None, rng: Random, up_to: int) -> Recipe:
         """A missed kind of question comes back, after another one in between where there is one."""
-        others = [recipe for recipe in recipes(kind, up_to=up_to) if recipe is not last]
+        others, gauge = [r for r in recipes(self.kind, up_to=up_to) if r is not last], self.gauges[up_to]
         if missed := [r for name in self.again for r in others if r.name == name and r.level <= self.level]:
             return missed[0]
-        if self.level == LEVELS[-1] and gauge(self.answers) >= AT_EASE:
-            asked = {answer.recipe: index for index, answer in enumerate(self.answers) if answer.up_to >= up_to}
-            return min(others, key=lambda recipe: asked.get(recipe.name, -1))
-        return rng.choice([r for r in others if r.level == self.level] or recipes(kind, self.level, up_to))
+        if self.level == LEVELS[-1] and gauge.height >= AT_EASE:
+            asked = {answer.recipe: index for index, answer in enumerate(self.recent) if answer.up_to == up_to}
+            return min(others, key=lambda recipe: (recipe.name not in gauge.unproven, asked.get(recipe.name, -1)))
+        return rng.choice([r for r in others if r.level == self.level] or recipes(self.kind, self.level, up_to))
 
-    def standing(self, kind: str) -> Standing:
-        return standing(kind, self.answers, has_begun=any(self.stars) or bool(self.again or self.mistakes))
+    @property
+    def mastered(self) -> int:
+        """The highest range that is, or 0. Each is judged by itself."""
+        return max((up_to for up_to, gauge in self.gauges.items() if not gauge.steps_left), default=0)
 
+    @property
+    def standing(self) -> Standing:
+        self._standing = self._standing or self._judge()
+        return self._standing
 
-def with_answers(version_1: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 kept the stars and a count of mistakes, but no answer."""
-    return version_1 | {"up_to": RANGES[-1], "right": 0, "tries": 0, "answers": []}
-
-
-class Keeper(Protocol):
-    def load(self, kind: str) -> Progress: ...
-    def save(self, kind: str, progress: Progress) -> None: ...
+    def _judge(self) -> Standing:
+        if not self.latest:
+            return Standing("working" if any(self.stars) or self.again or self.tries else "not_started")
+        up_to, mastered = self.latest.up_to, self.mastered
+        if not self.gauges[up_to].steps_left:
+            return Standing("mastered", mastered)
+        tries = [answer for answer in self.recent if answer.up_to == up_to]
+        mistake = wrong_rule(tries)
+        guesses = not mistake and looks_like_guesses(tries)
+        stuck_at = up_to if mistake or guesses or self.gauges[up_to].keeps_failing else None
+        if mastered:
+            return Standing("mastered", mastered, stuck_at, mistake, guesses)
+        return Standing("stuck" if stuck_at else "working", up_to, stuck_at, mistake, guesses)

@@ -12,27 +12,27 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandler
+from tornado.web import Application, Finish, HTTPError, RequestHandler, StaticFileHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from sqp_widgets import art
 from sqp_widgets.older_browsers import without_containers
+from workshop.school.ids import digest
 from workshop.school.league import BotLink
-from workshop.school.records import LARGEST_LIST, Pupil, digest
+from workshop.school.pupil import Pupil
 from workshop.school.school import School
+from workshop.school.store import as_json
+from workshop.school.work import Stretch, sender_prefix
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.screens.pupil.device import Device
-from workshop.storage import progress
+from workshop.storage.backup import LARGEST_BACKUP
 from workshop.support.errors import GameError
 from workshop.support.locales import code_of, speaking
 from workshop.support.records import decode
-from workshop.teaching.code_work import CodeWork, is_key
-from workshop.teaching.levels import RECIPES
-from workshop.teaching.progress import Progress
 
-__all__ = ["LARGEST_MESSAGE", "Caller", "Host", "application", "digest"]
-
-LARGEST_MESSAGE = 64_000  # bytes; a leader's may also hold a class list
+LARGEST_MESSAGE = 64_000  # bytes; a leader's may also hold a backup
+LARGEST_STRETCH = 1_000_000  # bytes
+MOST_TOPICS, MOST_STRETCHES = 200, 20_000  # that one pupil's notebooks can fill
 BURST, PER_SECOND = 200, 50  # messages on one connection
 MOST_CONNECTIONS, MOST_PER_DEVICE, MOST_WITHOUT_CODE = 1000, 8, 150  # the last is for one address
 FREE_GUESSES, GUESS_MEMORY, GUESS_DELAY = 10, 300, 3  # then every try from that address waits; in seconds
@@ -51,7 +51,7 @@ class Caller:
     groups: tuple[str, ...] | None = None  # a pupil's own comes first; a leader sees only these, or all with None
 
 
-class Host:
+class Server:
     """What all connections share."""
 
     def __init__(
@@ -77,7 +77,7 @@ class Host:
     def pupil(self, caller: Caller, code: str) -> Pupil | None:
         """The first who holds this device. One whom a Hub names is enrolled."""
         if not caller.name:
-            return next(iter(self.school.current.holders.get(caller.device, ())), None)
+            return next(iter(self.school.holders(caller.device)), None)
         try:
             return self.school.admit(caller.device, caller.name, next(iter(caller.groups or ()), ""), code)
         except GameError:  # removed, or the group is full
@@ -102,11 +102,11 @@ class Host:
 
 
 class Hosted(RequestHandler):
-    def initialize(self, host: Host) -> None:
-        self.host = host
+    def initialize(self, server: Server) -> None:
+        self.server = server
 
     async def caller(self) -> Caller:
-        if (caller := await self.host.identify(self)) is None:
+        if (caller := await self.server.identify(self)) is None:
             raise HTTPError(403)
         return caller
 
@@ -117,11 +117,11 @@ class Page(Hosted):
         keep: dict[str, Any] = {"httponly": True, "samesite": "Lax", "expires_days": 365}
         if not self.get_cookie("sqp-device"):
             self.set_cookie("sqp-device", secrets.token_urlsafe(24), **keep)
-        if secret and self.host.is_secret(secret):
+        if secret and self.server.is_secret(secret):
             self.set_cookie("sqp-leader", secret, **keep)
         if secret:
-            self.redirect("/leader" if self.host.is_secret(secret) else "/")
-        elif self.request.path == "/leader" and not self.host.is_secret(self.get_cookie("sqp-leader") or ""):
+            self.redirect("/leader" if self.server.is_secret(secret) else "/")
+        elif self.request.path == "/leader" and not self.server.is_secret(self.get_cookie("sqp-leader") or ""):
             self.redirect("/")
         else:
             policy = f"default-src 'self' data: ws://{self.request.host}; style-src 'self' 'unsafe-inline'"
@@ -135,36 +135,40 @@ class Style(Hosted):
         self.finish(without_containers(art.stylesheet()) + art.read("screen/banner.css"))
 
 
-class Report(Hosted):
-    """A notebook tells of its pupil's work."""
+class Notebook(Hosted):
+    """A pupil's kernel sends each stretch of work as it grows, and hears what the teacher has set."""
 
-    async def post(self, what: str, key: str) -> None:
-        caller, school = await self.caller(), self.host.school
+    async def prepare(self) -> None:
+        self.who = await self.caller()
         if "Origin" in self.request.headers:  # a web page, not a kernel
             raise HTTPError(403)
+        if self.who.is_leader:
+            raise Finish({})
+        if not (pupil := self.server.pupil(self.who, self.server.school.language)):
+            raise HTTPError(409)
+        self.pupil, self.reply = pupil, {"up_to": pupil.profile.up_to, "aloud": pupil.profile.aloud}
+
+    def get(self) -> None:
+        """Also how much has arrived of each stretch, and the work that was done with the class."""
+        prefix, stretches = sender_prefix(self.who.device), self.pupil.record.stretches()
+        held = {s.id.removeprefix(prefix): len(s.entries) for s in stretches if s.id.startswith(prefix)}
+        elsewhere = [s for s in stretches if s.topic.startswith("exercise:") and not s.id.startswith(prefix)]
+        self.finish(as_json(self.reply | {"held": held, "elsewhere": elsewhere}))
+
+    def post(self) -> None:
+        record = self.pupil.record
         try:
-            data = json.loads(self.request.body)
-            work = decode(CodeWork, data) if what == "code" else reported(data)
-            if not (is_key(key) if what == "code" else key in RECIPES and caller.name):
-                raise ValueError(key)
-            if caller.is_leader:
-                return
-            if not (pupil := self.host.pupil(caller, school.language)):
-                raise HTTPError(409)
-            room = school.rooms[pupil.group]
-            if isinstance(work, CodeWork):
-                room.report_code(pupil, key, work)
-            else:
-                room.report(pupil, key, work, in_notebook=True)
-        except (ValueError, LookupError, TypeError, RecursionError):
+            stretch = decode(Stretch, json.loads(self.request.body)).sent_by(self.who.device, self.pupil.id)
+        except (ValueError, RecursionError):
             raise HTTPError(400) from None
-
-
-def reported(data: Any) -> Progress:
-    """A pupil's server may still run the last release."""
-    with suppress(ValueError):
-        return decode(Progress, data)
-    return progress.FORMAT.decode(decode(dict, data), 1)
+        topics = {stretch.topic, *(topic for topic in record.topics if record.topics[topic])}
+        is_full = len(topics) > MOST_TOPICS or sum(map(len, record.topics.values())) >= MOST_STRETCHES
+        if is_full or stretch.topic.partition(":")[0] not in ("exercise", "code", "series"):
+            raise HTTPError(400)
+        self.server.school.roll.logbook.receive(stretch)
+        if self.server.school.store.trouble:  # the kernel keeps it, and tries again
+            raise HTTPError(507)
+        self.finish(self.reply)
 
 
 class Socket(Hosted, WebSocketHandler):
@@ -176,24 +180,27 @@ class Socket(Hosted, WebSocketHandler):
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_MESSAGE + self.leads * 2 * LARGEST_LIST
+        return LARGEST_MESSAGE + self.leads * 2 * LARGEST_BACKUP
 
     def argument(self, name: str) -> str:
         return self.get_query_argument(name, "")
 
     async def prepare(self) -> None:
-        host = self.host
+        server = self.server
         self.who, self.address = await self.caller(), self.request.remote_ip or ""
-        self.leads, self.code = self.argument("as") == "leader", code_of(self.argument("lang")) or host.school.language
+        self.leads, self.code = (
+            self.argument("as") == "leader",
+            code_of(self.argument("lang")) or server.school.language,
+        )
         if self.leads and (not self.who.is_leader or self.who.groups == ()):
             raise HTTPError(403)
-        if len(host.sockets) >= MOST_CONNECTIONS or host.per_device[self.who.device] >= MOST_PER_DEVICE:
+        if len(server.sockets) >= MOST_CONNECTIONS or server.per_device[self.who.device] >= MOST_PER_DEVICE:
             raise HTTPError(429)
-        if not (self.leads or host.pupil(self.who, self.code)) and self.without_code() >= MOST_WITHOUT_CODE:
+        if not (self.leads or server.pupil(self.who, self.code)) and self.without_code() >= MOST_WITHOUT_CODE:
             raise HTTPError(429)
 
     def without_code(self) -> int:
-        return sum(other.address == self.address and other.needs_code for other in self.host.sockets)
+        return sum(other.address == self.address and other.needs_code for other in self.server.sockets)
 
     @property
     def needs_code(self) -> bool:
@@ -203,21 +210,21 @@ class Socket(Hosted, WebSocketHandler):
         """Each window has its own. One that was reloaded names the one that it was."""
         key, like = (digest(f"{self.who.device} {self.argument(name)}")[:16] for name in ("window", "was"))
         window = (key if self.argument("window") else self, self.who.groups)
-        if window not in self.host.dashboards:
-            self.host.dashboards[window] = Dashboard(self.host.school, self.who.groups, key, like), monotonic()
-        return self.host.dashboards[window][0]
+        if window not in self.server.dashboards:
+            self.server.dashboards[window] = Dashboard(self.server.school, self.who.groups, key, like), monotonic()
+        return self.server.dashboards[window][0]
 
     async def open(self, *_: str, **__: str) -> None:
-        host = self.host
+        server = self.server
         self.set_nodelay(True)
         self.allowance, self.heard_at = float(BURST), monotonic()
         self.changed, self.stale, self.unanswered = asyncio.Event(), False, 0
         with speaking(self.code):
-            self.screen = screen = self.dashboard() if self.leads else host.device(self.who, self.code)
-        host.sockets.add(self)
-        host.per_device[self.who.device] += 1
+            self.screen = screen = self.dashboard() if self.leads else server.device(self.who, self.code)
+        server.sockets.add(self)
+        server.per_device[self.who.device] += 1
         if isinstance(screen, Device):
-            host.school.connect(self.who.device)
+            server.school.devices.connect(self.who.device)
             if self.needs_code and (given := self.argument("code")):
                 await self.guess({"at": screen.snapshot()["at"], "do": "try_code", "fields": {"code": given}})
         screen.watchers.add(self)
@@ -234,7 +241,7 @@ class Socket(Hosted, WebSocketHandler):
         if not (self.bot and self.bot.league is league and self.bot.who() is pupil):
             if self.bot:
                 self.bot.close()
-            self.bot, device.has_bot = league.connect(lambda: pupil, self.send), True
+            self.bot = league.connect(lambda: pupil, self.send)
             device.notice()
 
     def notice(self) -> None:
@@ -257,7 +264,7 @@ class Socket(Hosted, WebSocketHandler):
         action that caused them has returned, so after it was stored."""
         last = ""
         with suppress(WebSocketClosedError):
-            while await self.changed.wait() and self.screen and self in self.host.sockets:
+            while await self.changed.wait() and self.screen and self in self.server.sockets:
                 if isinstance(self.screen, Device) and self.argument("bot") == "1":
                     self.enter_bot(self.screen)
                 self.changed.clear()
@@ -271,7 +278,7 @@ class Socket(Hosted, WebSocketHandler):
     async def guess(self, action: object) -> None:
         """After many wrong codes from an address, its tries are slow, but a right one still gets in."""
         assert isinstance(self.screen, Device)
-        wrong, before = self.host.wrong_codes[self.address], self.screen.wrong_codes
+        wrong, before = self.server.wrong_codes[self.address], self.screen.wrong_codes
         if len(wrong) == FREE_GUESSES and monotonic() - wrong[0] < GUESS_MEMORY:
             await asyncio.sleep(GUESS_DELAY)
         self.screen.act(action)
@@ -301,24 +308,24 @@ class Socket(Hosted, WebSocketHandler):
             self.changed.set()
 
     def on_close(self) -> None:
-        host = self.host
-        if self.screen and self in host.sockets:
-            host.sockets.discard(self)
-            host.per_device -= Counter([self.who.device])
+        server = self.server
+        if self.screen and self in server.sockets:
+            server.sockets.discard(self)
+            server.per_device -= Counter([self.who.device])
             self.changed.set()
             self.screen.watchers.discard(self)
             if isinstance(self.screen, Device):
-                host.school.connect(self.who.device, -1)
+                server.school.devices.connect(self.who.device, -1)
             if self.bot:
                 self.bot.close()
                 self.screen.notice()
 
 
-def application(host: Host) -> Application:
+def application(server: Server) -> Application:
     """Under a Hub there are no pages: notebooks talk to it through their kernels."""
-    shared = {"host": host}
-    routes: list[Any] = [("/socket", Socket, shared), (r"/(progress|code)/([\w-]+)", Report, shared)]
-    if host.school.address:
+    shared = {"server": server}
+    routes: list[Any] = [("/socket", Socket, shared), ("/record", Notebook, shared)]
+    if server.school.host.address:
         mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and browsers then refuse modules
         routes += [
             (r"/static/([\w-]+\.(?:js|svg))", StaticFileHandler, {"path": art.FOLDER / "screen"}),

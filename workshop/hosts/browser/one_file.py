@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 from sqp_widgets import art
 from workshop.hosts.browser import downloads, guide, licences, runtime
-from workshop.storage.children import LARGEST_BACKUP
 from workshop.support.files import write_bytes
 from workshop.support.locales import LANGUAGES, speaking, t
 
@@ -76,7 +75,6 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         broken=notice("web.page.broken", "web.page.reload", "location.reload()"),
         guide=in_each_language(guide.article),
         credits=guide.credits(licences.text([numpy])),
-        largest_backup=LARGEST_BACKUP,
         site="true" if site else "",
         worker=art.data_url(art.script("web/worker.js"), "text/javascript"),
         parts="\n".join(pieces),

@@ -1,39 +1,55 @@
 """What runs in the one file's worker. `sqp_widgets/web/page.js` sends it requests."""
 
 import json
-from pathlib import Path
+from time import time
+from typing import Any
 
-from workshop.hosts.browser.mirror import Mirror
-from workshop.screens.standalone.places import Page
-from workshop.screens.standalone.workshop import Workshop
-from workshop.storage.children import Children
+from workshop.hosts.browser.one_tab import OneTab
+from workshop.school.pupil import Pupil
+from workshop.school.school import Host, School
+from workshop.storage.folder import BrowserFiles, FolderStore
+from workshop.storage.old_folder import upgrade
 from workshop.support.locales import code_of, speaking
+
+LEFT_AFTER = 15 * 60  # seconds with no action; whoever comes then is asked for their name, or the leader's code
 
 
 class Session:
-    def __init__(self, folder: str | Path) -> None:
-        self.children, self.mirror = Children(Path(folder)), Mirror(Path(folder))
-        self.screen: Workshop
+    def __init__(self) -> None:
+        self.files, self.used_at = BrowserFiles(), time()
+        self.screen: OneTab
+
+    def start(self, opened: Any) -> Pupil | None:
+        """Gives the child who was playing just before a reload."""
+        host = Host(web_address=opened["webAddress"], has_notebooks=opened["site"])
+        liked = [code for code in map(code_of, opened["languages"]) if code] + ["en"]
+        with speaking(liked[0]):
+            self.school = school = School(FolderStore(self.files), host)
+            upgrade(school.roll, self.files)
+            school.read_settings()
+        with speaking(code_of(school.settings.language) or liked[0]):
+            self.screen = OneTab(school)
+        child = school.roll.everyone.get(opened.get("child") or "")
+        return child if child and school.roll.has(child) and time() - opened["at"] < LEFT_AFTER else None
 
     def answer(self, text: str) -> str:
-        """The first request says how the page was opened. Any may bring files, an address, an action or a backup."""
-        request = json.loads(text)
+        """The first request says how the page was opened. Any may bring stored files, an address or an action."""
+        request, child = json.loads(text), None
         if "files" in request:
-            self.mirror.load(request["files"])
-        if opened := request.get("opened"):
-            liked = map(code_of, [self.children.language(), *opened["languages"], "en"])
-            with speaking(next(filter(None, liked))):
-                self.screen = Workshop(self.children, opened.get("child"), Page(opened["onWeb"], opened["site"]))
+            self.files.load(request["files"])
+        if "opened" in request:
+            child = self.start(request["opened"])
+        elif "files" in request:
+            self.school.read_settings()
+            self.school.roll.reload()
         screen = self.screen
-        if "files" in request:
-            screen.check_child()
-        before = screen.activity
+        if time() - self.used_at > LEFT_AFTER:
+            screen.lock()
+            if self.school.roll.pupils():
+                screen.ask_again()
         if "address" in request:
-            screen.visit(request["address"])
-        if "backup" in request:
-            screen.restore(request["backup"])
+            screen.visit(request["address"], child)
         screen.act(request.get("action"))
-        snapshot = screen.snapshot()
-        stayed = before is not None and screen.activity is before  # an activity writes in its player's folder alone
-        written = self.mirror.changes(f"{screen.owner}/" if stayed else "")
-        return json.dumps({"snapshot": snapshot, "address": screen.address, "child": screen.who, "written": written})
+        self.used_at, pupil = time(), screen.tablet.pupil
+        reply = {"snapshot": screen.snapshot(), "address": screen.address, "child": pupil and pupil.id}
+        return json.dumps(reply | {"written": self.files.changes()})

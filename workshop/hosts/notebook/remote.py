@@ -13,7 +13,7 @@ from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.game.cards import draw
 from workshop.game.view import Bot
-from workshop.hosts.notebook.hub_link import hub_service
+from workshop.hosts.notebook.class_link import hub_service
 from workshop.hosts.notebook.own_bot import OwnBot
 from workshop.screens import controls
 from workshop.screens.screen import WIRE_VERSION, Screen

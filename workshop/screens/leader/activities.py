@@ -1,7 +1,6 @@
 """Sending screens somewhere, and asking the class a question."""
 
 import secrets
-from contextlib import suppress
 from functools import partial
 
 from sqp_widgets import parts
@@ -9,25 +8,15 @@ from sqp_widgets.class_parts import Select
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.board import ROWS
-from workshop.game.cards import distinct
-from workshop.school.records import Poll
-from workshop.screens import controls, home
-from workshop.screens.leader.pieces import KINDS, Tab, cancel, some
+from workshop.game.cards import Cards, distinct
+from workshop.school.poll import Poll, PollQuestion
+from workshop.screens import controls
+from workshop.screens.leader.pieces import Tab, cancel, picked, some
+from workshop.screens.pupil.activities import TOPICS
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-from workshop.teaching.lessons import SHEET
-from workshop.teaching.levels import RANGES
-
-WITH_ROWS = ("smallest_gap", "low_card", "sixth_card", "safe_card")
-EXAMPLES = {
-    "compare": "17 71",
-    "increasing_order": "71 102 17",
-    "difference": "38 42",
-    "low_card": "2",
-    "heads": "55 10 7",
-    "safe_card": "5 28 50",
-}
+from workshop.teaching.levels import KINDS, RANGES
 
 
 class ActivitiesTab(Tab):
@@ -36,7 +25,7 @@ class ActivitiesTab(Tab):
             self.room.send_some(chosen, activity)
             chosen.clear()
         else:
-            self.room.send(activity)
+            self.room.send_all(activity)
         self.leader.show("pupils")
 
     def to_everyone(self) -> None:
@@ -48,11 +37,17 @@ class ActivitiesTab(Tab):
 
     def ask(self, kind: str) -> None:
         """With numbers that suit everyone who is there."""
-        up_to = min((pupil.up_to for pupil in self.room.present()), default=RANGES[-1])
-        self.put(Poll(kind, secrets.randbits(48), up_to))
+        up_to = min((pupil.profile.up_to for pupil in self.room.present()), default=RANGES[-1])
+        self.put(Poll(PollQuestion(kind, secrets.randbits(48), up_to)))
 
     def lay_out(self) -> None:
         self.open(OwnQuestion(self))
+
+    def topics(self, kind: str) -> Part:
+        buttons = [
+            controls.button(t(f"words.topics.{one}"), partial(self.send, f"{kind}:{one}")) for one in TOPICS[kind]
+        ]
+        return parts.Group(buttons, "box", t(f"room.{kind}s"))
 
     def scene(self) -> Scene:
         chosen = self.leader.chosen
@@ -62,7 +57,8 @@ class ActivitiesTab(Tab):
                 t("dashboard.to_tables"), partial(self.send, "table") if self.room.tables else None, "play"
             ),
         ]
-        menu = [*home.menu(self.send), parts.Group(places)]
+        places.append(controls.button(t("home.puzzle"), partial(self.send, "puzzle"), "hint"))
+        menu = [*(self.topics(kind) for kind in TOPICS), parts.Group(places)]
         if chosen:
             everyone = controls.button(t("dashboard.to_everyone"), self.to_everyone)
             return Scene(t("dashboard.send_some", names=some(chosen)), menu, [everyone], tone="ask")
@@ -76,29 +72,29 @@ class OwnQuestion(Screen):
 
     def __init__(self, tab: ActivitiesTab) -> None:
         super().__init__()
-        self.tab, self.kind = tab, "smallest_gap"
-        self.typed = {row: " ".join(map(str, SHEET[row])) for row in ROWS} | {"cards": "59"}
-        self.poll = self.read()
+        self.tab = tab
+        self.start_from("smallest_gap")
+
+    def start_from(self, kind: str) -> None:
+        """Its example says which fields it has."""
+        example = KINDS[kind].example
+        rows = dict(zip(ROWS, example.board, strict=True)) if example.board else {}
+        self.kind, self.typed = kind, {name: spaced(cards) for name, cards in (rows | {"cards": example.cards}).items()}
+        self.typed |= {"others": " / ".join(map(spaced, example.others))} if example.others else {}
+        self.preview()
 
     def keep_typing(self) -> None:
         self.typed |= {name: self.fields[name] for name in self.typed if name in self.fields}
 
     def read(self) -> Poll:
-        numbers = {name: controls.whole_numbers(text) for name, text in self.typed.items()}
-        rows = tuple(distinct(numbers[row]) for row in ROWS) if self.kind in WITH_ROWS else ()
-        if not (cards := distinct(numbers["cards"])):
-            raise GameError(t(f"dashboard.own.needs.{self.kind}"))
-        try:
-            return Poll(self.kind, rows=rows, cards=cards)
-        except GameError as refusal:
-            is_about_code = "exercise(" in str(refusal)
-            raise GameError(t(f"dashboard.own.needs.{self.kind}") if is_about_code else str(refusal)) from None
+        rows = tuple(cards_in(self.typed[row]) for row in ROWS if row in self.typed)
+        others = tuple(map(cards_in, self.typed["others"].split("/"))) if "others" in self.typed else ()
+        if not (cards := cards_in(self.typed["cards"])):
+            raise GameError(t(f"exercises.needs.{self.kind}"))
+        return Poll(PollQuestion(self.kind, rows=rows, cards=cards, others=others))
 
     def choose_kind(self) -> None:
-        self.kind = {str(index): kind for index, kind in enumerate(KINDS)}.get(self.fields.get("kind", ""), self.kind)
-        self.typed["cards"] = EXAMPLES.get(self.kind, "59")
-        with suppress(GameError):  # the example may not suit the leader's rows
-            self.preview()
+        self.start_from(list(KINDS)[picked(self.fields, "kind", KINDS)])
 
     def preview(self) -> None:
         self.poll = self.read()
@@ -106,21 +102,29 @@ class OwnQuestion(Screen):
     def ask_class(self) -> None:
         self.tab.put(self.read())
 
-    def field(self, name: str, label: str) -> Part:
-        return parts.Field(name, label, self.typed[name], "wide", self.preview, longest=40)
+    def field(self, name: str) -> Part:
+        label = name if name in ROWS else t(f"dashboard.own.{name}")
+        return parts.Field(name, label, self.typed[name], "wide", self.preview, longest=60)
 
     def scene(self) -> Scene:
         question, topics = self.poll.question, [t(f"words.topics.{kind}") for kind in KINDS]
         main, foot = controls.position(question.parts())
-        rows = [self.field(row, row) for row in ROWS if self.kind in WITH_ROWS]
-        kind = Select("kind", t("dashboard.own.kind"), topics, KINDS.index(self.kind), self.choose_kind)
+        kind = Select("kind", t("dashboard.own.kind"), topics, list(KINDS).index(self.kind), self.choose_kind)
         return Scene(
-            question.prompt() if self.poll.kind == self.kind else t(f"dashboard.own.needs.{self.kind}"),
+            question.prompt(),
             [parts.Group([*main, *foot], "preview")],
-            [kind, parts.Group(rows, "pairs"), self.field("cards", t("dashboard.own.cards"))],
+            [kind, parts.Group(list(map(self.field, self.typed)), "pairs")],
             buttons=[
                 cancel(self.tab.close_child),
                 controls.button(t("dashboard.own.preview"), self.preview),
                 controls.primary(t("dashboard.own.ask"), self.ask_class, "next"),
             ],
         )
+
+
+def spaced(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def cards_in(typed: str) -> Cards:
+    return distinct(controls.whole_numbers(typed))

@@ -1,30 +1,35 @@
-"""The leader's screen: a row of tabs, above what the class is doing."""
+"""The leader's screen, in every host: a row of tabs, for what the host can do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.class_parts import Tabs
-from sqp_widgets.scene import Chip, Frame
-from workshop.school.records import Desk, Pupil
+from sqp_widgets.scene import Chip, Frame, Scene
+from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.school import School
+from workshop.school.settings import Desk
 from workshop.screens import controls
 from workshop.screens.leader.activities import ActivitiesTab
-from workshop.screens.leader.code import CodeBoard
+from workshop.screens.leader.data import DataTab
 from workshop.screens.leader.groups import GroupsTab
-from workshop.screens.leader.pieces import TableTab, activity_name
+from workshop.screens.leader.live import TableTab
+from workshop.screens.leader.lock import Lock
 from workshop.screens.leader.projector import ProjectorTab
 from workshop.screens.leader.pupils import PupilsTab
 from workshop.screens.leader.results import ResultsTab
 from workshop.screens.leader.tables import TablesTab
+from workshop.screens.leader.teach import TeachTab
 from workshop.screens.league import LeagueBoard
 from workshop.screens.play.seat import Seat
-from workshop.screens.pupil.door import by_name
+from workshop.screens.pupil import activities
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
 
-PROJECTED = ("league", "projector")
+PRIVATE = ("groups", "pupils", "results", "data")
+WITH_THE_CLASS = ("pupils", "activities", "tables")  # these show what the screens are doing
 
 
 class Dashboard(Screen):
@@ -33,10 +38,11 @@ class Dashboard(Screen):
         super().__init__()
         self.school, self.groups, self.key = school, groups, key
         self.stored = school.desks.get(key) or school.desks.get(like, Desk())
-        self.group, self.name, self.changes = self.stored.group, "pupils", 0
-        self.upload: object = None  # the fields of the action under way, which may hold a file
+        self.group, self.name, self.changes, self.news = self.stored.group, "pupils", 0, ""
+        self.locked = not school.host.shared  # a shared school's leader came by a secret link, or a login
         self.lay_out(self.room_due(), self.stored)
         school.watchers.add(self)
+        school.store.watchers.add(self)
         if key:
             school.keep_desk(key, self.stored)
 
@@ -44,44 +50,58 @@ class Dashboard(Screen):
         school = self.school
         if self.groups is not None:
             return list(map(school.hub_room, self.groups))
-        return [room for room in school.rooms.values() if room.pupils or school.address] or [school.current]
+        return [room for room in school.rooms.values() if room.pupils or not school.host.on_hub] or [school.current]
 
     def room_due(self) -> Room:
-        if self.school.address:
+        if not self.school.host.on_hub:
             return self.school.current
         return next((room for room in self.rooms() if room.id == self.group), self.rooms()[0])
 
     def lay_out(self, room: Room, desk: Desk) -> None:
         self.room, self.group, self.chosen = room, room.id, list[Pupil]()
-        self.tables = TablesTab(self, desk)
-        self.tabs: dict[str, Screen] = {
+        self.teach, self.tables = TeachTab(self), TablesTab(self, desk)
+        tabs: dict[str, Screen] = {
             "groups": GroupsTab(self),
+            "teach": self.teach,
             "pupils": PupilsTab(self),
             "activities": ActivitiesTab(self),
             "tables": self.tables,
             "results": ResultsTab(self),
-            "code": CodeBoard(lambda: by_name(room.pupils.values())),
-            "league": LeagueBoard(room.league, partial(room.send, "menu")),
+            "data": DataTab(self),
+            "league": LeagueBoard(room.league, partial(room.send_all, "menu")),
             "projector": ProjectorTab(self),
         }
+        self.tabs = {name: tab for name, tab in tabs.items() if self.school.host.shared or name in ("teach", *PRIVATE)}
         self.show(desk.tab if desk.tab in self.tabs else "pupils")
         if isinstance(self.child, TableTab) and any(table.number == desk.table for table in room.tables):
             self.child.visit(desk.table)
         self.changes += 1
-        room.watchers.add(self)
-        room.for_leader.watchers.add(self)
 
     def show(self, name: str) -> None:
         self.name = name
-        self.open(self.tabs[name])
         self.tabs[name].close_child()
+        self.open(Lock(self.school, self.unlock) if self.locked and name in PRIVATE else self.tabs[name])
+
+    def unlock(self) -> None:
+        self.locked = False
+        self.show(self.name)
 
     def switch(self, room: Room) -> None:
         self.group, self.name = room.id, "pupils"
-        if self.school.address:
-            self.school.switch(room)
+        if not self.school.host.on_hub:
+            self.school.switch(room.id)
         self.show("pupils")
         self.notice()
+
+    def tell(self, news: str) -> None:
+        """Until the next action."""
+        self.news = news
+
+    def keep_typing(self) -> None:
+        self.news = ""
+
+    def top_scene(self) -> Scene:
+        return replace(super().top_scene(), say=self.news, tone="good") if self.news else super().top_scene()
 
     @property
     def visited(self) -> Seat | None:
@@ -90,7 +110,9 @@ class Dashboard(Screen):
 
     def lists_over(self, pupils: int) -> bool:
         """Whether it is costly to draw."""
-        return len(self.room.pupils) > pupils and not self.visited and self.name != "league"
+        return self.name == "results" or (
+            len(self.room.pupils) > pupils and self.name in WITH_THE_CLASS and not self.visited
+        )
 
     def desk(self) -> Desk:
         table = self.visited.shared.number if self.visited else 0
@@ -105,13 +127,11 @@ class Dashboard(Screen):
             self.child.close_child()
         if self.room_due() is not self.room:
             self.lay_out(self.room_due(), self.desk())
-        self.chosen[:] = [pupil for pupil in self.chosen if pupil.id in self.room.pupils]
+        self.chosen[:] = [p for p in self.chosen if p.group == self.room.id and self.school.roll.has(p)]
         super().notice()
 
     def act(self, action: object) -> None:
-        self.upload = action.get("fields") if isinstance(action, dict) else None
         super().act(action)
-        self.upload = None
         if self.key and self.desk() != self.stored:
             self.stored = self.desk()
             self.school.keep_desk(self.key, self.stored)
@@ -119,28 +139,25 @@ class Dashboard(Screen):
     def status(self) -> list[Chip]:
         room = self.room
         here = t("dashboard.here", n=len(room.present()), total=len(room.pupils))
-        sent = t("dashboard.sent", what=t("room.question") if room.poll else activity_name(room.group.activity))
+        sent = t("dashboard.sent", what=t("room.question") if room.poll else activities.title(room.orders.activity))
         return [Chip(text=here, icon="person"), Chip(text=sent, icon="next")]
+
+    def tab(self, name: str) -> parts.Button:
+        text, icon = (self.room.name, "person") if name == "groups" else (t(f"dashboard.tabs.{name}"), None)
+        return parts.Button(text, icon, name, do=partial(self.show, name), on=name == self.name, repeats=True)
 
     def frame(self) -> Frame:
         trouble = self.school.store.trouble and t("dashboard.not_saved", cause=self.school.store.trouble)
         if self.visited:
             return Frame(warning=trouble)
-        tabs = [
-            parts.Button(
-                {"groups": self.room.name, "league": t("league.title")}.get(name) or t(f"dashboard.tabs.{name}"),
-                "person" if name == "groups" else None,
-                name,
-                do=partial(self.show, name),
-                on=name == self.name,
-                repeats=True,
-            )
-            for name in self.tabs
-        ]
-        if self.name in PROJECTED:
-            return Frame(title=t("room.dashboard"), tools=[Tabs(tabs)], warning=trouble)
-        frozen = self.room.group.frozen
+        if self.child is self.teach and self.teach.child and self.teach.place:
+            back = controls.icon_tool(t("room.menu"), partial(self.teach.go, self.teach.above), "home")
+            return Frame(tools=[back], warning=trouble)
+        frame = Frame(title=t("web.leader.title"), tools=[Tabs(list(map(self.tab, self.tabs)))], warning=trouble)
+        if not (self.school.host.shared and self.name in WITH_THE_CLASS):
+            return frame
+        frozen = self.room.orders.frozen
         freeze = controls.tool(
             t("dashboard.frozen" if frozen else "dashboard.freeze"), self.room.freeze, "pause", frozen
         )
-        return Frame(title=t("room.dashboard"), strip=self.status(), tools=[Tabs(tabs), freeze], warning=trouble)
+        return replace(frame, strip=self.status(), tools=[*frame.tools, freeze])

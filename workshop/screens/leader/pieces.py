@@ -1,30 +1,26 @@
 """What several tabs share."""
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
-from io import BytesIO
+from base64 import b64encode
+from collections.abc import Callable, Mapping, Sequence, Sized
+from datetime import date
+from functools import partial
 from typing import Protocol
 
 from sqp_widgets import parts
-from sqp_widgets.art import data_url
-from sqp_widgets.class_parts import Tile, Tiles
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
-from workshop.game.setup import LONGEST_NAME
-from workshop.school.records import Pupil
+from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.school import School
-from workshop.school.shared_table import SharedTable
-from workshop.screens import controls, home
-from workshop.screens.play.seat import seat_at
+from workshop.screens import controls
 from workshop.screens.screen import Screen
-from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
+from workshop.support.files import file_name
 from workshop.support.locales import t
-from workshop.teaching.levels import RECIPES
+from workshop.support.names import LONGEST_NAME, visible
 
 MOST_NAMED = 4
-KINDS = [topic for topic in home.PATH if topic in RECIPES]
+MEDIA_TYPES = {"csv": "text/csv", "html": "text/html", "zip": "application/zip", "pdf": "application/pdf"}
 
 
 class Leader(Protocol):
@@ -33,23 +29,37 @@ class Leader(Protocol):
     school: School
     room: Room
     chosen: list[Pupil]
-    upload: object
 
     def rooms(self) -> list[Room]: ...
     def show(self, name: str) -> None: ...
     def switch(self, room: Room) -> None: ...
+    def tell(self, news: str) -> None: ...
 
 
 class Tab(Screen):
     def __init__(self, leader: Leader) -> None:
         super().__init__()
         self.leader, self.school, self.room = leader, leader.school, leader.room
+        self.roll, self.host = self.school.roll, self.school.host
 
     def ask_first(self, question: str, yes: str, do: Action) -> None:
         self.open(Confirm(question, yes, do, self.close_child))
 
     def ask_name(self, question: str, name: str, do: Callable[[str], object]) -> None:
         self.open(Naming(question, name, do, self.close_child))
+
+    def ask_which(self, question: str, choices: Mapping[str, Action]) -> None:
+        self.open(Choosing(question, choices, self.close_child))
+
+    def offer_files(self, say: str, downloads: Sequence[Part]) -> None:
+        self.open(Downloads(say, downloads, self.close_child))
+
+    def everybody(self) -> list[Pupil]:
+        return [pupil for room in self.leader.rooms() for pupil in room.pupils]
+
+    def class_name(self) -> str:
+        [room, *others] = self.leader.rooms()
+        return t("dashboard.whole_class") if others else room.name
 
 
 class Confirm(Screen):
@@ -73,7 +83,7 @@ class Naming(Screen):
         self.question, self.name, self.do, self.leave = question, name, do, leave
 
     def give_name(self) -> None:
-        if not (name := " ".join(self.fields.get("name", "").split())):
+        if not (name := visible(self.fields.get("name", ""))):
             raise GameError(t("dashboard.no_name"))
         self.do(name)
         self.leave()
@@ -82,6 +92,40 @@ class Naming(Screen):
         field = parts.Field("name", t("dashboard.name"), self.name, "wide", self.give_name, LONGEST_NAME, eager=True)
         choices = parts.Group([cancel(self.leave), controls.primary(t("dashboard.ok"), self.give_name, "check")])
         return Scene(self.question, [parts.Group([field, choices], "dialog")], tone="ask")
+
+
+class Choosing(Screen):
+    def __init__(self, question: str, choices: Mapping[str, Action], leave: Action) -> None:
+        """It is left before the choice is carried out, which may then open another dialog."""
+        super().__init__()
+        self.question, self.choices, self.leave = question, choices, leave
+
+    def pick(self, name: str) -> None:
+        self.leave()
+        self.choices[name]()
+
+    def scene(self) -> Scene:
+        buttons = [controls.button(name, partial(self.pick, name)) for name in self.choices]
+        return Scene(self.question, [parts.Group(buttons, "fills scrolls")], buttons=[cancel(self.leave)], tone="ask")
+
+
+class Downloads(Screen):
+    """Files are made once, as this opens, rather than sent with every change."""
+
+    def __init__(self, say: str, downloads: Sequence[Part], leave: Action) -> None:
+        super().__init__()
+        self.say, self.downloads, self.leave = say, downloads, leave
+
+    def scene(self) -> Scene:
+        back = controls.button(t("screens.back"), self.leave, "back")
+        return Scene(self.say, [parts.Group(self.downloads, "dialog")], buttons=[back])
+
+
+def download(what: str, about: str, ending: str, content: bytes) -> Part:
+    """Named after a class, a group or a child, and the date."""
+    name = file_name(about, t(f"dashboard.files.{what}.name"), date.today(), ending=ending)
+    url = f"data:{MEDIA_TYPES[ending]};base64,{b64encode(content).decode()}"
+    return parts.Download(t(f"dashboard.files.{what}.text"), name, url)
 
 
 def cancel(leave: Action) -> Part:
@@ -93,56 +137,10 @@ def some(pupils: Sequence[Pupil]) -> str:
     return t("room.pair", names=pupils) if len(pupils) <= MOST_NAMED else t("dashboard.pupils", n=len(pupils))
 
 
-def activity_name(activity: str) -> str:
-    kind, _, topic = activity.partition(":")
-    if topic in home.ACTIVITIES.get(kind, ()):
-        return t(f"dashboard.activity.{kind}", topic=t(f"words.topics.{topic}"))
-    if topic in BUILT_IN:
-        return t(f"screens.bots.{topic}")
-    return t("dashboard.activity.table" if kind == "table" else "room.menu")
+def on_day(day: date) -> str:
+    return t("record.day", year=day.year, month=f"{day:%m}", day=f"{day:%d}")
 
 
-@cache
-def qr_code(url: str) -> str:
-    import segno  # like the other libraries that only `sqp class` needs, it may be missing beside a Hub
-
-    picture = BytesIO()
-    segno.make(url, micro=False).save(picture, kind="svg", omitsize=True, light="white")
-    return data_url(picture.getvalue().decode())
-
-
-def invitation(school: School, look: str) -> list[Part]:
-    if not school.address:
-        return [parts.Text(t("dashboard.from_notebooks"), look)]
-    code = school.settings.code
-    words = t("dashboard.address", address=school.address.removeprefix("http://"), code=code)
-    return [parts.Image(qr_code(f"{school.address}/{code}"), t("dashboard.qr"), "qr"), parts.Text(words, look)]
-
-
-def missing(room: Room, table: SharedTable) -> list[int]:
-    """The seats that a table waits for, and where nobody is connected."""
-    return [seat for seat in table.awaited if table.seats[seat] and not any(map(room.is_here, table.seats[seat]))]
-
-
-class TableTab(Tab):
-    """One from which a table can be visited."""
-
-    leads: bool
-
-    def visit(self, number: int) -> None:
-        table = next(table for table in self.room.tables if table.number == number)
-        self.open(seat_at(table, None, self.close_child, self.leads))
-
-    def tile(self, table: SharedTable) -> Tile:
-        game = table.game
-        state = "over" if game.over else "paused" if table.paused else "waiting" if table.awaited else "round_over"
-        text = t(f"dashboard.table.{state}", n=len(table.awaited))
-        if gone := self.leads and [pupil for seat in missing(self.room, table) for pupil in table.seats[seat]]:
-            state, text = "stuck", t("dashboard.table.stuck", names=some(gone))
-        title = t("dashboard.table.title", n=table.number, round=table.rounds_over + 1)
-        look = {"over": "mastered", "paused": "away", "stuck": "stuck"}.get(state, "here")
-        return Tile(title, text, look, do=partial(self.visit, table.number))
-
-    def table_tiles(self) -> list[Part]:
-        tiles = list(map(self.tile, self.room.tables))
-        return [Tiles(tiles, t("dashboard.tabs.tables"), "wide")] if tiles else []
+def picked(fields: Mapping[str, str], name: str, options: Sized, otherwise: int = 0) -> int:
+    """The number of the option that a `Select` shows."""
+    return {str(n): n for n in range(len(options))}.get(fields.get(name, ""), otherwise)

@@ -3,8 +3,8 @@
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.screens import controls
-from workshop.screens.leader.pieces import TableTab, invitation
-from workshop.screens.pupil.poll import poll_scene
+from workshop.screens.leader.live import TableTab, invitation
+from workshop.screens.pupil.ballots import poll_scene
 from workshop.support.locales import t
 
 

@@ -1,116 +1,127 @@
-"""Where each pupil stands in each skill, and the files that say so."""
+"""Where each pupil stands, for the class or one group, and the files that say so."""
 
 from collections import defaultdict
-from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from sqp_widgets import parts
-from sqp_widgets.art import data_url
-from sqp_widgets.class_parts import Tile, TileRow, Tiles, TileTable
-from sqp_widgets.parts import Action, Part
+from sqp_widgets.class_parts import Select, Tile, TileRow, Tiles, TileTable
+from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.school.records import Pupil
-from workshop.school.room import Room
+from workshop.school import report
+from workshop.school.pupil import Pupil
+from workshop.school.report import Column, Mark
 from workshop.screens import controls
-from workshop.screens.leader.pieces import KINDS, Tab, some
-from workshop.screens.pupil.door import by_name
-from workshop.screens.screen import Screen
+from workshop.screens.leader.paper_scores import PaperScores
+from workshop.screens.leader.pieces import Tab, download, picked, some
+from workshop.screens.leader.pupil_work import PupilWork
 from workshop.support.locales import t
 from workshop.support.spreadsheet import to_csv
-from workshop.teaching import record
-from workshop.teaching.mastery import Standing
 
 MOST_MISTAKES = 3
 
 
-class Help(NamedTuple):
-    topic: str
-    advice: str
-
-
-def in_a_sentence(standing: Standing) -> dict[str, str]:
-    return {"trouble": standing.trouble[0].lower() + standing.trouble[1:], "question": standing.question_that_helps}
-
-
-def stuck_on(pupil: Pupil) -> Help | None:
-    """Today: in the exercise on their screen, or else in one that they have left."""
-    begun, today = pupil.progress.keys() | pupil.notebook.keys(), date.today().isoformat()
-    for kind in (pupil.place.activity.removeprefix("exercise:"), *KINDS):
-        standing = pupil.standing(kind) if kind in begun and kind in KINDS else None
-        if standing and standing.state == "stuck" and pupil.work(kind).answers[-1].day == today:
-            topic = t(f"words.topics.{kind}")
-            if standing.mistake:
-                return Help(topic, t("dashboard.results.stuck", name=pupil, topic=topic, **in_a_sentence(standing)))
-            return Help(topic, t("dashboard.results.failing", name=pupil, topic=topic))
-    return None
-
-
 class ResultsTab(Tab):
-    cell: tuple[Pupil, str] | None = None
+    whole_class, section = False, ""
+    cell: tuple[Pupil, Column] | None = None
 
-    def look_at(self, pupil: Pupil, kind: str) -> None:
-        self.cell = None if self.cell == (pupil, kind) else (pupil, kind)
+    def pupils(self) -> dict[Pupil, str]:
+        """Work that was done with no name comes last."""
+        labels = self.roll.labels(self.everybody() if self.whole_class else self.room.pupils)
+        return labels | ({} if self.roll.guest.record.is_empty else {self.roll.guest: str(self.roll.guest)})
+
+    def sections(self) -> dict[str, list[Column]]:
+        return report.sections([pupil.record for pupil in self.pupils()])
+
+    def choose_view(self) -> None:
+        self.section = (titles := list(self.sections()))[picked(self.fields, "section", titles)]
+        self.whole_class, self.cell = self.fields.get("scope") == "1", None
+
+    def look_at(self, label: str, column: str) -> None:
+        pupil = next(pupil for pupil, name in self.pupils().items() if name == label)
+        cell = (pupil, next(one for one in self.columns() if one.id == column))
+        self.cell = None if self.cell == cell else cell
+
+    def look_at_work(self) -> None:
+        assert self.cell
+        self.open(PupilWork(self.leader, self.cell[0], self.close_child))
+
+    def note_scores(self) -> None:
+        named = {pupil: label for pupil, label in self.pupils().items() if pupil.name}
+        self.open(PaperScores(named, self.close_child))
 
     def export(self) -> None:
-        self.open(Exports(self.room, self.close_child))
-
-    def tile(self, pupil: Pupil, kind: str) -> Tile:
-        work, standing = pupil.work(kind), pupil.standing(kind)
-        count = t("dashboard.results.count", right=work.right, tries=work.tries) if work.tries else "–"
-        do, on = partial(self.look_at, pupil, kind), self.cell == (pupil, kind)
-        return Tile(count, "", standing.state, label=str(standing), do=do, on=on, repeats=True)
-
-    def about(self, pupil: Pupil, kind: str) -> str:
-        work, standing, topic = pupil.work(kind), pupil.standing(kind), t(f"words.topics.{kind}")
-        figures = t(
-            "dashboard.results.cell", name=pupil, topic=topic, state=standing, right=work.right, tries=work.tries
-        )
-        return f"{figures}\n{t('dashboard.results.help', **in_a_sentence(standing))}" if standing.mistake else figures
-
-    def commonest(self) -> list[Part]:
-        """The mistakes that keep coming back, for the most pupils."""
-        making = defaultdict[str, dict[Pupil, None]](dict)
-        for pupil in self.room.pupils.values():
-            for trouble in filter(None, (pupil.standing(kind).trouble for kind in KINDS)):
-                making[trouble][pupil] = None
-        return [
-            parts.Text(t("dashboard.results.shared", trouble=trouble, names=some(list(making[trouble]))), "aside")
-            for trouble in sorted(making, key=lambda trouble: -len(making[trouble]))[:MOST_MISTAKES]
-        ]
-
-    def scene(self) -> Scene:
-        pupils = by_name(self.room.pupils.values())
-        rows = [TileRow(pupil.name, [self.tile(pupil, kind) for kind in KINDS]) for pupil in pupils]
-        columns = [t("room.pupil"), *(t(f"words.topics.{kind}") for kind in KINDS)]
-        key = [Tile(t(f"record.states.{state}"), "", state) for state in ("not_started", "working", "stuck")]
-        key.append(Tile(t("dashboard.results.mastered"), "", "mastered"))
-        return Scene(
-            self.about(*self.cell) if self.cell and self.cell[0] in pupils else t("dashboard.results.say"),
-            [TileTable(t("dashboard.tabs.results"), columns, rows)],
-            [Tiles(key, t("record.columns.state"), "key"), parts.Group(self.commonest(), "column scrolls")],
-            buttons=[controls.primary(t("dashboard.results.export"), self.export if pupils else None, "download")],
-        )
-
-
-class Exports(Screen):
-    """The files are made once, when it opens, rather than sent with every change."""
-
-    def __init__(self, room: Room, leave: Action) -> None:
-        super().__init__()
-        self.leave = leave
-        children = [(p.name, {kind: p.work(kind) for kind in KINDS}) for p in by_name(room.pupils.values())]
-        scores = [[table.number, *score] for table in room.tables for score in table.game.scores.items()]
+        pupils, name = self.pupils(), self.class_name() if self.whole_class else self.room.name
+        table = to_csv(report.rows({p: self.roll.groups[p.group].name if p.name else "" for p in pupils}))
+        rooms = self.leader.rooms() if self.whole_class else [self.room]
+        scores = [[one.number, *score] for room in rooms for one in room.tables for score in one.game.scores.items()]
         heading = [t("dashboard.activity.table"), t("screens.player"), t("screens.scores")]
         files = [
-            ("csv", "results.csv", to_csv(record.rows(children)), "text/csv"),
-            ("parents", t("record.file"), record.parents_pages(children), "text/html"),
-            *([("scores", "scores.csv", to_csv([heading, *scores]), "text/csv")] if scores else []),
+            download("results", name, "csv", table.encode()),
+            download("parents", name, "html", report.parents_pages([p for p in pupils if p.name]).encode()),
+            *([download("scores", name, "csv", to_csv([heading, *scores]).encode())] if scores else []),
         ]
-        self.downloads = [
-            parts.Download(t(f"dashboard.results.{key}"), name, data_url(text, kind)) for key, name, text, kind in files
+        self.offer_files(t("dashboard.results.exporting"), files)
+
+    def columns(self) -> list[Column]:
+        sections = self.sections()
+        return sections.get(self.section) or next(iter(sections.values()))
+
+    def tile(self, label: str, column: Column, mark: Mark, on: bool) -> Tile:
+        count = "–" if not mark.tries else str(mark.tries) if mark.right is None else f"{mark.right}/{mark.tries}"
+        do = partial(self.look_at, label, column.id)
+        return Tile(count, "", mark.state, label=mark.said, do=do, on=on, repeats=True)
+
+    def about(self, pupil: Pupil, column: Column, mark: Mark) -> str:
+        count = (
+            "" if not mark.tries else t(f"dashboard.results.count.{column.source}", right=mark.right, tries=mark.tries)
+        )
+        help = t("dashboard.results.help", **report.in_a_sentence(mark)) if mark.trouble else ""
+        return f"{pupil} · {column.title}\n{mark.said}. {count}\n{help}".strip()
+
+    def commonest(self, marks: dict[tuple[Pupil, Column], Mark]) -> list[Part]:
+        """The mistakes that keep coming back, for the most pupils."""
+        making = defaultdict[str, dict[Pupil, None]](dict)
+        for (pupil, _), mark in marks.items():
+            making[mark.trouble][pupil] = None
+        return [
+            parts.Text(t("dashboard.results.shared", trouble=trouble, names=some(list(making[trouble]))), "aside")
+            for trouble in sorted(filter(None, making), key=lambda trouble: -len(making[trouble]))[:MOST_MISTAKES]
         ]
 
+    def selects(self, sections: list[str]) -> list[Part]:
+        scopes = [self.room.name, t("dashboard.whole_class")]
+        shown = sections.index(self.section) if self.section in sections else 0
+        scope = Select("scope", t("dashboard.results.scope"), scopes, int(self.whole_class), self.choose_view)
+        section = Select("section", t("dashboard.results.section"), sections, shown, self.choose_view)
+        return [*[scope] * (len(self.leader.rooms()) > 1), *[section] * (len(sections) > 1)]
+
     def scene(self) -> Scene:
-        back = controls.button(t("screens.back"), self.leave, "back")
-        return Scene(t("dashboard.results.exporting"), [parts.Group(self.downloads, "dialog")], buttons=[back])
+        pupils, columns, selects = self.pupils(), self.columns(), self.selects(list(self.sections()))
+        if not pupils:
+            add = controls.primary(t("dashboard.tabs.pupils"), partial(self.leader.show, "pupils"), "person")
+            return Scene(t("dashboard.results.nobody"), [parts.Group([add], "dialog")], selects)
+        marks = {(pupil, column): report.mark(pupil.record, column) for pupil in pupils for column in columns}
+        rows = [
+            TileRow(label, [self.tile(label, one, marks[pupil, one], self.cell == (pupil, one)) for one in columns])
+            for pupil, label in pupils.items()
+        ]
+        states = ["not_started", "working", "stuck", "mastered", *["paper"] * (columns[-1].source == "paper")]
+        key = [Tile(t(f"record.key.{columns[0].source}.{state}"), "", state) for state in states]
+        side: list[Part] = [Tiles(key, t("record.columns.state"), "key"), *self.commonest(marks)]
+        begun = any(mark.state != "not_started" for mark in marks.values())
+        say = t("dashboard.results.say" if begun else "dashboard.results.nothing")
+        if self.cell in marks:
+            say, source = self.about(*self.cell, marks[self.cell]), marks[self.cell].source
+            side = [
+                *[parts.Text(source, "code")] * bool(source),
+                controls.button(t("dashboard.work.open"), self.look_at_work),
+            ]
+        return Scene(
+            say,
+            [TileTable(t("dashboard.tabs.results"), [t("room.pupil"), *(column.title for column in columns)], rows)],
+            [*selects, parts.Group(side, "column scrolls")],
+            buttons=[
+                controls.button(t("dashboard.paper.open"), self.note_scores),
+                controls.primary(t("dashboard.results.export"), self.export, "download"),
+            ],
+        )

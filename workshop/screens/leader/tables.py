@@ -7,11 +7,13 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.game.setup import VARIANTS
-from workshop.school.records import Desk, Pupil
+from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.seating import WAYS, arrange, vacancies
+from workshop.school.settings import Desk
 from workshop.screens import controls
-from workshop.screens.leader.pieces import Leader, TableTab, cancel, some
+from workshop.screens.leader.live import TableTab
+from workshop.screens.leader.pieces import Leader, cancel, some
 from workshop.screens.play.options import GameOptions
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
@@ -27,15 +29,16 @@ class Latecomer(Screen):
         self.leave()
 
     def scene(self) -> Scene:
+        mates = self.room.devices.mates(self.pupil)
         ways: dict[str, list[Part]] = {"bot": [], "next_round": [], "pair": []}
-        for table, seat in vacancies(self.room, self.pupil) if self.pupil in self.room.unseated() else ():
+        for table, seat in vacancies(self.room.tables, len(mates)) if self.pupil in self.room.unseated() else ():
             way = "next_round" if seat is None else "bot" if table.is_bot(seat) else "pair"
             text = t("dashboard.late.table", n=table.number)
             if seat is not None and table.seats[seat]:
                 text = t("dashboard.late.beside", n=table.number, name=table.seats[seat][0])
             ways[way].append(controls.button(text, partial(self.sit, table.number, seat)))
         boxes = [parts.Group(found, "box", t(f"dashboard.late.{way}")) for way, found in ways.items() if found]
-        say = t("dashboard.late.say" if boxes else "dashboard.late.none", name=some(self.room.mates(self.pupil)))
+        say = t("dashboard.late.say" if boxes else "dashboard.late.none", name=some(mates))
         return Scene(say, [parts.Group(boxes, "column scrolls")], buttons=[cancel(self.leave)])
 
 
@@ -57,7 +60,8 @@ class TablesTab(TableTab):
     def deal(self, way: str) -> None:
         options = {"variant": "junior", "count": self.options.count}
         chosen = options if self.options.variant == "junior" else self.options.arguments()
-        if tables := arrange(self.room, way, self.with_leader, chosen):
+        devices = {pupil.device: list(self.room.devices.mates(pupil)) for pupil in self.room.present()}
+        if tables := arrange(list(devices.values()), way, self.with_leader, chosen):
             self.room.replace_tables(tables)
 
     def seat(self, way: str) -> None:

@@ -51,7 +51,7 @@ class Attempt(Screen):
         self.tries += 1
         self.unaided &= feedback.is_best
         if self.recorder:
-            self.recorder.answered(*[feedback, typed][: 2 - hasattr(self.recorder, "judged")])  # type: ignore
+            self.recorder.answered(feedback, typed)
         if not feedback.correct:
             self.remark, self.misses = feedback, self.misses + 1
             self.form.retry()
@@ -82,8 +82,6 @@ class Attempt(Screen):
         self.playback.start(
             [replace(first, say=opening if stands_alone else f"{opening} {first.say}", tone=tone), *others]
         )
-        if hasattr(self.recorder, "judged") and not self.question.follow_up():
-            self.recorder.judged()  # type: ignore
 
     def scene(self) -> Scene:
         if self.playback:

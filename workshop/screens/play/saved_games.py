@@ -32,7 +32,7 @@ def offer(games: GameFolder, found: Saved, resume: Callable[[str], None]) -> Par
     if isinstance(record := found.record, GameError):
         first = parts.Text(str(record))
     else:
-        names = [t(f"screens.bots.{seat.bot}") if seat.bot in BUILT_IN else seat.name for seat in record.players]
+        names = [t(f"rivals.{seat.bot}.name") if seat.bot in BUILT_IN else seat.name for seat in record.players]
         when = {"time": f"{found.when:%H:%M}", "day": found.when.day, "month": f"{found.when:%m}"}
         text = t("form.saved", how_far=how_far(record), names=names, **when)
         first = controls.button(text, partial(resume, found.name), "star" if record.over else "play")
@@ -41,7 +41,9 @@ def offer(games: GameFolder, found: Saved, resume: Callable[[str], None]) -> Par
 
 
 class SavedGames(Screen):
-    def __init__(self, games: GameFolder, kinds: Sequence[str], resume: Callable[[str], None], leave: Action) -> None:
+    def __init__(
+        self, games: GameFolder, kinds: Sequence[str], resume: Callable[[str], None], leave: Action | None
+    ) -> None:
         super().__init__()
         self.games, self.kinds, self.resume, self.leave = games, kinds, resume, leave
         self.first = 0
@@ -59,5 +61,5 @@ class SavedGames(Screen):
             [parts.Group(offers, "box column")],
             buttons=[controls.back_button(newer), controls.next_button(older, t("form.older"))],
             title=t("form.all_games", n=len(found)),
-            tools=[controls.tool(t("screens.close"), self.leave, "close")],
+            tools=[controls.tool(t("screens.close"), self.leave, "close")] if self.leave else [],
         )

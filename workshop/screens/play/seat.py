@@ -11,7 +11,7 @@ from workshop.game.board import ROWS
 from workshop.game.cards import DECK, draw
 from workshop.game.game import Game
 from workshop.game.junior import Junior
-from workshop.school.records import Pupil
+from workshop.school.pupil import Pupil
 from workshop.school.sent_view import SentView
 from workshop.school.shared_table import SharedTable
 from workshop.screens import controls
@@ -44,12 +44,16 @@ class Seat(Screen):
     def held(self) -> list[int]:
         return [seat for seat in self.seats if not self.shared.is_bot(seat)]
 
+    @property
+    def is_awaited(self) -> bool:
+        return bool(set(self.held) & set(self.shared.awaited))
+
     def waiting(self) -> str:
         """Why this device cannot move now; nothing if it can."""
         shared, labels = self.shared, labels_of(self.shared.game)
         if shared.paused:
             return t("room.paused")
-        if set(self.held) & set(shared.awaited):
+        if self.is_awaited:
             return ""
         names = [t("room.the_leader") if seat == shared.open_seat else labels[seat] for seat in shared.awaited]
         return t("room.waiting_for_many", n=len(names)) if len(names) > 4 else t("room.waiting_for", names=names)
@@ -88,9 +92,6 @@ class Seat(Screen):
             yield (controls.icon_tool if self.leads else controls.tool)(t("screens.close"), self.leave, "close")
 
     def for_bot(self) -> BotTurn | None:
-        return None
-
-    def for_a_bot(self) -> None:  # until the shells have moved
         return None
 
     def frame(self) -> Frame:
@@ -212,7 +213,6 @@ def seat_at(
     `has_bot` says whether the device has a bot of its pupil's to offer, and `send` gives a puzzle to the tablets.
     """
     seat: Seat
-    pupils = [pupils] if isinstance(pupils, Pupil) else pupils or ()  # until the shells have moved
     if isinstance(shared.game, Junior):
         seat = Seat(shared, pupils, leave, leads, sheets_read)
         seat.table = JuniorTable(shared.game, waiting=seat.waiting, held=lambda: seat.held)

@@ -1,123 +1,157 @@
 """Saying who you are, and who else is on the device."""
 
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
-from sqp_widgets.scene import Chip, Frame, Scene, Tone
-from workshop.game.setup import LONGEST_NAME
-from workshop.school.records import MOST_PUPILS, Listing, Pupil
-from workshop.school.room import Room
+from sqp_widgets.scene import Frame, Scene, Tone
+from workshop.school.lists.matching import Listing
+from workshop.school.pupil import Pupil
+from workshop.school.roll import alike, words_of
+from workshop.school.school import School
 from workshop.screens import controls
+from workshop.screens.pupil.home import stars_of
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-
-
-@lru_cache(4 * MOST_PUPILS)
-def letters(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-
-
-def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: letters(pupil.name))
+from workshop.support.names import LONGEST_NAME, as_name, visible
 
 
 class Door(Screen):
     """It is not redrawn when another child comes in, so the names stay still under a finger."""
 
-    def __init__(self, room: Room, enter: Callable[[Pupil], None], leave: Action | None = None) -> None:
+    def __init__(
+        self, school: School, enter: Callable[[Pupil], None], leave: Action | None = None, guest: bool = False
+    ) -> None:
+        """With `guest`, one may also play with no name."""
         super().__init__()
-        self.room, self.enter, self.leave = room, enter, leave
+        self.school, self.enter, self.leave, self.guest = school, enter, leave, guest
         self.wanted: Pupil | None = None  # asked for, while another device had the name
-        self.barred = ""  # typed, after the leader had removed it
-        self.free: set[Pupil] = set()
+        self.typed = ""  # a name that looks like somebody's, or that the leader has erased
+        self.claims = False  # what was won with no name goes to the name that is being added
         self.tapped: str | None = None  # while a tap is checked, only that name is drawn, however long the list
-        room.door.watchers.add(self)
+        school.devices.watchers.add(self)
         self.notice()
 
     def notice(self) -> None:
-        self.free = {pupil for pupil in self.room.pupils.values() if not pupil.device}
+        roll, pupils = self.school.roll, self.school.at_the_door()
+        self.named = {label: pupil for pupil, label in roll.labels(pupils).items()}
+        self.free = {pupil for pupil in pupils if not pupil.device}
+        self.closed = any(roll.groups[id].closed for id in {self.school.current.id, *(p.group for p in pupils)})
         super().notice()
-
-    def claim(self, pupil: Pupil | None = None) -> None:
-        self.wanted, self.barred = None, ""
-        pupil = pupil or self.typed()
-        if pupil and pupil.device:
-            self.wanted = pupil
-            self.notice()
-        elif pupil:
-            self.enter(pupil)
 
     @contextmanager
     def checking(self, action: object) -> Iterator[None]:
-        self.tapped = str(action.get("do")).removeprefix("claim ") if isinstance(action, dict) else None
+        name = str(action.get("do")) if isinstance(action, dict) else ""
+        self.tapped = name.removeprefix("claim ") if name.startswith("claim ") else None
         try:
             yield
         finally:
             self.tapped = None
 
-    def typed(self) -> Pupil | None:
-        if not (name := " ".join(self.fields.get("name", "").split())):
-            raise GameError(t("room.type_name"))
-        if pupil := self.room.find(name):
-            return pupil
-        if self.room.was_removed(Listing.of(name)):
-            self.barred = name
-            return None
-        pupil = self.room.new_pupil(name)
-        pupil.typed = True
-        return pupil
+    def claim(self, label: str) -> None:
+        self.wanted, self.typed = self.named[label], ""
+        self.notice() if self.wanted.device else self.enter(self.wanted)
 
-    def button(self, pupil: Pupil) -> Part:
-        do = partial(self.claim, pupil) if pupil in self.free or self.tapped else None  # or be told that it is taken
-        return parts.Button(pupil.name, do=do, confirm=t("room.i_am", name=pupil))
+    def was_erased(self) -> bool:
+        return self.school.roll.groups[self.school.current.id].has_lost(Listing.of(self.typed))
+
+    def look_up(self) -> None:
+        """A name is added only if it looks like nobody's."""
+        self.notice()
+        if not (name := visible(self.fields.get("name", ""))):
+            raise GameError(t("room.type_name"))
+        self.wanted, self.typed = None, as_name(name)
+        if not (alike(name, self.named.values()) or self.was_erased()):
+            self.add()
+
+    def add(self) -> None:
+        guest, pupil = self.school.roll.guest.record, self.school.add_typed(self.typed)
+        if self.claims:
+            self.school.roll.give([*guest.stretches(), *guest.games.values()], pupil.id)
+        self.enter(pupil)
+
+    def retype(self) -> None:
+        self.typed = ""
+
+    def toggle_claim(self) -> None:
+        self.claims = not self.claims
+
+    def play_with_no_name(self) -> None:
+        self.enter(self.school.roll.guest)
+
+    def names(self, only: Sequence[Pupil] | set[Pupil] | None = None) -> Part:
+        labels = self.named if self.tapped is None else self.named.keys() & {self.tapped}
+        buttons = [
+            parts.Button(
+                label,
+                do=partial(self.claim, label) if self.named[label] in self.free or self.tapped else None,
+                confirm=t("room.i_am", name=label),
+            )
+            for label in labels
+            if only is None or self.named[label] in only or self.tapped
+        ]
+        return parts.Group(buttons, "names") if buttons else parts.Poster("Six qui prend")
+
+    def suggestions(self, found: Sequence[Pupil]) -> Scene:
+        is_taken = any(words_of(pupil.name) == words_of(self.typed) for pupil in found)
+        side = [parts.Text(t("room.add_a_letter"), "aside")] if is_taken else []
+        other = (
+            []
+            if is_taken or self.was_erased()
+            else [controls.button(t("room.i_am_new", name=self.typed), self.add, "plus")]
+        )
+        buttons = [controls.back_button(self.retype), controls.confirm_button(t("room.your_name"))]
+        say = t("room.is_it_you" if self.free.intersection(found) else "room.name_taken", name=self.typed)
+        return Scene(say, [self.names(found)], [*side, *other], buttons=buttons, tone="ask")
 
     def scene(self) -> Scene:
-        closed = self.room.group.closed
-        pupils: Iterable[Pupil] = self.room.pupils.values() if closed else self.free
-        if self.tapped is not None:
-            pupils = filter(None, [self.room.find(self.tapped)])
-        names = [self.button(pupil) for pupil in by_name(pupils)]
-        say = t("room.tap_name" if closed else "room.tap_or_type" if names else "room.type_name")
+        if self.typed and (found := alike(self.typed, self.named.values())):
+            return self.suggestions(found)
+        say = t("room.tap_name" if self.closed else "room.tap_or_type" if self.free else "room.type_name")
         tone: Tone = "plain"
         if self.wanted and self.wanted.device:
-            say, tone = t("room.name_taken" if closed else "room.typed_name_taken", name=self.wanted), "oops"
-        elif self.barred and self.room.was_removed(Listing.of(self.barred)):
-            say, tone = t("room.was_removed", name=self.barred), "oops"
-        main = [parts.Group(names, "names") if names else parts.Poster("Six qui prend")]
+            say, tone = t("room.name_taken", name=self.wanted), "oops"
+        elif self.typed and self.was_erased():
+            say, tone = t("room.was_removed", name=self.typed), "oops"
         back = [controls.back_button(self.leave)] if self.leave else []
-        if closed:
-            return Scene(say, main, buttons=[*back, controls.confirm_button(t("room.your_name"))], tone=tone)
+        side: list[Part] = [controls.button(t("room.no_name"), self.play_with_no_name)] if self.guest else []
+        if self.closed:
+            return Scene(
+                say, [self.names()], side, buttons=[*back, controls.confirm_button(t("room.your_name"))], tone=tone
+            )
+        if self.guest and (won := sum(stars_of(self.school.roll.guest).values())):
+            side.insert(0, controls.button(t("room.mine", n=won), self.toggle_claim, "star", on=self.claims))
+        typed = self.fields.get("name", "")
         field = parts.Field(
-            "name", t("room.first_name"), look="wide", do=self.claim, longest=LONGEST_NAME, eager=not names
+            "name", t("room.first_name"), typed, "wide", self.look_up, LONGEST_NAME, eager=not self.free
         )
-        return Scene(say, main, [field], buttons=[*back, controls.next_button(self.claim, confirms=True)], tone=tone)
+        onward = controls.next_button(self.look_up, confirms=True)
+        return Scene(say, [self.names(self.free)], [field, *side], buttons=[*back, onward], tone=tone)
 
 
 class WhoIsHere(Screen):
     """Giving a name back, handing the device on, and sharing it."""
 
-    def __init__(self, room: Room, pupils: Sequence[Pupil], enter: Callable[[Pupil], None], leave: Action) -> None:
+    def __init__(self, school: School, pupils: Sequence[Pupil], enter: Callable[[Pupil], None], leave: Action) -> None:
         super().__init__()
-        self.room, self.pupils, self.enter, self.leave = room, pupils, enter, leave
+        self.school, self.pupils, self.enter, self.leave = school, pupils, enter, leave
 
     def share(self) -> None:
-        self.open(Door(self.room, self.enter, self.close_child))
+        self.open(Door(self.school, self.enter, self.close_child))
 
     def hand_on(self) -> None:
-        self.room.free(*self.pupils)
+        self.school.devices.release(self.pupils)
 
     def scene(self) -> Scene:
         alone = len(self.pupils) == 1
         choices = [
             controls.button(
-                t("room.not_me") if alone else t("room.leaves", name=pupil), partial(self.room.disown, pupil), "close"
+                t("room.not_me") if alone else t("room.leaves", name=pupil), partial(self.give_back, n), "close"
             )
-            for pupil in self.pupils
+            for n, pupil in enumerate(self.pupils)
         ]
         choices += [controls.button(t("room.we_are_two"), self.share, "plus")] * alone
         choices.append(controls.button(t("room.hand_on"), self.hand_on, "skip"))
@@ -128,36 +162,8 @@ class WhoIsHere(Screen):
             buttons=[controls.primary(t("room.it_is_me" if alone else "room.it_is_us"), self.leave, "check")],
         )
 
+    def give_back(self, index: int) -> None:
+        self.school.give_back(self.pupils[index])
+
     def frame(self) -> Frame:
         return Frame(title=t("room.who_is_with_you") if self.child else "Six qui prend")
-
-
-class TakingTurns(Screen):
-    """Two children on one device: before each question, one of them says that it is theirs."""
-
-    def __init__(self, pupils: Sequence[Pupil], screen_for: Callable[[Pupil, Action], Screen]) -> None:
-        """`screen_for` is also given what to call when that child's turn is over."""
-        super().__init__()
-        self.pupils = list(pupils)  # whose turn it is comes first
-        self.screens = {pupil: screen_for(pupil, self.end_turn) for pupil in pupils}
-
-    def take_turn(self, pupil: Pupil) -> None:
-        self.pupils.sort(key=lambda other: other is not pupil)
-        self.open(self.screens[pupil])
-
-    def end_turn(self) -> None:
-        self.pupils.reverse()
-        self.close_child()
-
-    def scene(self) -> Scene:
-        names = [
-            parts.Button(
-                pupil.name, "person", "name", do=partial(self.take_turn, pupil), on=pupil is self.pupils[0] or None
-            )
-            for pupil in by_name(self.pupils)
-        ]
-        return Scene(t("room.whose_turn", name=self.pupils[0]), [parts.Group(names, "felt")], tone="ask")
-
-    def frame(self) -> Frame:
-        answering = Chip(True, t("room.answering", name=self.pupils[0]), "person")
-        return Frame(strip=[answering]) if self.child else Frame(title=t("room.taking_turns"))

@@ -7,11 +7,12 @@ from dataclasses import replace
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Frame, Scene
-from workshop.school.records import Poll, Pupil
+from workshop.school.poll import Poll
+from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.screens import controls
 from workshop.screens.learn.answer_form import AnswerForm
-from workshop.screens.pupil.door import TakingTurns
+from workshop.screens.pupil.turns import TakingTurns
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -28,12 +29,8 @@ def poll_scene(poll: Poll, buttons: Sequence[Part] = ()) -> Scene:
         return Scene(question.prompt(), main, [answered], foot, buttons, "ask")
     counts, right = Counter(map(question.written, poll.answers.values())), question.written(question.answer)
     answers = sorted({right, *dict(counts.most_common(MOST_BARS - 1))})
-    most = max([1, *counts.values()])
     chart = parts.Bars(
-        [
-            parts.Bar(text, counts[text], counts[text] / most, text == right or question.check(text).is_best)
-            for text in answers
-        ]
+        [parts.Bar(text, counts[text], on=text == right or question.check(text).is_best) for text in answers]
     )
     return Scene(question.solution(), main, [chart], foot, buttons)
 
@@ -48,7 +45,7 @@ class Ballot(Screen):
         if not (feedback := self.question.check(typed)).tried:
             raise GameError(feedback.text)
         answer = self.question.read(typed)
-        self.room.answer(self.pupil, NONE if answer == NONE else self.question.written(answer), feedback)
+        self.room.answer(self.pupil, typed, NONE if answer == NONE else self.question.written(answer), feedback)
         self.then()
 
     def scene(self) -> Scene:

@@ -1,0 +1,347 @@
+"""Groups, lists, shared tablets, the leader's orders and the results."""
+
+import csv
+from datetime import date
+from time import time
+
+import pytest
+
+from tests.classroom.acting import (
+    answer_rightly,
+    answer_wrongly,
+    arrive,
+    cell,
+    downloads,
+    drop,
+    named,
+    names_of,
+    paste,
+    say_who,
+    tablet,
+    tiles,
+)
+from tests.pressing import cards_on, give, move_on, offered, press, said
+from workshop import GameError
+from workshop.classroom.server.command import open_group
+from workshop.school.lists.class_list import ClassList
+from workshop.screens.leader.dashboard import Dashboard
+from workshop.storage.backup import FORMAT, opened
+from workshop.teaching.entries import CodeTry
+
+MONDAY, TUESDAY = "Emma\nLéo\nTom\nZoé", "Emma\nLéo\nAna\nSam"
+
+
+def start(school, text="", group=None):
+    return " ".join(open_group(school, ClassList(text).read() if text else None, group))
+
+
+def practise(device, kind="heads", times=1):
+    return answer_rightly(press(device, f"start exercise:{kind}"), device.activity, times)
+
+
+def test_a_list_goes_on_with_the_group_that_it_is_of(school):
+    assert "New group: Group 1. Pupils: 4" in start(school, MONDAY)
+    [emma] = arrive(school, "Emma")
+    assert "New group: Group 2" in start(school, TUESDAY) and "Tap your name" in said(emma)
+    assert "Going on with the group Group 1. Pupils: 5. New in this group: Max." in start(school, f"{MONDAY}\nMax")
+    assert "New group: Owls" in start(school, TUESDAY, "Owls")
+    with pytest.raises(GameError, match="Group 2 and Owls equally well"):
+        start(school, TUESDAY)
+    assert "the group Owls" in start(school, TUESDAY, " owls") and "the group Owls" in start(school)
+    with pytest.raises(GameError, match="1 to 40"):
+        start(school, group="")
+
+
+def test_family_names_part_two_groups_and_find_a_pupil_who_gains_a_namesake(school):
+    start(school, "Nom;Prénom;Classe\nRoux;Léa;CE2\nMorel;Tom;CE2")
+    lea = named(school, "Léa")
+    start(school, "Nom;Prénom;Classe\nVidal;Léa;CE2\nPetit;Tom;CE2")
+    assert [room.name for room in school.rooms.values()] == ["CE2", "CE2 2"]
+    start(school, "Nom;Prénom\nMartin;Léa\nRoux;Léa\nMorel;Tom")
+    assert (named(school, "Léa R."), names_of(school.current)) == (lea, ["Léa R.", "Tom", "Léa M."])
+
+
+def test_a_list_undoes_no_renaming_erasing_or_move(school, desk, reopen):
+    start(school, MONDAY)
+    [tom] = arrive(school, "Tom")
+    practise(tom)
+    press(press(desk, "show groups", "make"), "give_name", name="Owls")
+    press(desk, "show pupils", "choose Emma", "rename Emma")
+    assert "already has tom" in said(press(desk, "give_name", name="tom"))
+    press(press(desk, "give_name", name="Em"), "choose_all", "choose Léo", "erase", "agree")
+    press(desk, "choose Tom", "change_group", "pick Owls", "agree")
+    assert offered(tom, "claim") == ["claim Em", "claim Zoé"]
+    school = reopen()
+    assert "erased or moved them: Léo and Tom." in start(school, MONDAY)
+    first, owls = school.rooms.values()
+    assert names_of(first) == ["Em", "Zoé"] and named(school, "Tom", owls).record.progress("heads").right == 1
+    desk = press(Dashboard(school), "add_pupils", "toggle_typing")
+    leo = press(tablet(school, "new"), "look_up", name="léo")
+    assert "off the list" in said(leo)
+    assert "Léo" in tiles(paste(desk, "Léo")) and "Tap your name" in said(leo)
+
+
+def test_moving_is_all_or_nothing_and_says_who_loses_a_seat(school, desk):
+    start(school, TUESDAY), start(school, MONDAY)
+    arrive(school, "Tom", "Zoé")
+    press(desk, "show tables", "seat tables", "show pupils", "choose Tom", "choose Emma", "change_group")
+    assert "already has Emma" in said(press(desk, "pick Group 1")) and names_of(desk.room) == MONDAY.split()
+    assert "a bot will take the seat of Tom" in str(
+        press(desk, "choose Emma", "change_group", "pick Group 1").snapshot()
+    )
+    assert press(desk, "agree").room.tables[0].game.people == ["Zoé"]
+
+
+def test_a_dropped_list_is_shown_first_and_only_its_names_are_stored(school, desk, tmp_path):
+    drop(press(desk, "add_pupils"), "Nom;Prénom;Classe;Santé\nRoy;Tom;CM1;asthme\nBas;Zoé;CM1;")
+    assert "Zoé" in str(desk.snapshot()) and not school.current.pupils
+    assert said(press(desk, "agree")) == "Pupils added: 2."
+    assert [(room.name, names_of(room)) for room in school.rooms.values()] == [("CM1", ["Tom", "Zoé"])]
+    assert not any(word in path.read_bytes() for word in (b"asthme", b"Roy") for path in tmp_path.glob("class*"))
+    press(drop(press(desk, "add_pupils"), "Ana\nSam"), "agree", "pick A new group: Group 1")
+    assert (school.current.name, names_of(school.current)) == ("Group 1", ["Ana", "Sam"])
+    assert "did not arrive" in said(press(press(desk, "add_pupils"), "read_file", files='[["x", "?"]]'))
+
+
+def test_a_pasted_list_closes_the_group_and_one_that_is_refused_stays_in_its_box(school, desk):
+    press(press(desk, "add_pupils"), "read_pasted", names="x" * 50)
+    assert "x" * 50 in str(press(desk, "close_child").snapshot()["main"])
+    paste(desk, "Ada\nBob")
+    assert not offered(tablet(school, "new"), "look_up")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offer"),
+    [("Chloe", ["Chloé"]), ("lea m", ["Léa M."]), ("Léa", ["Léa M.", "Léa R."]), ("Chloé Petit", ["Chloé"])],
+)
+def test_a_typed_name_is_offered_the_child_who_exists(school, desk, typed, offer):
+    press(paste(desk, "Chloé\nLéa M.\nLéa R.\nTom"), "add_pupils", "toggle_typing")
+    door = press(tablet(school, "new"), "look_up", name=typed)
+    assert offered(door, "claim") == [f"claim {name}" for name in offer] and len(school.current.pupils) == 4
+    assert bool(offered(door, "add")) == (typed in ("Léa", "Chloé Petit"))
+
+
+def test_one_name_lets_the_others_type_theirs_and_a_slip_is_forgotten(school, desk):
+    paste(desk, "Ada")
+    [typo] = arrive(school, "Bpb")
+    press(typo, "who_is_here", "give_back 0")
+    assert offered(typo, "claim ") == ["claim Ada"] and "Hello, Tom et Jerry" in said(say_who(typo, "Tom et Jerry"))
+    assert names_of(school.current) == ["Ada", "Tom et Jerry"]
+
+
+def test_the_slower_child_is_told_until_the_name_is_free(school):
+    start(school, MONDAY)
+    quick, slow = tablet(school, "quick"), tablet(school, "slow")
+    press(quick, "claim Tom")
+    assert "already has the name Tom" in said(press(slow, "claim Tom")) and not offered(slow, "claim Tom")
+    late = tablet(school, "late")
+    late.act({"at": late.snapshot()["at"], "do": "claim Tom"})  # tapped before it turned grey
+    assert "already has the name Tom" in said(late)
+    press(quick, "who_is_here", "hand_on")
+    assert "Tap your name" in said(slow) and "Hello, Tom" in said(press(slow, "claim Tom"))
+
+
+def test_a_join_redraws_no_other_tablet(school):
+    class Redraws(list):
+        __hash__ = object.__hash__
+
+        def notice(self):
+            self.append(1)
+
+    start(school, MONDAY)
+    others, redraws = [tablet(school, "waiting"), *arrive(school, "Tom")], Redraws()
+    for other in others:
+        other.watchers.add(redraws)
+    arrive(school, "Emma")
+    assert not redraws
+
+
+def test_each_answer_of_a_pair_goes_to_the_child_who_gave_it(school, desk):
+    [pair] = arrive(school, "Ada")
+    ada, bob = say_who(press(pair, "who_is_here", "share"), "Bob").pupils
+    press(pair, "start exercise:heads")
+    for name, turn in (("Ada", "Ada"), ("Bob", "Bob"), ("Bob", "Ada")):
+        assert f"Your turn, {turn}" in said(pair) and not offered(pair, "submit")
+        answer_rightly(press(pair, f"take_turn {name}"), pair.activity.child)
+    assert [pupil.record.progress("heads").tries for pupil in (ada, bob)] == [1, 2]
+    press(desk, "show activities", "ask smallest_gap")
+    press(pair, "take_turn Bob", "give A", "take_turn Ada", "give B")
+    assert school.current.poll.answers == {bob.id: "A", ada.id: "B"} and ada.record.progress("smallest_gap").tries == 1
+
+
+def test_a_tap_for_one_question_does_not_answer_the_next(school, desk):
+    [ada] = arrive(school, "Ada")
+    press(desk, "show activities", "ask smallest_gap")
+    late = {"at": ada.snapshot()["at"], "do": "give A"}
+    press(desk, "show activities", "ask smallest_gap")
+    ada.act(late)
+    assert not school.current.poll.answers
+
+
+def test_an_exercise_sent_to_one_child_while_a_question_is_open_shows_on_her_tablet(school, desk, reopen):
+    ada, bob = arrive(school, "Ada", "Bob")
+    press(desk, "show activities", "ask smallest_gap", "show pupils", "choose Ada", "show activities")
+    press(desk, "send exercise:heads")
+    for device in (ada, tablet(reopen(), "Ada")):
+        assert device.snapshot()["title"] == "Counting heads"
+    assert offered(bob, "give A")
+
+
+def test_a_new_lesson_frees_the_tablets_and_so_do_three_idle_hours(school, desk, reopen):
+    [ada] = arrive(school, "Ada")
+    press(desk, "show activities", "ask heads", "show pupils", "new_lesson", "agree")
+    assert "Hello, Ada" in said(press(ada, "claim Ada"))
+    school = reopen()
+    assert school.devices.holders
+    school.current.orders.used_at = time() - 4 * 3600
+    school.store.write({"orders:1": school.current.orders})
+    assert not reopen().devices.holders
+
+
+def test_a_question_leaves_the_screens_as_frozen_as_they_were(school, desk):
+    ada, bob = arrive(school, "Ada", "Bob")
+    press(desk, "show activities", "send lesson:low_card", "freeze")
+    assert offered(ada) == [] and "Low card (lesson)" in str(desk.snapshot()["strip"])
+    press(desk, "show activities", "lay_out")
+    assert "twice" in said(press(desk, "preview", A="5 5"))
+    assert "exercise(" not in said(press(desk, "ask_class", A="5 9", cards="")) and not school.current.poll
+    press(desk, "ask_class", cards="30")
+    assert cards_on(ada) == {5, 9, 27, 38, 22, 30}
+    press(ada, "give B"), press(bob, "give D")
+    bars = {bar["text"]: (bar["n"], bar["on"]) for bar in press(desk, "reveal").snapshot()["side"][0]["bars"]}
+    assert bars == {"B": (1, True), "D": (1, False)} and "Ada" not in str(desk.snapshot())
+    assert [device.snapshot()["tone"] for device in (ada, bob)] == ["good", "plain"]
+    press(desk, "end_question")
+    assert offered(ada) == []
+    press(desk, "show pupils", "freeze")
+    assert offered(ada, "turn_page")
+
+
+def test_the_teacher_sees_who_is_stuck_and_gives_them_their_own_work(school, desk):
+    ada, bob = arrive(school, "Ada", "=Bob")
+    press(desk, "show activities", "send exercise:smallest_gap")
+    standing = answer_wrongly(ada, ada.activity, 4).activity.progress.standing
+    assert tiles(desk) == {"Ada": ("stuck", "Stuck: Smallest gap"), "=Bob": ("here", "Smallest gap")}
+    assert standing.mistake == "nearest_number" and standing.question_that_helps in said(desk)
+    press(desk, "choose Ada", "set_range 30")
+    assert max(cards_on(ada)) <= 30
+    press(desk, "set_aloud True", "show activities", "send exercise:compare")
+    assert (ada.activity.kind, ada.activity.up_to, bob.activity.kind) == ("compare", 30, "smallest_gap")
+    assert [device.snapshot()["aloud"] for device in (ada, bob)] == [True, False]
+    give(bob, bob.activity.question, bob.activity.question.answer)
+    press(desk, "show results", "look_at Ada smallest_gap")
+    assert (tiles(desk)["0/4"][0], tiles(desk)["1/1"][0]) == ("stuck", "working")
+    assert standing.question_that_helps in said(desk)
+    table, pages = (content.decode() for content in downloads(press(desk, "export")).values())
+    rows = [(row[0], *row[3:5], row[8]) for row in csv.reader(table.splitlines()) if row[1] == "Smallest gap"]
+    assert rows == [("Ada", "0", "4", standing.trouble), ("'=Bob", "1", "1", "")]
+    assert [standing.question_that_helps in page for page in pages.split("<section>")[1:]] == [True, False]
+
+
+def test_a_pupil_who_is_stuck_in_code_shows_among_the_stuck_and_is_exported(school, desk):
+    [ada] = arrive(school, "Ada")
+    for n in range(5):
+        ada.pupil.record.add("code:code_heads", CodeTry("", 0, False, f"def heads(card): return {n}"))
+    assert tiles(desk)["Ada"][0] == "stuck" and "stuck in code" in said(desk)
+    table, _ = downloads(press(desk, "show results", "export")).values()
+    assert [*csv.reader(table.decode().splitlines())][-1][2:5] == ["Stuck", "", "5"]
+
+
+def test_results_cover_the_class_or_one_group_and_files_are_named_after_it(school, desk):
+    start(school, TUESDAY, "Owls"), start(school, MONDAY, "Foxes / 2")
+    assert cell(press(desk, "show results"), "Tom", "heads") == ("–", "Not started")
+    assert next(iter(downloads(press(desk, "export")))) == f"Foxes-2-results-{date.today()}.csv"
+    press(press(desk, "close_child"), "choose_view", scope="1")
+    assert offered(desk, "look_at Emma (Owls)") and offered(desk, "look_at Ana")
+    (name, table), (_, pages) = downloads(press(desk, "export")).items()
+    assert name.startswith("The-whole-class-") and pages.count(b"<section>") == 8
+    assert {row[-2] for row in csv.reader(table.decode().splitlines()[1:])} == {"Owls", "Foxes / 2"}
+
+
+def test_paper_scores_show_beside_the_screens_and_on_a_page_for_one_child(school, desk):
+    start(school, MONDAY)
+    emma, tom = named(school, "Emma"), named(school, "Tom")
+    press(desk, "show results", "note_scores")
+    assert "Tom: “99”" in said(press(desk, "finish", **{emma.id: "3", tom.id: "99"})) and emma.record.is_empty
+    press(desk, "finish", **{emma.id: "3", tom.id: " 4 "})
+    assert cell(desk, "Emma", "paper:test:before")[1] == "Done on paper"
+    press(press(desk, "note_scores"), "finish", **{tom.id: ""})
+    assert cell(desk, "Tom", "paper:test:before")[0] == "–"
+    press(desk, "look_at Emma paper:test:before", "look_at_work")
+    [page] = (one.decode() for one in downloads(press(desk, "print", note="<b>Well done")).values())
+    assert "Right answers: 3 of" in page and "&lt;b&gt;Well done" in page
+    assert page.count("<tr>") == 2 and page.count("<section>") == 1
+
+
+def test_work_done_under_another_name_is_given_back_or_erased_and_two_names_are_merged(school, desk, reopen):
+    ada, bob, twin = arrive(school, "Ada", "Bob", "Bobby")
+    for device, kind in ((ada, "heads"), (ada, "compare"), (ada, "difference"), (twin, "compare")):
+        press(practise(device, kind, 2), "start menu")
+    press(desk, "choose Ada", "look_at_work Ada")
+    press(desk, offered(desk, "tick")[1], "give", "pick Bob")
+    press(desk, offered(desk, "tick")[0], "erase", "agree", "close_child")
+    press(desk, "choose Ada", "choose Bob", "look_at_work Bob", "merge", "pick Bobby", "agree")
+    assert bob.snapshot()["strip"][0]["text"] == "3" and not twin.pupil
+    desk = press(Dashboard(reopen()), "show results")
+    assert [cell(desk, "Ada", kind)[0] for kind in ("heads", "compare", "difference")] == ["2/2", "–", "–"]
+    assert cell(desk, "Bob", "compare")[0] == "4/4" and names_of(desk.room) == ["Ada", "Bob"]
+
+
+def test_an_erased_child_can_be_brought_back_until_they_are_erased_for_good(school, desk, tmp_path):
+    [zoe] = arrive(school, "Zoubida")
+    pupil = move_on(press(practise(zoe), "start menu", "start bot:random")).pupil
+    press(desk, "choose Zoubida", "erase", "agree", "show data", f"bring_back {pupil.id}", "show results")
+    assert cell(desk, "Zoubida", "heads")[0] == "1/1" and not zoe.pupil
+    press(desk, "show pupils", "choose Zoubida", "erase", "agree", "show data", f"wipe {pupil.id}", "agree")
+    assert not offered(desk, "bring_back")
+    assert not any(word in path.read_bytes() for word in (b"Zoubida", b"heads") for path in tmp_path.glob("class*"))
+
+
+def test_erasing_a_group_leaves_no_trace_and_spares_the_others(school, desk, reopen, tmp_path):
+    start(school, MONDAY), start(school, TUESDAY)
+    ana, _ = arrive(school, "Ana", "Sam")
+    press(desk, "show tables", "seat tables", "show groups", "erase Group 2", "agree")
+    assert "class code" in said(ana)
+    assert not any(b"Ana" in path.read_bytes() for path in tmp_path.glob("class*"))
+    school = reopen()
+    assert [names_of(room) for room in school.rooms.values()] == [MONDAY.split()] and not school.store.damaged
+
+
+def test_each_group_keeps_its_own_unfinished_games(school, desk):
+    start(school, MONDAY)
+    press(desk, "show teach", "go referee", "toggle_name Emma", "toggle_name Tom", "start")
+    start(school, TUESDAY)
+    assert not offered(press(desk, "show teach", "go referee"), "resume")
+    start(school, MONDAY)
+    assert offered(press(desk, "show teach", "go referee"), "resume")
+
+
+def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
+    school = reopen(on_hub=True)
+    for login, group in (("a", "6A"), ("b", "6A"), ("c", "6B")):
+        school.admit(login, "Emma", group, "en")
+    a, c, desk = tablet(school, "a"), tablet(school, "c"), Dashboard(school, ["6A"])
+    assert list(tiles(desk)) == ["Emma", "Emma 2"] and offered(press(desk, "show groups"), "switch") == ["switch 6A"]
+    press(desk, "show activities", "send exercise:heads")
+    assert a.activity and not c.activity
+    answer_rightly(a, a.activity)
+    press(desk, "new_lesson", "agree")
+    school.admit("a", "Emma", "6B", "en")
+    assert (a.room, a.pupil.record.progress("heads").tries, len(c.room.pupils)) == (c.room, 1, 2)
+    press(desk, *offered(desk, "choose "), "erase", "agree")
+    with pytest.raises(GameError, match="does not let you in"):
+        school.admit("b", "Emma", "6A", "en")
+    press(Dashboard(school, ["6B"]), "show groups", "erase 6B", "agree")
+    assert "Hello, Emma" in said(a) and a.pupil.record.is_empty
+
+
+def test_a_hubs_leader_neither_backs_up_nor_changes_another_class(reopen):
+    school = reopen(on_hub=True)
+    ada, _ = school.admit("a", "Ada", "6A", "en"), school.admit("b", "Bob", "6B", "en")
+    practise(tablet(school, "a"))
+    mine, theirs = (press(Dashboard(school, [name]), "show data", "back_up") for name in ("6B", "6A"))
+    own, other = (opened(*downloads(desk).values(), "") for desk in (mine, theirs))
+    assert ([p.name for p in own.pupils], own.work) == (["Bob"], [])
+    other.pupils[0], other.work[0] = other.pupils[0].edited(erased=True), other.work[0].given_to(own.pupils[0].id)
+    drop(press(mine, "close_child"), FORMAT.content(other, ""))
+    assert school.roll.has(ada) and ada.record.progress("heads").tries == 1

@@ -1,0 +1,122 @@
+"""A notebook on a Hub and the class service share one record, over real HTTP."""
+
+import asyncio
+import threading
+from contextlib import closing
+
+import pytest
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+
+from tests.classroom.acting import answer_rightly, answer_wrongly, cell, downloads, tablet
+from tests.classroom.test_room import until
+from tests.pressing import offered, press
+from workshop import api, exercise, lesson, series
+from workshop.classroom.server.sockets import Caller, Server, application
+from workshop.school.school import Host, School
+from workshop.screens.leader.dashboard import Dashboard
+from workshop.storage.sqlite import SqliteStore
+
+
+class Service:
+    """The class server in a thread, with a Hub that knows one pupil. `do` runs in that thread, as SQLite asks."""
+
+    def __init__(self, path):
+        self.is_up, self.loop, [self.socket] = True, asyncio.new_event_loop(), bind_sockets(0, "127.0.0.1")
+        threading.Thread(target=self.loop.run_forever, daemon=True).start()
+        self.school = self.do(lambda: School(SqliteStore(path), Host(shared=True, on_hub=True)))
+        self.http = self.do(lambda: HTTPServer(application(Server(self.school, self.identify))))
+        self.do(lambda: self.http.add_socket(self.socket))
+        self.ada = self.do(lambda: self.school.admit("ada", "Ada", "", "en"))
+
+    async def identify(self, _request):
+        return Caller("ada", name="Ada", groups=("",)) if self.is_up else None
+
+    def do(self, work):
+        async def run():
+            return work()
+
+        return asyncio.run_coroutine_threadsafe(run(), self.loop).result(30)
+
+    def progress(self, kind):
+        return self.do(lambda: self.ada.record.progress(kind))
+
+    def close(self):
+        self.do(self.http.stop), self.do(self.school.store.close)
+        self.loop.call_soon_threadsafe(self.loop.stop)
+
+
+@pytest.fixture
+def service(tmp_path, monkeypatch):
+    with closing(Service(tmp_path / "class.db")) as service:
+        monkeypatch.setenv("SQP_CLASS_URL", f"http://127.0.0.1:{service.socket.getsockname()[1]}/")
+        monkeypatch.setenv("JUPYTERHUB_API_TOKEN", "token")
+        monkeypatch.setattr("workshop.hosts.notebook.class_link.RETRY", 0.02)
+        yield service
+
+
+def practise(kind, times):
+    screen = exercise(kind)
+    return answer_rightly(screen, screen, times)
+
+
+def test_four_wrong_with_the_class_then_right_in_a_notebook_is_mastery_and_one_record(service):
+    def with_the_class():
+        device = press(tablet(service.school, "ada"), "start exercise:difference")
+        answer_wrongly(device, device.activity, 4)
+
+    service.do(with_the_class)
+    screen = exercise("difference")
+    while screen.child:
+        answer_rightly(screen, screen)
+    until(lambda: service.progress("difference").tries == screen.progress.tries)
+    assert service.progress("difference").standing.state == "mastered"
+    assert screen.progress.tries - screen.progress.right == 4
+
+
+def test_answers_given_while_the_service_is_down_arrive_by_themselves(service):
+    service.is_up = False
+    practise("compare", 3)
+    service.is_up = True
+    until(lambda: service.progress("compare").right == 3)
+
+
+def test_the_next_kernel_sends_what_the_last_could_not_and_doubles_nothing(service, monkeypatch):
+    with monkeypatch.context() as alone:
+        alone.delenv("SQP_CLASS_URL")
+        practise("compare", 3)
+    for total in (4, 5):
+        api._session_in.cache_clear()
+        practise("compare", 1)
+        until(lambda total=total: service.progress("compare").tries == total and not api._session().link.waiting)
+
+
+def test_work_that_the_teacher_has_erased_is_not_brought_back_by_the_notebook(service):
+    practise("compare", 2)
+    until(lambda: service.progress("compare").tries == 2)
+    service.do(lambda: service.school.roll.give(service.ada.record.stretches(), "nobody"))
+    exercise("compare")
+    until(lambda: not api._session().link.waiting)
+    assert service.progress("compare").tries == 0
+
+
+def test_the_range_and_reading_aloud_hold_in_a_pupils_own_cells(service):
+    service.do(lambda: service.school.roll.edit([service.ada], up_to=30, aloud=True))
+    assert max(exercise("heads").cards) <= 30 and lesson("low_card").snapshot()["aloud"]
+    service.is_up = False
+    api._session_in.cache_clear()
+    assert exercise("compare").up_to == 30
+
+
+def test_a_series_reaches_the_results_under_its_title_question_by_question(service):
+    screen = series(exercise("compare", cards=[17, 71]), exercise("difference", cards=[38, 42]), title="Monday")
+    press(press(screen, "give >", "give <", "forward"), "submit", answer="4")
+    until(lambda: not api._session().link.waiting)
+
+    def results():
+        desk = press(press(Dashboard(service.school), "show results"), "choose_view", section="1")
+        assert len(offered(desk, "look_at")) == 2
+        return [cell(desk, "Ada", f"Monday {n}")[0] for n in (1, 2)], downloads(press(desk, "export"))
+
+    cells, files = service.do(results)
+    assert cells == ["0/1", "1/1"] and b'"Monday, question 2",Right at the first try' in next(iter(files.values()))

@@ -1,0 +1,65 @@
+"""The one file's Python, with a dict for the browser's storage."""
+
+import json
+from time import time
+
+from tests.classroom.acting import answer_rightly, downloads, drop, say_who
+from tests.pressing import offered, press
+from workshop.hosts.browser.session import Session
+
+CODE = "hibou"
+
+
+class Tab:
+    """It does what page.js does, and can be worked like a screen."""
+
+    def __init__(self, storage=None, address="", child=None, languages=("en",), age=0, web=""):
+        self.storage, self.known, self.session = {} if storage is None else storage, None, Session()
+        opened = {"child": child, "at": time() - age, "languages": languages, "webAddress": web, "site": bool(web)}
+        self.ask(opened=opened, address=address)
+
+    def ask(self, **request):
+        news = {} if self.storage == self.known else {"files": self.storage}
+        vars(self).update(json.loads(self.session.answer(json.dumps(request | news))))
+        self.shown = vars(self).pop("snapshot")
+        for name, file in self.written.items():
+            self.storage.update({name: file}) if file else self.storage.pop(name, None)
+        self.known = dict(self.storage)
+        return self
+
+    def snapshot(self):
+        return self.shown
+
+    def act(self, action):
+        self.ask(action=action)
+
+    def go(self, address):
+        return self.ask(address=address)
+
+    def lead(self, address):
+        """Past the leader's code."""
+        gate = offered(self.go(address), "choose_code") or offered(self, "try_code")
+        return press(self, gate[0], code=CODE, again=CODE) if gate else self
+
+    @property
+    def activity(self):
+        return self.session.screen.tablet.activity
+
+    def be(self, name):
+        return say_who(self.go("who"), name)
+
+    def win(self, kind="smallest_gap", times=1):
+        return answer_rightly(self.go(f"exercise:{kind}"), self.activity, times)
+
+    def stars(self):
+        return int(self.go("").shown["strip"][0]["text"])
+
+    def names(self):
+        return [action.removeprefix("claim ") for action in offered(self.go("who"), "claim ")]
+
+    def backup(self):
+        [content] = downloads(press(self.lead("data"), "back_up")).values()
+        return content
+
+    def open(self, *contents):
+        return drop(self.lead("data"), *contents, name="x.json")

@@ -1,0 +1,158 @@
+"""The one file, played with no browser. tests/browser/test_one_file.py runs the real thing."""
+
+import json
+import shutil
+from pathlib import Path
+from time import time
+
+import pytest
+
+from tests.classroom.acting import paste
+from tests.pressing import give, move_on, offered, press, said
+from tests.web.tab import CODE, Tab
+from workshop.hosts.browser.one_tab import PLAYING, PUPILS_PLACES
+from workshop.screens.leader import teach
+from workshop.screens.leader.dashboard import PRIVATE
+from workshop.storage import kit
+from workshop.support.locales import speaking
+
+SAMPLE = Path(__file__).parents[1] / "samples/backup-v1.json"
+
+
+def test_every_place_has_an_address_that_opens_it(language):
+    tab = Tab()
+    pupils = [place for place in PUPILS_PLACES[1:] if not place.startswith(("homework:30", "homework:60"))]
+    for place in ["", *pupils, "who", "leader", *PRIVATE, *teach.PLACES, "leader:exercise:heads"]:
+        assert tab.go(f"{language}/{place}").address.removesuffix(PLAYING) == f"{language}/{place}"
+        assert tab.shown["lang"] == language and not tab.shown["warning"]
+
+
+@pytest.mark.parametrize("address", ["fr/exercise:nope", "fr/../../x", "fr/bot:", "fr/%ff%00", "fr/homework:7:games"])
+def test_a_wrong_address_leads_home_and_says_so(address):
+    tab = Tab({}, address)
+    assert tab.address == "fr/" and tab.shown["warning"].startswith("Cette adresse ne mène à aucune activité")
+    assert tab.storage == {}
+
+
+def test_the_language_is_the_address_s_then_the_chosen_one_then_the_browser_s():
+    assert [Tab(languages=liked).address for liked in (["de", "fr-CA"], ["de"], [])] == ["fr/", "en/", "en/"]
+    tab = press(Tab(), "switch_language fr")
+    assert [tab.address, Tab(tab.storage).address, Tab(tab.storage, "en/leader").address] == ["fr/", "fr/", "en/leader"]
+
+
+def test_a_device_that_knows_names_asks_who_is_playing_except_just_after_a_reload(monkeypatch):
+    first = Tab().be("Léa").win()
+    lea, storage = first.child, first.be("Tom").storage
+    tab = Tab(storage, "exercise:smallest_gap")
+    assert press(tab, "claim Léa").address == "en/exercise:smallest_gap"
+    assert (tab.stars(), first.stars(), Tab(storage, child=lea).stars()) == (1, 0, 1)
+    assert offered(Tab(storage, child=lea, age=7 * 86400), "claim") and offered(tab.go("leader").go(""), "claim")
+    monkeypatch.setattr("workshop.hosts.browser.session.time", lambda: time() + 3600)
+    assert offered(first.ask(), "claim")
+
+
+def test_a_child_with_no_name_is_asked_once_the_leader_has_given_a_list():
+    tab = paste(Tab().win().lead("pupils"), "Nom;Prénom;Né le\nRoux;Léa;03/04/2018\nMorel;Tom;05/06/2018")
+    assert offered(press(tab, "go "), "claim") == ["claim Léa", "claim Tom"]
+    assert not any(word in json.dumps(tab.storage) for word in ("Roux", "2018"))
+
+
+@pytest.mark.parametrize(
+    ("start", "end"), [("go_on lesson:cards", "en/"), ("start lesson:cards", "en/exercise:compare")]
+)
+def test_the_main_button_alone_leads_along_the_path_and_a_chosen_stop_goes_on(start, end):
+    tab = press(Tab(), start, "start exercise:compare")
+    for _ in range(3):
+        give(tab, tab.activity.question, tab.activity.question.answer)
+        while tab.address != "en/" and not offered(tab, "give "):
+            press(tab, tab.shown["buttons"][-1]["do"])
+    assert tab.address == end and offered(tab.go(""), "go_on ") == ["go_on lesson:increasing_order"]
+
+
+def test_a_child_may_claim_the_stars_won_with_no_name():
+    tab = Tab().win()
+    assert tab.be("Tom").stars() == 0
+    assert press(tab.go("who"), "toggle_claim", "look_up", name="Léa").stars() == 1
+    assert press(tab.go("who"), "play_with_no_name").stars() == 0
+
+
+@pytest.mark.parametrize("name", ["  ", "\u200b", "x" * 41])
+def test_a_name_that_cannot_be_added_is_refused(name):
+    tab = Tab().be("Léa").be(name)
+    assert tab.shown["tone"] == "oops" and tab.names() == ["Léa"]
+
+
+@pytest.mark.parametrize(("address", "opening"), [("bot:greedy", []), ("games", ["start"])])
+def test_a_game_goes_on_at_its_address_in_a_new_browser(address, opening):
+    tab = press(Tab({}, address), *opening)
+    while move_on(tab) and len(offered(tab, "play ")) != 9:
+        pass
+    again = Tab(dict(tab.storage), tab.address)
+    assert offered(again, "play ") == offered(tab, "play ") and sum("/game/" in path for path in again.storage) == 1
+
+
+def test_a_finished_game_counts_on_the_ladder_and_can_be_found_again():
+    tab = Tab({}, "bot:random")
+    game = tab.activity.game
+    while move_on(tab):
+        pass
+    [mine, *others] = game.scores.values()
+    assert len(others) == 3 and Tab(tab.storage, tab.address).activity.game.scores == game.scores
+    [rival] = [stop for stop in tab.go("").shown["side"][0]["items"] if stop["do"] == "start bot:random"]
+    assert rival["title"].endswith(f"Best: {mine}") and rival["stars"]["won"] == (mine <= min(others))
+    assert press(tab, "start my_games", *offered(Tab(tab.storage, "my_games"), "resume")).activity.child.game.over
+    assert len(offered(tab.go("bot:random"), "play ")) == 10
+
+
+def test_two_tabs_lose_nothing():
+    one = Tab().be("Léa")
+    two = Tab(one.storage, child=one.child)
+    question = one.go("exercise:smallest_gap").activity.question
+    two.win()
+    give(one, question, question.answer)
+    two.win("heads").be("Tom")
+    assert one.stars() == 3 and one.names() == ["Léa", "Tom"]
+
+
+def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
+    one = Tab().be("Léa").win()
+    action = {"at": one.go("exercise:compare").shown["at"], "do": "give <"}
+    other = press(Tab(one.storage).lead("pupils"), "choose Léa", "erase", "agree", "show data")
+    press(other, f"wipe {one.child}", "agree")
+    one.act(action)
+    assert not any(word in json.dumps(one.storage) for word in ("u00e9a", "exercise"))
+
+
+def test_children_cannot_reach_names_results_or_data_and_a_forgotten_code_loses_nothing(monkeypatch):
+    tab = Tab().be("Zoubida").win()
+    assert "same code" in said(press(tab.go("results"), "choose_code", code="hibou", again="hibuo"))
+    assert "Zoubida" in str(tab.lead("results").shown)
+    for away in ("", "referee"):
+        for place in PRIVATE:
+            assert offered(tab.go(away).go(place), "try_code") and "Zoubida" not in str(tab.shown)
+            assert "not the leader" in said(press(tab, "try_code", code="1234"))
+            tab.lead(place)
+    tab = press(Tab(tab.storage, "results"), "forgot")
+    for minutes, action in ((59, "wait"), (91, "try_code"), (61, "choose_code")):
+        monkeypatch.setattr("workshop.screens.leader.lock.time", lambda later=minutes * 60: time() + later)
+        assert offered(tab.ask(), action)
+    assert "1/1" in str(press(tab, "choose_code", code="chouette", again="Chouette").shown)
+    assert CODE not in json.dumps(tab.storage) and "chouette" not in json.dumps(tab.storage)
+
+
+def test_the_storage_of_the_last_release_opens_whole():
+    files = {file["path"]: [file["text"], file["changed"]] for file in json.loads(SAMPLE.read_bytes())["files"]}
+    tab = Tab(files | {"guest/progress/heads.json": ["{", 0]})
+    assert tab.address == "fr/who" and tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == 2
+    assert len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity.cards) <= 30
+    assert all(path.startswith("school-3/") for path in tab.storage) and offered(tab.lead("pupils"), "forget_damaged")
+
+
+def test_a_third_language_gets_the_english_files_that_it_lacks(monkeypatch, tmp_path):
+    english = kit.shipped_files()
+    with speaking("de"):
+        assert kit.shipped_files() == english and kit.first_page() in english
+        shutil.copytree(kit.SHIPPED / "print", tmp_path / "print")
+        shutil.copy(tmp_path / "print/pack.en.pdf", tmp_path / "print/pack.de.pdf")
+        monkeypatch.setattr(kit, "SHIPPED", tmp_path)
+        assert kit.pack_name() == "print/pack.de.pdf"

@@ -1,0 +1,34 @@
+"""Ids, which are the same on every device, and the times by which two copies of a record are joined."""
+
+import hashlib
+import os
+import re
+from time import time
+
+ID = re.compile(r"[0-9a-z]{1,32}")
+GUEST = "guest"  # whoever plays with no name
+NOBODY = "nobody"  # the owner of work that was erased
+FIRST_GROUP = "1"
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+
+
+def id_from(*words: object) -> str:
+    return digest(" ".join(map(str, words)))[:16]
+
+
+def check_ids(*ids: str) -> None:
+    """They go into keys, and so into the names of files."""
+    if not all(map(ID.fullmatch, ids)):
+        raise ValueError(ids)
+
+
+def now_after(earlier: int) -> int:
+    """In milliseconds. A change always comes after the one that it replaces, whatever the clocks say."""
+    return max(int(time() * 1000), earlier + 1)

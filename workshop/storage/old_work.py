@@ -1,0 +1,63 @@
+"""A child's work as earlier releases stored it: summaries, which become stretches with the same ids on every device."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from workshop.game import saved
+from workshop.school.ids import id_from
+from workshop.school.pupil import Profile
+from workshop.school.store import as_json
+from workshop.school.work import KeptGame, Stretch
+from workshop.storage.games import kept
+from workshop.support.records import decode
+from workshop.teaching.entries import Answer, CodeTry, Entry, Opening
+from workshop.teaching.levels import RANGES, RECIPES
+
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+RANDOM_SEEDS = 2**32  # and above; a smaller one was typed, perhaps for many games
+
+
+def _answer(kind: str, old: Any, id: str, order: int) -> Answer:
+    """It did not say which wrong rules its question showed, so its recipe's are taken."""
+    traps = next((recipe.traps for recipe in RECIPES[kind] if recipe.name == old["recipe"]), ())
+    fits = [] if old["right"] else [old["mistake"], "turns_sign_round"] if kind == "compare" else [old["mistake"]]
+    shows, fitting = (" ".join(dict.fromkeys(filter(None, codes))) for codes in ([*traps, *fits], fits))
+    at = int(datetime.fromisoformat(old["day"]).timestamp()) * 1000 + order
+    options = 2 if kind == "compare" else 4
+    return Answer(
+        id, at, old["recipe"], old["up_to"], old["first"], old["hinted"], old["right"], False, options, shows, fitting
+    )
+
+
+def progress(owner: str, kind: str, old: Any) -> Stretch:
+    """Versions 1 and 2. Answers had no id: alike ones are numbered, so that two copies of one record double nothing."""
+    entries, seen = list[Entry](), Counter[str]()
+    for order, answer in enumerate(old.get("answers", [])):
+        seen[content := id_from(*sorted(answer.items()))[:8]] += 1
+        entries.append(_answer(kind, answer, f"{content}{seen[content]}", order))
+    summary = (old["level"], old.get("up_to", 0), old.get("right", 0), old.get("tries", 0))
+    stars, again = "".join(map(str, decode(list[int], old["stars"]))), " ".join(old["again"])
+    if len(stars) != 3 or max(stars) > "3" or kind not in RECIPES:
+        raise ValueError(stars)
+    at = max((entry.at for entry in entries), default=0) + 1
+    entries.append(Opening(id_from(summary, stars, again), at, *summary, stars, again, as_json(old["mistakes"])))
+    return Stretch(id_from(owner, kind), owner, 0, f"exercise:{kind}", sorted(entries, key=lambda entry: entry.at))
+
+
+def code(owner: str, key: str, old: Any) -> Stretch:
+    last = CodeTry("0", old["tries"], old["solved"], old["source"], old["tries"])
+    return Stretch(id_from(owner, key), owner, 0, f"code:{key}", [last])
+
+
+def game(owner: str, shelf: str, name: str, old: Any, at: float) -> KeptGame:
+    """Its file took a new name each time that it was resumed, so it is known by its seed."""
+    record: saved.Record = decode(saved.Record, old)  # type: ignore[arg-type]
+    id = id_from(owner, record.kind, record.seed, "" if record.seed >= RANDOM_SEEDS else name)
+    return kept(id, owner, shelf, record, [], int(at * 1000), put_away=name.endswith(".away.json"))
+
+
+def with_choices(profile: Profile) -> Profile:
+    """What the teacher had set wins over the default of another copy, and loses to any later choice."""
+    return replace(profile, changed={"up_to": int(profile.up_to != RANGES[-1]), "aloud": int(profile.aloud)})
