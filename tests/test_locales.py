@@ -8,6 +8,7 @@ from tests.pressing import press, said
 from workshop import Board, exercise, set_language
 from workshop.support import locales
 from workshop.support.locales import LANGUAGES, t, translated
+from workshop.support.naming import Label
 from workshop.teaching.mistakes import CODES
 
 FOLDER = Path(locales.__file__).parent
@@ -87,8 +88,13 @@ def test_the_language_follows_the_environment(monkeypatch, environment, expected
 def test_a_sentence_agrees_with_a_pair_and_with_the_leader_and_no_colon_reads_as_a_division():
     set_language("fr")
     move = Board(61, 27, 38, 22).place(2, take="B")
-    told = [move.why(name).split(". ")[1][:23] for name in ("Léa + Hugo", "Léa et Hugo", "Meneur", "Léa")]
-    assert told == ["Léa et Hugo ramassent l"] * 2 + ["Le meneur ramasse la ra", "Léa ramasse la rangée B"]
+    told = [move.why(name).split(". ")[1][:23] for name in (Label.of(["Léa", "Hugo"]), "Tom et Jerry", "Meneur", "Léa")]
+    assert told == [
+        "Léa et Hugo ramassent l",
+        "Tom et Jerry ramasse la",
+        "Le meneur ramasse la ra",
+        "Léa ramasse la rangée B",
+    ]
     numbers = r"(\d|\{(card|end|played|small|big|lowest)\})"
     sentences = [text for text in entries("fr").values() if isinstance(text, str)]
     assert [text for text in sentences if re.search(rf"{numbers}\s:\s(\d|\{{\w+\}})", text)] == []

@@ -72,7 +72,7 @@ class Pen:
         return Drawing(28 + 6 * STEP_X - 6 + notes, 4 * STEP_Y - 8, "".join(shapes))
 
     def cards(self, part: Cards | Grid) -> Drawing:
-        cards, across = part.cards, 4 if isinstance(part, Cards) and part.look == "others" else 10
+        cards, across = part.cards, 4 if isinstance(part, Cards) and part.look in ("others", "turn") else 10
         top = 16 if cards[0].badge else 0
         shapes = []
         for index, card in enumerate(cards):

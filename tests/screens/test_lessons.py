@@ -22,6 +22,22 @@ def test_a_lesson_runs_to_its_end_and_uses_no_later_rule(rule, language):
         assert [word for word in WORDS.values() if word in " ".join(heard)][-1:] == [WORDS.get(rule)][: rule in WORDS]
 
 
+def test_the_gap_is_asked_before_it_is_shown():
+    screen = press(lesson("smallest_gap"), "turn_page")
+    assert said(screen) == "What is the gap between 27 and 42?"
+
+
+def test_the_strategy_lesson_is_played_to_its_end(language):
+    screen, played = lesson("strategy"), 0
+    while not offered(screen, "restart"):
+        if turns := offered(screen, "turn_page") + offered(screen, "forward"):
+            press(screen, turns[0])
+        else:
+            give(press(screen, "hint"), screen.child.question, screen.child.question.answer)
+            played += screen.snapshot()["tone"] == "good"
+    assert played == 11
+
+
 def test_a_family_lights_up():
     deck = press(lesson("cards"), "light 5")
     lit = [card["n"] for card in walk(deck.snapshot()) if card.get("kind") == "card" and "mark" not in card]

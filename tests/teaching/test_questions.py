@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.pressing import give, press, said
 from workshop import Board, GameError, exercise
 from workshop.support.locales import catalogue
 from workshop.teaching.lessons import SCRIPTS
@@ -168,3 +169,53 @@ def test_a_seed_gives_the_same_question():
 def test_a_bad_question_is_refused(kind, position, words):
     with pytest.raises(GameError, match=words):
         exercise(kind, **position)
+
+
+@pytest.mark.parametrize(
+    ("kind", "position", "key"),
+    [
+        ("low_card", {"board": Board(21, 55, 31, 40), "card": 2}, "A or C"),
+        ("heads", {"cards": {"Ana": [1], "Bo": [55], "Cy": [2]}}, "Ana or Cy"),
+        ("safe_card", {"board": SHEET, "cards": [5, 28, 39]}, "28 or 39"),
+        ("best_card", {"board": SHEET, "cards": [5, 28, 39], "others": [70]}, "28 or 39"),
+        ("plan", {"board": SHEET, "cards": [28, 39], "others": [[70], [71]]}, "28, 39 or 39, 28"),
+        ("increasing_order", {"board": SHEET, "card": 30}, "B, D"),
+    ],
+)
+def test_the_answer_key_has_every_right_answer(kind, position, key):
+    assert exercise(kind, **position).question.answer_key() == key
+
+
+@pytest.mark.parametrize(
+    ("given", "right", "wrong", "unreadable"),
+    [
+        ({"answer": 171}, [171, "171 heads", 171.0], [170, "17.1"], ["many", None, True]),
+        ({"answer": 0.5}, ["0,5", "0.50"], [5], [[0.5]]),
+        ({"answer": 1000}, ["1,000", "1 000"], [1], []),
+        ({"answer": "Low card"}, [" low  CARD."], ["low", 3], [""]),
+        ({"answer": "b", "choices": ["A", "B"], "board": SHEET}, ["B"], ["a"], ["C"]),
+    ],
+)
+def test_a_teachers_own_words_make_a_question(given, right, wrong, unreadable):
+    screen = exercise("question", text="What {now}?", hint="Think.", **given)
+    verdicts = [(found.correct, found.tried) for found in map(screen.check, right + wrong + unreadable)]
+    assert verdicts == [(True, True)] * len(right) + [(False, True)] * len(wrong) + [(False, False)] * len(unreadable)
+    assert (said(screen), said(press(screen, "hint"))) == ("What {now}?", "Think.")
+    assert said(give(screen, screen.question, screen.question.answer)).startswith("Yes!")
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"answer": 1}, "text="),
+        ({"text": "?" * 201, "answer": 1}, "1 to 200"),
+        ({"text": "?"}, "answer="),
+        ({"text": "?", "answer": [1, 2]}, "cannot be an answer"),
+        ({"text": "?", "answer": 3, "choices": [1, 2]}, "not among"),
+        ({"text": "?", "answer": 1, "choices": [1, "1"]}, "different answers"),
+        ({"text": "?", "answer": "a", "choices": "ab"}, "a list"),
+    ],
+)
+def test_a_badly_worded_question_is_refused(given, words):
+    with pytest.raises(GameError, match=words):
+        exercise("question", **given)

@@ -75,14 +75,6 @@ def play(board: Board, card: int, others: Cards, take: str | None = None) -> Tur
     return board.place_all((card, *others), take or cheapest_row(board))
 
 
-def leaves_doubt(rows: Rows, card: int) -> bool:
-    """Whether this is a low card with several cheapest rows to choose from."""
-    if row_of(rows, card) is not None:
-        return False
-    cheapest, second, *_ = sorted(map(cost, rows))
-    return cheapest == second
-
-
 @dataclass(frozen=True)
 class Puzzle:
     """`others` has the rivals' cards of each turn. The hand may outlast them. No card is checked here."""
@@ -130,13 +122,18 @@ class Puzzle:
             turns.append(play(turns[-1][-1].board if turns else self.board, move.card, others, move.take))
         return turns
 
-    @property
-    def in_doubt(self) -> bool:
-        """Whether, in some line, a rival's low card has several cheapest rows."""
+    def board_after(self, played: Sequence[Move]) -> Board:
+        return self.turns(played)[-1][-1].board if played else self.board
+
+    def low_rivals(self) -> Iterator[Rows]:
+        """Every board, of any line, on which a rival has a low card."""
         reached = {(self.board.rows, frozenset(self.hand))}
         for others in self.others:
-            if any(max(hand) > min(others) and leaves_doubt(rows, min(others)) for rows, hand in reached):
-                return True
+            yield from (rows for rows, hand in reached if max(hand) > min(others) and row_of(rows, min(others)) is None)
             steps = ((hand, step) for rows, hand in reached for card in hand for step in moves(rows, card, others))
             reached = {(after, hand - {move.card}) for hand, (move, after) in steps}
-        return False
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether one of those has several cheapest rows."""
+        return any(len(set(sorted(map(cost, rows))[:2])) == 1 for rows in self.low_rivals())

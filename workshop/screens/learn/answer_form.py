@@ -40,13 +40,13 @@ class AnswerForm:
     def __init__(self, question: Question, give: Callable[[object], None], typed: Callable[[], Fields]) -> None:
         self.question, self.give, self.typed = question, give, typed
         self.picked: list[object] = []  # for an answer of several taps
+        self.is_typed = question.answered_by in ("number", "text")
 
     def toggle(self, item: object) -> None:
         self.picked = [p for p in self.picked if p != item] if item in self.picked else [*self.picked, item]
 
     def submit(self) -> None:
-        is_typed = self.question.answered_by in ("number", "text")
-        self.give(Typed(self.typed().get("answer", "")) if is_typed else self.picked)
+        self.give(Typed(self.typed().get("answer", "")) if self.is_typed else self.picked)
 
     def retry(self) -> None:
         """After a wrong answer."""
@@ -67,7 +67,7 @@ class AnswerForm:
         if remark is None:
             return replace(scene, side=[*scene.side, *rules])
         prompt = parts.Text(scene.say, "aside")
-        side, foot = scene.side or [prompt] * bool(drawing) or rules, [*scene.foot, drawing or prompt]
+        side, foot = scene.side or [prompt] * bool(drawing) + rules, [*scene.foot, drawing or prompt]
         return replace(scene, say=remark.text, side=side, foot=foot, tone="oops" if remark.tried else "plain")
 
     def asking(self, marks: Marks, notes: Notes | None) -> Scene:
@@ -90,7 +90,8 @@ class AnswerForm:
             steps.append(narrator.before(stop, t("exercises.must_take", name=answer, card=turn[stop].card)))
         return steps
 
-    def with_check(self, view: Scene, ready: bool = True) -> Scene:
+    def with_check(self, view: Scene) -> Scene:
+        ready = self.is_typed or self.question.read(self.picked) is not None
         return replace(view, buttons=[controls.primary(t("exercises.check"), self.submit if ready else None, "check")])
 
     def hand(self, view: Scene) -> parts.Cards:
@@ -117,14 +118,14 @@ class AnswerForm:
             parts.Cards(waiting, look="big", empty=len(self.picked)),
             parts.Cards([cards[n] for n in self.picked], t("exercises.in_order"), "big", empty=len(waiting)),
         ]
-        return self.with_check(replace(view, main=[parts.Group(lines, "felt")], foot=[]), not waiting)
+        return self.with_check(replace(view, main=[parts.Group(lines, "felt")], foot=[]))
 
     def by_turns(self, view: Scene, _offered: object) -> Scene:
         """Each card of the hand is given a turn."""
         for card in self.hand(view).cards:
             card.on = card.n in self.picked
             card.badge = t("questions.plan.turn", n=self.picked.index(card.n) + 1) if card.on else None
-        return self.with_check(view, len(self.picked) == len(self.question.cards))
+        return self.with_check(view)
 
     def by_number(self, view: Scene, _offered: object) -> Scene:
         """The keypad stands in for the tablet's own, which would cover the cards."""

@@ -8,7 +8,7 @@ from workshop.game.cards import DECK, FAMILIES, draw, heads_on
 from workshop.screens import controls
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
-from workshop.teaching.questions import family
+from workshop.teaching.kinds.heads import family
 
 
 class Deck(Screen):

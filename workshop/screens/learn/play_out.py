@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene, Tone
-from workshop.game.board import Board, Placement
+from workshop.game.board import Placement
 from workshop.game.cards import Cards, draw
 from workshop.game.reasons import costs
 from workshop.screens import controls
@@ -36,14 +36,14 @@ class PlayOut(AnswerForm):
         self.error: int | None = None  # the turn to play again; the remark is about it
         self.is_over = False  # the line was not the best, and the child has yet to go back
 
-    def board(self, played: Sequence[Move]) -> Board:
-        return self.puzzle.turns(played)[-1][-1].board if played else self.puzzle.board
-
     def held(self, played: Sequence[Move]) -> Cards:
         return tuple(card for card in self.puzzle.hand if card not in Line(played).cards)
 
     def ways(self, card: int) -> list[Move]:
-        return [move for move, _ in moves(self.board(self.played).rows, card, self.puzzle.others[len(self.played)])]
+        return [
+            move
+            for move, _ in moves(self.puzzle.board_after(self.played).rows, card, self.puzzle.others[len(self.played)])
+        ]
 
     def play(self, card: int) -> None:
         """The row of a low card is the child's to choose, unless there is no later turn for it to matter."""
@@ -118,7 +118,7 @@ class PlayOut(AnswerForm):
         return steps
 
     def ending(self, line: Line, say: str) -> Scene:
-        board = draw.board(self.board(line), dict.fromkeys(line.cards, "focus"))
+        board = draw.board(self.puzzle.board_after(line), dict.fromkeys(line.cards, "focus"))
         return Scene(say, [board], [self.turns(line)], [parts.Text(t("questions.plan.total", n=line.heads), "large")])
 
     def outcome(self, answer: object) -> list[Scene]:
@@ -155,15 +155,15 @@ class PlayOut(AnswerForm):
     def choosing_a_card(self, notes: Notes | None) -> Scene:
         hand = controls.offer_cards(self.question.hand(None, self.held(self.played)), self.play, "screens.play_card")
         return Scene(
-            t("questions.plan.next", n=len(self.played) + 1) if self.played else self.question.prompt(),
-            [draw.board(self.board(self.played), None, notes)],
+            t("questions.plan.next", n=len(self.played) + 1) if self.played else self.question.say("prompt"),
+            [draw.board(self.puzzle.board_after(self.played), None, notes)],
             [self.turns(self.played), *map(reminder, self.question.rules)],
-            [hand],
+            [hand, *([parts.Text(rule, "aside")] if (rule := self.question.assumption()) else [])],
             [controls.confirm_button(t("screens.tap_a_card"))],
         )
 
     def choosing_a_row(self, card: int) -> Scene:
-        board, cards = self.board(self.played), (card, *sorted(self.puzzle.others[len(self.played)]))
+        board, cards = self.puzzle.board_after(self.played), (card, *sorted(self.puzzle.others[len(self.played)]))
         return Scene(
             t("questions.plan.which_row", card=card),
             [controls.offer_rows(draw.board(board, notes=costs(board)), self.take, "screens.take_row")],

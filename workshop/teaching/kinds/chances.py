@@ -7,17 +7,17 @@ from random import Random
 
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.game.board import Board
+from workshop.game.board import ROWS, Board
 from workshop.game.cards import Cards, draw
 from workshop.game.reasons import places_left
 from workshop.strategy import puzzles
-from workshop.strategy.solver import leaves_doubt, place, row_of
+from workshop.strategy.solver import Puzzle, place, row_of
 from workshop.support.drawing import Notes
 from workshop.support.locales import t
 from workshop.teaching import answers, hints
 from workshop.teaching.kind import Kind, Position, Recipe
 from workshop.teaching.kinds import known_cards
-from workshop.teaching.kinds.face_up import FaceUp, counterexample, what_if
+from workshop.teaching.kinds.face_up import FaceUp, counterexample, rivals_rule, what_if
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
 
@@ -36,6 +36,16 @@ class Chances(FaceUp):
     @property
     def card(self) -> int:
         return self.cards[0]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.board, self.cards, ((min(self.others),),))
+
+    def assumption(self) -> str:
+        """Only where the row that a low card takes decides the answer."""
+        turns = ((other, self.card) for other in self.others if other < self.card)
+        results = ({bool(place(self.board.rows, turn, self.card, row)[1]) for row in ROWS} for turn in turns)
+        return rivals_rule(self.puzzle) if any(len(result) > 1 for result in results) else ""
 
     def takes_after(self, *before: int) -> bool:
         return bool(place(self.board.rows, [*before, self.card], self.card)[1])
@@ -125,9 +135,9 @@ def chances(size: int, length: int, word: str, in_words: bool, rng: Random, top:
         rows, others = found.board.rows, tuple(sorted(sum(found.others, ())))
         for card in found.hand:
             index = row_of(rows, card)
-            if index is not None and len(rows[index]) == length and not leaves_doubt(rows, others[0]):
+            if index is not None and len(rows[index]) == length:
                 question = Chances(board=found.board, cards=(card,), others=others, in_words=in_words)
-                if question.word(len(question.dangers)) == word:
+                if question.word(len(question.dangers)) == word and not question.puzzle.in_doubt:
                     return question
     return None
 

@@ -8,13 +8,21 @@ from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.board import ROWS, Board, Placement, Turn
 from workshop.game.cards import Cards, draw
-from workshop.strategy.solver import play
+from workshop.strategy.solver import Puzzle, play
 from workshop.support.drawing import Marks, Notes
 from workshop.support.locales import t
+from workshop.teaching.feedback import Sentence
 from workshop.teaching.mistakes import Slip
 from workshop.teaching.question import Keys, Question
 
 MOST_OTHERS = 13  # in a turn
+
+
+def rivals_rule(puzzle: Puzzle) -> str:
+    """Which row a rival's low card takes; nothing if there is never one."""
+    if not any(puzzle.low_rivals()):
+        return ""
+    return t("questions.theirs.first_cheapest" if puzzle.in_doubt else "questions.theirs.cheapest")
 
 
 def placed(board: Board, card: int, others: Cards, take: str | None = None) -> Placement:
@@ -71,6 +79,13 @@ class FaceUp(Question):
     def every_card(self) -> Cards:
         return sum(self.beside().values(), super().every_card)
 
+    def assumption(self) -> str:
+        """What the answer takes for granted about the rivals, if anything."""
+        return ""
+
+    def prompt(self) -> Sentence:
+        return Sentence(f"{super().prompt()} {self.assumption()}".strip())
+
     def hint_cards(self) -> Cards:
         return ()
 
@@ -79,7 +94,7 @@ class FaceUp(Question):
         return draw.cards(cards, marks, t("questions.yours.hand" if len(cards) > 1 else "questions.yours.card"), "hand")
 
     def others_part(self, marks: Marks | None = None) -> list[Part]:
-        return [draw.cards(cards, marks, title, "others") for title, cards in self.beside().items()]
+        return [draw.cards(sorted(cards), marks, title, "others") for title, cards in self.beside().items()]
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
         side = [*self.others_part(marks), *([parts.Group(list(keys.values()), "keys")] if keys else [])]

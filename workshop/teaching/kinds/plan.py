@@ -7,15 +7,17 @@ from itertools import permutations
 from math import factorial
 from random import Random
 
+from sqp_widgets.parts import Group, Part
 from workshop.game.board import Board
-from workshop.game.cards import Cards
+from workshop.game.cards import Cards, draw
 from workshop.strategy import puzzles
 from workshop.strategy.solver import Line, Puzzle
+from workshop.support.drawing import Marks
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.feedback import Sentence
 from workshop.teaching.kind import Kind, Position, Recipe
-from workshop.teaching.kinds.face_up import MOST_OTHERS, FaceUp, story
+from workshop.teaching.kinds.face_up import MOST_OTHERS, FaceUp, placed, rivals_rule, story
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
 
@@ -33,6 +35,9 @@ class PlayedOut(FaceUp):
     def line(self, answer: object) -> Line:
         """The moves that an answer stands for."""
         raise NotImplementedError
+
+    def assumption(self) -> str:
+        return rivals_rule(self.puzzle)
 
     def is_right(self, answer: object) -> bool:
         return self.line(answer).heads == self.puzzle.best.heads
@@ -85,22 +90,24 @@ class Plan(PlayedOut):
 
     def slips_of(self, line: Line) -> Slips:
         turn = self.puzzle.first_error(line)
-        played, better = line[turn], self.puzzle.best_after(line[:turn])[turn]
-        later = sum(move.heads for move in line[turn + 1 :])
+        played, later = line[turn], sum(move.heads for move in line[turn + 1 :])
+        best = [other[turn] for other in self.puzzle.lines if other[:turn] == line[:turn] and self.is_right(other)]
+        same_card = [move for move in best if move.card == played.card]
         values = {"card": played.card, "turn": turn + 1, "later": later, "row": played.take}
-        if played.heads < better.heads:
-            code = "always_cheapest_row" if played.card == better.card else "saves_now_pays_later"
-            yield Slip(code, line, (played.card,), values)
+        if played.heads < min(move.heads for move in same_card or best):
+            yield Slip("always_cheapest_row" if same_card else "saves_now_pays_later", line, (played.card,), values)
         elif not played.heads:
             yield Slip("spends_safe_card", line, (played.card,), values)
-        else:
-            moves = self.puzzle.turns(line[: turn + 1])[-1]
-            if played.heads > better.heads and not puzzles.apparent_cost(moves[0].before, played.card):
-                why = story(next(move for move in moves if move.card == played.card))
-                yield Slip("forgets_the_others", line, (played.card,), {"why": why})
+        elif not puzzles.apparent_cost(board := self.puzzle.board_after(line[:turn]), played.card):
+            why = story(placed(board, played.card, self.others[turn]))
+            yield Slip("forgets_the_others", line, (played.card,), {"why": why})
 
     def beside(self) -> dict[str, Cards]:
         return {t("questions.plan.turn", n=n): cards for n, cards in enumerate(self.others, 1)}
+
+    def others_part(self, marks: Marks | None = None) -> list[Part]:
+        turns = [draw.cards(sorted(cards), marks, title, "turn") for title, cards in self.beside().items()]
+        return [Group(turns, "turns", t("questions.plan.others"))]
 
     def case(self) -> str:
         return f"_{self.theme}" if self.theme else ""

@@ -39,6 +39,8 @@ def spelt(value: object) -> object:
 def meaning(text: str) -> object:
     """Equal for "0,5" and "0.50", for "171" and "171 heads", and whatever the case or the spaces."""
     plain = name_key(text).replace("’", "'").replace("−", "-").rstrip(" .!")
+    if t("words.decimal_mark") == ".":
+        plain = re.sub(r"(?<=\d),(?=\d{3}\b)", " ", plain)  # 1,000
     if re.fullmatch(r"-?\d+( \d{3})*([.,]\d+)?", plain):
         return float(plain.replace(" ", "").replace(",", "."))
     return plain if (number := answers.number(plain)) is None or "<" in plain else number
