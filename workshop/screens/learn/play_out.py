@@ -40,10 +40,8 @@ class PlayOut(AnswerForm):
         return tuple(card for card in self.puzzle.hand if card not in Line(played).cards)
 
     def ways(self, card: int) -> list[Move]:
-        return [
-            move
-            for move, _ in moves(self.puzzle.board_after(self.played).rows, card, self.puzzle.others[len(self.played)])
-        ]
+        board, others = self.puzzle.board_after(self.played), self.puzzle.others[len(self.played)]
+        return [move for move, _ in moves(board.rows, card, others)]
 
     def play(self, card: int) -> None:
         """The row of a low card is the child's to choose, unless there is no later turn for it to matter."""
