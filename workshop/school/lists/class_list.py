@@ -77,7 +77,7 @@ class Entry:
 
 def entry_of(line: Line, columns: Columns, word: str | None) -> Entry:
     first, family = (next(filter(None, (line.row[at] for at in ats)), "") for ats in (columns.first, columns.family))
-    first, family, kind = cells.unnumbered(first), cells.unnumbered(family), columns.kind
+    first, family, kind = cells.unnumbered(first), family.replace("**", ""), columns.kind
     if kind == "first" and (family or "," in first):  # of several given names, the first
         return Entry(first.partition(",")[0] if family else first, family, line, kind)
     if both := cells.parted(first):

@@ -114,7 +114,8 @@ class ListCheck(Screen):
             main = [Tiles([Tile(name, "", "here") for name in names], t("names.check.pupils"))]
             side += [parts.Text(self.reading.remark, "aside")] if self.reading.remark else []
             return Scene(self.say, main, side, [], buttons)
-        if self.choice.word or self.doubt == "word" or any(map(is_several_words, names)):
+        may_be_whole = any(map(is_several_words, names)) and not self.found.pointed(self.choice).family
+        if self.choice.word or self.doubt == "word" or may_be_whole:
             options = [t(f"names.check.words.{word}") for word in ("none", *WORDS)]
             index = [None, *WORDS].index(self.choice.word)
             side.append(Select("word", t("names.check.words.label"), options, index, self.pick_word))
