@@ -299,7 +299,7 @@ class Socket(Hosted, WebSocketHandler):
         if message == BEAT:
             return
         if self.bot and isinstance(action, dict) and "batch" in action:
-            self.bot.hear(action)
+            self.allowance += self.bot.hear(action)  # an answer that was asked for is free
         elif self.needs_code:
             await self.guess(action)
         else:
