@@ -6,6 +6,8 @@ import { openStorage } from "./storage.js";
 const find = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+/** @param {string} language */
+const packIn = (language) => find(`#unable [lang=${language}] [download]`);
 const articles = all("[data-place]");
 const [page, main] = [document.documentElement, find("main")];
 
@@ -72,7 +74,7 @@ function ask(request) {
 
 /** A file may be opened only during the click itself, so Python is not asked. @type {Record<string, () => void>} */
 const OWN_ACTIONS = {
-  "in_page pack": () => find(`#unable [lang=${page.lang}] [download]`).click(),
+  "in_page pack": () => packIn(page.lang).click(),
   "in_page file": () =>
     Object.assign(document.createElement("a"), { href: location.pathname, download: "six-qui-prend.html" }).click(),
   "in_page notebooks": () => {
@@ -91,7 +93,9 @@ for (const piece of all("[data-part]")) {
 }
 worker.postMessage(parts);
 const webAddress = onWeb ? location.origin + location.pathname : "";
-const opened = { at: 0, ...history.state, languages: navigator.languages, webAddress, site };
+// Python cuts a lesson's sheets from the packs, which the page holds already.
+const packs = all("#unable [lang]").map(({ lang }) => [lang, packIn(lang).getAttribute("href")]);
+const opened = { at: 0, ...history.state, languages: navigator.languages, webAddress, site, packs };
 ask({ opened, address: location.hash.slice(1) });
 addEventListener("hashchange", () => ask({ address: location.hash.slice(1) }));
 // Stars may have been won in another tab.

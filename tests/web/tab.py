@@ -16,7 +16,7 @@ class Tab:
     def __init__(self, storage=None, address="", child=None, languages=("en",), age=0, web=""):
         self.storage, self.known, self.session = {} if storage is None else storage, None, Session()
         opened = {"child": child, "at": time() - age, "languages": languages, "webAddress": web, "site": bool(web)}
-        self.ask(opened=opened, address=address)
+        self.ask(opened=opened | {"packs": []}, address=address)
 
     def ask(self, **request):
         news = {} if self.storage == self.known else {"files": self.storage}

@@ -15,7 +15,9 @@ MOST_BARS, LARGEST = 80, 10**6
 def histogram(values: Collection[float], title: str = "", up_to: float = 0) -> Histogram:
     """A bar for each whole number from 0, to `up_to` at least. Values that are far apart get wider bars."""
     numbers = list(values) if isinstance(values, Collection) else []
-    if not numbers or not all(isinstance(n, int | float | Real) and -LARGEST <= n <= LARGEST for n in [*numbers, up_to]):
+    if not numbers or not all(
+        isinstance(n, int | float | Real) and -LARGEST <= n <= LARGEST for n in [*numbers, up_to]
+    ):
         raise GameError(t("pages.histogram.bad_values", value=shown(values)))
     low, high = floor(min(0, *numbers)), floor(max(up_to, *numbers))
     width = ceil((high - low + 1) / MOST_BARS)

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from jupyterhub.services.auth import HubAuth
 from tornado.web import RequestHandler
 
-from workshop.classroom.hub import SERVICE
+from workshop.classroom.hub.additions import ACCESS
 from workshop.classroom.server.command import listen
 from workshop.classroom.server.sockets import Caller, Server
 from workshop.hosts import network
@@ -48,7 +48,7 @@ def serve(code: str, url: str, leaders_as_json: str) -> None:
     school = School(store := SqliteStore(Path("six-qui-prend-class.db")), Host(shared=True, on_hub=True))
     names, classes = enrol_roster(school)
     leaders = {group: {login.lower() for login in logins} for group, logins in json.loads(leaders_as_json).items()}
-    scopes = {"access:services", f"access:services!service={SERVICE}"}
+    scopes = {"access:services", ACCESS}
 
     async def identify(request: RequestHandler) -> Caller | None:
         scheme, _, token = request.request.headers.get("Authorization", "").partition(" ")

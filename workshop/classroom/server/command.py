@@ -69,7 +69,6 @@ def open_group(school: School, listed: "Reading | None", name: str | None) -> li
         t("room.same_group" if group in stored else "room.new_group", name=room, n=len(room.pupils)),
         t("room.added", names=new) if new and group in stored else "",
         t("room.left_out", names=gone) if gone else "",
-        listed.remark if listed else "",
         t("room.other_groups", names=others) if others else "",
         t("dashboard.next.damaged.say", n=len(school.store.damaged)) if school.store.damaged else "",
         school.store.trouble,

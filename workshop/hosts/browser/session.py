@@ -1,14 +1,17 @@
 """What runs in the one file's worker. `sqp_widgets/web/page.js` sends it requests."""
 
 import json
+from base64 import b64decode
 from time import time
 from typing import Any
 
 from workshop.hosts.browser.one_tab import OneTab
 from workshop.school.pupil import Pupil
 from workshop.school.school import Host, School
+from workshop.storage import kit
 from workshop.storage.folder import BrowserFiles, FolderStore
 from workshop.storage.old_folder import upgrade
+from workshop.support.files import write_bytes
 from workshop.support.locales import code_of, speaking
 
 LEFT_AFTER = 15 * 60  # seconds with no action; whoever comes then is asked for their name, or the leader's code
@@ -21,6 +24,8 @@ class Session:
 
     def start(self, opened: Any) -> Pupil | None:
         """Gives the child who was playing just before a reload."""
+        for code, url in opened["packs"]:
+            write_bytes(kit.SHIPPED / f"print/pack.{code}.pdf", b64decode(url.partition(",")[2]))
         host = Host(web_address=opened["webAddress"], has_notebooks=opened["site"])
         liked = [code for code in map(code_of, opened["languages"]) if code] + ["en"]
         with speaking(liked[0]):

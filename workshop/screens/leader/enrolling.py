@@ -9,7 +9,7 @@ from sqp_widgets.scene import Scene
 from workshop.school.enrolment import enrol, group_for, groups_like
 from workshop.school.lists.class_list import Reading
 from workshop.school.lists.matching import Listing
-from workshop.school.records import LARGEST_LIST
+from workshop.school.lists.spreadsheets import LARGEST_LIST
 from workshop.screens import controls
 from workshop.screens.leader.list_check import ListCheck
 from workshop.screens.leader.pieces import Leader, Tab, cancel

@@ -155,6 +155,3 @@ class CardTable(Screen):
 
     def __repr__(self) -> str:
         return f"<CardTable {self.game!r}>"
-
-
-Table = CardTable

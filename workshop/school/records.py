@@ -1,3 +1,0 @@
-"""Until the list reader has these."""
-
-LARGEST_LIST, MOST_PUPILS = 2_000_000, 500
