@@ -256,7 +256,6 @@ class Bar:
 @dataclass
 class Bars(Part):
     bars: Sequence[Bar]
-    look: str = ""
 
 
 @dataclass

@@ -43,18 +43,3 @@ def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
     top = min(0, label_y - LINE)
     box = f"0 {top} {width} {bottom + 26 - top}"
     return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(shapes)}</svg>')
-
-
-def bars(title: str, axis: str, values: Sequence[tuple[str, float, str]], marked: int | None) -> str:
-    """Each bar has a name, a length, and that length as the reader writes it."""
-    pen, longest, step = Pen(colour=True), max(value for _, value, _ in values) or 1, 56
-    shapes = [pen.text(8, 22, title, 20, anchor="start")]
-    for index, (name, value, label) in enumerate(values):
-        y, width = 58 + step * index, round(480 * value / longest, 1)
-        shapes.append(pen.text(8, y, name, 16, anchor="start"))
-        colour = COLOURS[3 if index == marked else 0]
-        shapes.append(f'<rect x="8" y="{y + 7}" width="{width}" height="24" rx="4" fill="{colour}"/>')
-        shapes.append(pen.text(width + 16, y + 26, label, 19, anchor="start"))
-    bottom = 62 + step * len(values)
-    shapes.append(pen.text(8, bottom, axis, 14, anchor="start"))
-    return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 560 {bottom + 12}">{"".join(shapes)}</svg>')

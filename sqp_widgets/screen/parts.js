@@ -114,16 +114,15 @@ const table = (part) =>
 /** @param {P.Bars} part */
 function bars(part) {
   const longest = Math.max(...part.bars.map((bar) => bar.n)) || 1;
-  const isScore = part.look === "scores";
   /** @param {P.Bar} bar */
   const line = (bar) =>
     h(
       "li",
       { style: `--share: ${bar.n / longest}`, "data-on": bar.on },
-      h("span", {}, bar.on && icon(isScore ? "star" : "check"), emblem(bar.colour), bar.text),
-      h("b", {}, bar.label ?? bar.n, isScore && heads(1)),
+      h("span", {}, bar.on && icon("check"), emblem(bar.colour), bar.text),
+      h("b", {}, bar.label ?? bar.n),
     );
-  return h("ul", { class: `bars ${part.look}` }, part.bars.map(line));
+  return h("ul", { class: "bars" }, part.bars.map(line));
 }
 
 /** @typedef {{[Kind in P.Part as Kind["kind"]]: (part: Kind) => import("./dom.js").Child}} Painters */
@@ -173,7 +172,8 @@ const KINDS = {
       h("span", { role: "img", "aria-label": part.heads, class: "count" }, heads(part.heads)),
     ),
   text: (part) => h("p", { class: `text ${part.look}` }, part.text),
-  poster: (part) => h("div", { class: "poster felt" }, face(part.face) || h("i", { class: "mascot" }), h("b", {}, part.text)),
+  poster: (part) =>
+    h("div", { class: "poster felt" }, face(part.face) || h("i", { class: "mascot" }), h("b", {}, part.text)),
   keypad: (part) =>
     h(
       "div",

@@ -7,6 +7,7 @@ from workshop import Board, Game, bots, play, review
 from workshop.game.board import cheapest_row
 from workshop.game.refereed import Refereed
 from workshop.strategy.coach import advise
+from workshop.strategy.expert import expected_heads
 from workshop.strategy.moments import moments_of
 from workshop.strategy.review import PastChoice, WhatIf
 from workshop.teaching.from_position import own_question
@@ -158,3 +159,10 @@ def test_puzzles_are_projected_with_no_names(language):
     for action in offered(press(screen, "open_puzzles"), "show_puzzle"):
         shown = str(list(walk(press(screen, action).snapshot())))
         assert "Anatole" not in shown and "Bérénice" not in shown and not offered(screen, "send_puzzle")
+
+
+@pytest.mark.parametrize(("seed", "turn", "learning"), [(3, 4, True), (1, 7, False)])
+def test_a_card_is_not_unwise_for_missing_a_bots_habit_nor_for_counting_on_it(seed, turn, learning):
+    choice = PastChoice(Game(bots.random, bots.greedy, bots.greedy, seed=seed, rounds=1).round, turn, 0)
+    harsher = expected_heads(choice._view(choice.before), learning)
+    assert harsher[choice.card] - min(harsher.values()) >= 1.5 and choice.verdict == "good"

@@ -48,7 +48,7 @@ class JuniorView:
 
 
 @dataclass(frozen=True)
-class Move:
+class JuniorMove:
     before: JuniorView
     row: str
     taken: int  # cards
@@ -82,7 +82,7 @@ class Junior(Seated):
         self.pile = list(pile)
         self.moves = self.after_bots([])
 
-    def table(self, moves: list[Move]) -> JuniorView:
+    def table(self, moves: list[JuniorMove]) -> JuniorView:
         card = self.pile[len(moves)] if len(moves) < len(self.pile) else None
         if not moves:
             return JuniorView(card)
@@ -95,7 +95,7 @@ class Junior(Seated):
     def seat_of(self, move: int) -> int:
         return move % len(self.seated)
 
-    def totals_after(self, moves: list[Move]) -> list[int]:
+    def totals_after(self, moves: list[JuniorMove]) -> list[int]:
         totals = [0] * len(self.seated)
         for number, move in enumerate(moves):
             totals[self.seat_of(number)] += move.taken if self.count == "cards" else move.taken > 0
@@ -153,16 +153,16 @@ class Junior(Seated):
     def _let_bots_move(self) -> None:
         self.moves = self.after_bots(self.moves)
 
-    def after(self, moves: list[Move], row: object) -> list[Move]:
+    def after(self, moves: list[JuniorMove], row: object) -> list[JuniorMove]:
         table, row = self.table(moves), as_row(row)
         if table.card is None:
             raise IllegalMove(t("game.not_now.game_over"))
         if row not in table.allowed_rows:
             raise IllegalMove(t("junior.adds_nothing", row=row, rows=table.allowed_rows))
         complete = len(table.with_card(row)) == len(ANIMALS)
-        return [*moves, Move(table, row, len(table.rows[ROWS.index(row)]) + 1 if complete else 0)]
+        return [*moves, JuniorMove(table, row, len(table.rows[ROWS.index(row)]) + 1 if complete else 0)]
 
-    def after_bots(self, moves: list[Move]) -> list[Move]:
+    def after_bots(self, moves: list[JuniorMove]) -> list[JuniorMove]:
         while len(moves) < len(self.pile) and (player := self.seated[self.seat_of(len(moves))]).bot:
             try:
                 place = getattr(player.bot, "place", lambda table, _: sensible(table))

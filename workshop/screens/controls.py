@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -11,11 +10,12 @@ from sqp_widgets.art import data_url
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Chip
-from workshop.game.cards import DECK, FAMILIES
+from workshop.game.cards import DECK
 from workshop.support.errors import GameError, Typed
 from workshop.support.locales import t
 from workshop.support.naming import Label
 from workshop.support.spreadsheet import to_csv
+from workshop.teaching.question import on_felt
 
 FAN = (7, 25, 40, 55, 66)  # one card of each family
 WithCards = TypeVar("WithCards", parts.Cards, parts.Grid, parts.Row)
@@ -96,14 +96,6 @@ def whole_numbers(typed: str) -> list[int | str]:
 def face(name: str) -> str | None:
     """The picture of a built-in bot."""
     return emblem(name.bot) if isinstance(name, Label) and name.bot else None
-
-
-def families() -> Part:
-    return parts.Group([parts.Family(t(f"lessons.families.{n}"), n) for n in FAMILIES], "column")
-
-
-def on_felt(cards: parts.Cards) -> Part:
-    return parts.Group([replace(cards, look="big")], "felt")
 
 
 def position(drawn: Sequence[Part]) -> tuple[Sequence[Part], Sequence[Part]]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 from workshop.game.board import Board, Turn, cheapest_row, sixth_card
 from workshop.game.cards import Cards
@@ -10,6 +11,12 @@ from workshop.game.view import View, view_of
 from workshop.support.missing import needing
 
 CLEARLY = 1.5  # expected heads; a smaller difference may come from the imagined deals alone
+T = TypeVar("T")
+
+
+def kinder(estimates: list[dict[T, float]], chosen: T) -> dict[T, float]:
+    """A player need not have seen the others' habits, and may have: a choice is unwise only if it is so either way."""
+    return min(estimates, key=lambda expected: expected[chosen] - min(expected.values()))
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,8 @@ class PastChoice:
         with needing("numpy"):
             from workshop.strategy.expert import expected_heads
 
-        return expected_heads(self._view(self.before))
+        view = self._view(self.before)
+        return kinder([expected_heads(view, learning) for learning in (False, True)], self.card)
 
     @cached_property
     def wiser_row(self) -> str | None:
@@ -75,7 +83,8 @@ class PastChoice:
         first = self.placed[0]
         if (first.card, first.reason) != (self.card, "low_card"):
             return None
-        rows = expected_heads_by_row(self._view(replace(self.before, chosen=self.round.played[self.turn])), self.card)
+        view = self._view(replace(self.before, chosen=self.round.played[self.turn]))
+        rows = kinder([expected_heads_by_row(view, self.card, learning) for learning in (False, True)], first.row)
         best = min(rows, key=rows.__getitem__)
         return best if rows[first.row] - rows[best] >= CLEARLY else None
 
