@@ -32,8 +32,9 @@ def named(items: Iterable[object]) -> Iterator[tuple[object, Pressable]]:
                 yield from named(inner)
 
 
-def reminder(rule: str) -> Part:
-    return parts.Group([parts.Image(emblem(rule), ""), parts.Text(t(f"lessons.rules.{rule}"))], "reminder")
+def reminders(rules: Sequence[str]) -> list[Part]:
+    drawn = [parts.Group([parts.Image(emblem(r), ""), parts.Text(t(f"lessons.rules.{r}"))], "reminder") for r in rules]
+    return [parts.Group(drawn, "reminders")] if drawn else []
 
 
 class AnswerForm:
@@ -63,11 +64,11 @@ class AnswerForm:
         marks = dict.fromkeys([*self.question.focus(), *(() if remark is None else remark.cards)], "focus")
         scene = self.asking(marks, notes)
         scene = replace(scene, buttons=[*help, *scene.buttons])
-        rules = [reminder(rule) for rule in self.question.rules]
+        rules = reminders(self.question.rules)
         if remark is None:
             return replace(scene, side=[*scene.side, *rules])
         prompt = parts.Text(scene.say, "aside")
-        side, foot = scene.side or [prompt] * bool(drawing) + rules, [*scene.foot, drawing or prompt]
+        side, foot = [*(scene.side or [prompt] * bool(drawing)), *rules], [*scene.foot, drawing or prompt]
         return replace(scene, say=remark.text, side=side, foot=foot, tone="oops" if remark.tried else "plain")
 
     def asking(self, marks: Marks, notes: Notes | None) -> Scene:

@@ -10,7 +10,7 @@ from workshop.game.board import Placement
 from workshop.game.cards import Cards, draw
 from workshop.game.reasons import costs
 from workshop.screens import controls
-from workshop.screens.learn.answer_form import AnswerForm, reminder
+from workshop.screens.learn.answer_form import AnswerForm, reminders
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Fields
@@ -155,7 +155,7 @@ class PlayOut(AnswerForm):
         return Scene(
             t("questions.plan.next", n=len(self.played) + 1) if self.played else self.question.say("prompt"),
             [draw.board(self.puzzle.board_after(self.played), None, notes)],
-            [self.turns(self.played), *map(reminder, self.question.rules)],
+            [self.turns(self.played), *reminders(self.question.rules)],
             [hand, *([parts.Text(rule, "aside")] if (rule := self.question.assumption()) else [])],
             [controls.confirm_button(t("screens.tap_a_card"))],
         )

@@ -1,1 +1,0 @@
-from workshop.teaching.kinds.safe_card import SafeCard as SafeCard
