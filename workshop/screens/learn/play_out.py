@@ -142,9 +142,9 @@ class PlayOut(AnswerForm):
             return replace(scene, buttons=[controls.primary(again, self.go_back, "undo")], tone="oops")
         if self.low:
             return self.choosing_a_row(self.low)
-        scene = self.choosing_a_card(notes)
         if self.played and self.error is None:  # under way: the remark was about an earlier turn
-            return scene
+            return self.choosing_a_card(None)
+        scene = self.choosing_a_card(notes)
         scene = replace(scene, buttons=[*help, *scene.buttons])
         if remark is None or (remark.tried and not remark.mistake):
             return scene
@@ -167,7 +167,10 @@ class PlayOut(AnswerForm):
             [controls.offer_rows(draw.board(board, notes=costs(board)), self.take, "screens.take_row")],
             [self.turns(self.played, cards)],
             [self.question.hand(None, [held for held in self.held(self.played) if held != card])],
-            [controls.back_button(self.put_back), controls.confirm_button(t("screens.tap_a_row"))],
+            [
+                replace(controls.back_button(self.put_back), repeats=None),
+                controls.confirm_button(t("screens.tap_a_row")),
+            ],
         )
 
 

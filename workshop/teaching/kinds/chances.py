@@ -137,7 +137,9 @@ def chances(size: int, length: int, word: str, in_words: bool, rng: Random, top:
             index = row_of(rows, card)
             if index is not None and len(rows[index]) == length:
                 question = Chances(board=found.board, cards=(card,), others=others, in_words=in_words)
-                if question.word(len(question.dangers)) == word and not question.puzzle.in_doubt:
+                if question.word(len(question.dangers)) == word and not (
+                    question.puzzle.in_doubt or question.assumption()
+                ):
                     return question
     return None
 

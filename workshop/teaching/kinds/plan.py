@@ -17,7 +17,7 @@ from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.feedback import Sentence
 from workshop.teaching.kind import Kind, Position, Recipe
-from workshop.teaching.kinds.face_up import MOST_OTHERS, FaceUp, placed, rivals_rule, story
+from workshop.teaching.kinds.face_up import MOST_OTHERS, FaceUp, counterexample, rivals_rule
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
 
@@ -99,8 +99,7 @@ class Plan(PlayedOut):
         elif not played.heads:
             yield Slip("spends_safe_card", line, (played.card,), values)
         elif not puzzles.apparent_cost(board := self.puzzle.board_after(line[:turn]), played.card):
-            why = story(placed(board, played.card, self.others[turn]))
-            yield Slip("forgets_the_others", line, (played.card,), {"why": why})
+            yield counterexample("forgets_the_others", line, board, played.card, self.others[turn])
 
     def beside(self) -> dict[str, Cards]:
         return {t("questions.plan.turn", n=n): cards for n, cards in enumerate(self.others, 1)}
