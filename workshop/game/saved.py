@@ -104,7 +104,7 @@ class JuniorRecord:
 
 
 Record = GameRecord | JuniorRecord
-RECORDS: Mapping[str, Any] = {"game": GameRecord, "refereed": GameRecord, "junior": JuniorRecord}
+RECORDS: Mapping[str, Any] = {"game": GameRecord, "junior": JuniorRecord}
 
 
 def digest(record: Record) -> str:

@@ -51,7 +51,7 @@ class Player:
 class Seated(Watched, Drawn, ABC):
     """What every kind of game has. Inside, a player is a seat, counted from 0; names are for programs and screens."""
 
-    kind: ClassVar[str]  # as saved games name it
+    kind: ClassVar[str]  # "game" or "junior": the rules that it follows
     most_wins: ClassVar[bool] = False
 
     def __init__(self, players: Sequence[str | Bot]) -> None:
