@@ -9,7 +9,7 @@ from workshop.support.locales import language
 def standalone():
     tab = Tab(languages=[language()], web="https://school.test/six-qui-prend.html").win()
     screen = tab.session.screen
-    tab.be("Léa M.").be("Léa R.")
+    press(tab.be("Léa M.").be("Léa R."), "add")
     tab.go("who")
     yield "web-who", screen
     tab.be("Lea")

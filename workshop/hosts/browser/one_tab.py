@@ -123,6 +123,8 @@ class OneTab(Screen):
         place = self.tablet.place
         self.school.devices.release(self.tablet.pupils)
         self.tablet.wanted = Place(place.activity) if place and place.activity in homework.PLACES else Place()
+        self.tablet.panel = None
+        self.tablet.follow()
 
     def lock(self) -> None:
         if isinstance(desk := self.child, Dashboard):
