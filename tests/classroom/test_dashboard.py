@@ -290,7 +290,10 @@ def test_work_done_under_another_name_is_given_back_or_erased_and_two_names_are_
 def test_an_erased_child_can_be_brought_back_until_they_are_erased_for_good(school, desk, tmp_path):
     [zoe] = arrive(school, "Zoubida")
     pupil = move_on(press(practise(zoe), "start menu", "start bot:random")).pupil
-    press(desk, "choose Zoubida", "erase", "agree", "show data", f"bring_back {pupil.id}", "show results")
+    press(paste(desk, "Tom"), "show teach", "go referee", "toggle_name Zoubida", "toggle_name Tom", "start", "go ")
+    press(
+        desk, "show pupils", "choose Zoubida", "erase", "agree", "show data", f"bring_back {pupil.id}", "show results"
+    )
     assert cell(desk, "Zoubida", "heads")[0] == "1/1" and not zoe.pupil
     press(desk, "show pupils", "choose Zoubida", "erase", "agree", "show data", f"wipe {pupil.id}", "agree")
     assert not offered(desk, "bring_back")

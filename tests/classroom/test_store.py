@@ -84,7 +84,7 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
         with closing(SqliteStore(copy)) as store:
             damaged = School(store, Host(shared=True))
-            damaged.roll.logbook.everything()
+            damaged.roll.logbook.stored()
             assert store.damaged >= {key}
             assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
             damaged.forget_damaged()

@@ -50,7 +50,7 @@ def state(roll):
     roll = Roll(roll.store)
     profiles = {id: pupil.profile for id, pupil in roll.everyone.items()}
     rows = sorted(map(str, report.rows(dict.fromkeys(roll.pupils(), ""))))
-    return profiles, sorted(roll.logbook.everything(), key=lambda work: work.key), rows
+    return profiles, sorted(roll.logbook.stored(), key=lambda work: work.key), rows
 
 
 def do(roll, what, a, b):

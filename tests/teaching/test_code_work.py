@@ -97,7 +97,8 @@ def test_each_new_function_is_a_try_and_solved_is_said_of_the_last():
 
 def test_a_teacher_is_spoken_of_only_where_there_is_one():
     alone = exercise("code_heads")
-    assert "Your teacher" not in str([str(alone.check(lambda card: 1)), alone.snapshot()])
+    shown = [str(alone.check(lambda card: 1)), alone.snapshot()]
+    assert "Your teacher" not in str(shown)
     alone.is_with_class = lambda: True
     assert "Your teacher sees" in str(alone.check(lambda card: 1)) and "Your teacher sees" in str(alone.snapshot())
 

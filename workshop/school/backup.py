@@ -40,7 +40,7 @@ def backup_of(roll: Roll, groups: Sequence[str]) -> Backup:
     return Backup.of(
         (group for group in roll.all_groups.values() if group.id not in hidden),
         (pupil.profile for pupil in roll.everyone.values() if pupil.id not in hidden),
-        (work for work in roll.logbook.everything() if work.owner not in hidden),
+        (work for work in roll.logbook.stored() if work.owner not in hidden),
     )
 
 
@@ -66,7 +66,7 @@ def join(roll: Roll, backup: Backup, more: Records | None = None) -> None:
     while aliases := {id for id, profile in profiles.items() if profile.same_as in wiped} - wiped:
         wiped |= aliases
         profiles |= {id: Profile(id, wiped=True) for id in aliases}
-    here = roll.logbook.everything()
+    here = roll.logbook.stored()
     work = (w.given_to(NOBODY) if w.owner in wiped else w for w in joined([*here, *backup.work, *backup.games]))
     roll.keep(*groups.values(), *profiles.values(), more={**changes(here, work), **(more or {})})
 
@@ -115,7 +115,7 @@ class Arrival:
         emptied = {p.group for p in profiles.values() if p.id in self.matches} - {
             p.group for p in profiles.values() if not p.same_as
         }
-        taken = {work.id for work in roll.logbook.everything() if work.owner in hidden} if hidden else set()
+        taken = {work.id for work in roll.logbook.stored() if work.owner in hidden} if hidden else set()
         work = (w for b in self.backups for w in (*b.work, *b.games) if w.owner not in hidden and w.id not in taken)
         added = Backup.of((g for g in groups.values() if g.id not in emptied), profiles.values(), work)
         join(roll, added)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from workshop.school.record import Record
-from workshop.school.store import Records, Store
+from workshop.school.store import Store
 from workshop.school.work import KeptGame, Stretch, Work
 
 
@@ -46,10 +46,11 @@ class Logbook:
             self.store.read(key, Stretch, lambda _, copy: copies.append(copy))
         self.add(copies[0].joined(replace(stretch, owner=copies[0].owner)) if copies else stretch)
 
-    def everything(self) -> list[Work]:
+    def stored(self, owner: str = "") -> list[Work]:
+        """One owner's, or everybody's."""
         found: list[Work] = []
         for kind in (Stretch, KeptGame):
-            self.store.read(f"{kind.folder}:", kind, lambda _, work: found.append(work))
+            self.store.read(f"{kind.folder}:{owner and f'{owner}:'}", kind, lambda _, work: found.append(work))
         return found
 
 
@@ -63,7 +64,7 @@ def joined(works: Iterable[Work]) -> list[Work]:
     return list(found.values())
 
 
-def changes(before: Sequence[Work], after: Iterable[Work]) -> Records:
+def changes(before: Sequence[Work], after: Iterable[Work]) -> dict[str, Work | None]:
     """What to store. Work that has changed hands has another key."""
     old, new = {work.key: work for work in before}, {work.key: work for work in after}
     return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}

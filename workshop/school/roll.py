@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from workshop.school.ids import FIRST_GROUP, GUEST, NOBODY, id_from, new_id
-from workshop.school.lists.matching import Listing
+from workshop.school.lists.matching import MOST_PUPILS, Listing
 from workshop.school.logbook import Logbook, changes
 from workshop.school.pupil import Group, Profile, Pupil
-from workshop.school.store import Records, Store
+from workshop.school.store import Records, Store, as_json
 from workshop.school.work import Work
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, as_name, name_key, plain_words, unique_name
 from workshop.support.watched import Watched
 
-MOST_PUPILS, MOST_GROUPS = 500, 100  # in a group; in a store
+MOST_GROUPS = 100
 FOLLOW_A_MERGE = ("up_to", "aloud", "note")
 
 
@@ -184,9 +184,14 @@ class Roll(Watched):
         """For good, with the leader's games and whatever else `group` is to lose. Refused whole if the disk fails."""
         ids = [id for pupil in pupils for id in (pupil.id, *pupil.record.merged)]
         owners = {*ids, *([group.id] if group else [])}
-        work = [one for one in self.logbook.everything() if one.owner in owners]
-        gone = {**changes(work, (one.given_to(NOBODY) for one in work)), **{f"presence:{id}": None for id in ids}}
-        gone |= {key: None for owner in owners for key in self.store.keys(f"note:{owner}:")}
+        work: list[Work] = [one for owner in owners for one in self.logbook.stored(owner)]
+        for pupil in filter(lambda pupil: pupil.name, pupils):  # the leader's games and forms hold names too
+            games = self.logbook.record(pupil.group).games.values()
+            work += [game for game in games if f'"name":{as_json(pupil.name)}' in as_json(game.game)]
+        notes = [key for owner in owners | {p.group for p in pupils} for key in self.store.keys(f"note:{owner}:")]
+        gone = dict.fromkeys([*notes, *(f"presence:{id}" for id in ids)]) | changes(
+            work, [w.given_to(NOBODY) for w in work]
+        )
         profiles = [Profile(id, wiped=True) for id in ids if id != GUEST]
         self.keep(*profiles, *filter(None, [group]), more={**gone, **(more or {})}, erasing=True)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sqp_widgets import art
-from workshop.classroom.hub.additions import SERVICE, Additions, Leaders, install
+from workshop.classroom.hub.additions import Additions, Leaders, install
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import LANGUAGES, catalogue, code_of, language, t
 

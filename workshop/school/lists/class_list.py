@@ -14,6 +14,7 @@ from pathlib import Path
 from workshop.school.lists import cells
 from workshop.school.lists.columns import Columns, name_columns, values_of
 from workshop.school.lists.layout import Line, best_cut, lines_of
+from workshop.school.lists.matching import MOST_PUPILS
 from workshop.school.lists.spreadsheets import LARGEST_LIST, tables_in
 from workshop.support.errors import GameError
 from workshop.support.files import read_bytes
@@ -21,7 +22,6 @@ from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, name_key, plain_words
 
 WORDS = ("first", "last", "all")  # which words of a whole name are the first name
-MOST_PUPILS = 500
 MOST_COLUMNS_SHOWN, MOST_LINES = 8, 2 * MOST_PUPILS
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from workshop.support.names import name_key, plain_words
 
 Key = TypeVar("Key")
+MOST_PUPILS = 500  # in a group
 
 
 def _digest(text: str) -> str:

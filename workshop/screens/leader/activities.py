@@ -58,13 +58,19 @@ class ActivitiesTab(Tab):
             ),
         ]
         places.append(controls.button(t("home.puzzle"), partial(self.send, "puzzle"), "hint"))
-        menu = [*(self.topics(kind) for kind in TOPICS), parts.Group(places)]
+        menu = [self.topics(kind) for kind in TOPICS]
         if chosen:
             everyone = controls.button(t("dashboard.to_everyone"), self.to_everyone)
-            return Scene(t("dashboard.send_some", names=some(chosen)), menu, [everyone], tone="ask")
+            return Scene(
+                t("dashboard.send_some", names=some(chosen)),
+                menu,
+                [parts.Group([*places, everyone], "column")],
+                tone="ask",
+            )
         asks = [controls.button(t(f"words.topics.{kind}"), partial(self.ask, kind)) for kind in KINDS]
         own = controls.button(t("dashboard.own.open"), self.lay_out, "plus")
-        return Scene(t("dashboard.send_all"), menu, [parts.Group([*asks, own], "fills", t("dashboard.ask"))])
+        menu.append(parts.Group(asks, "box", t("dashboard.ask")))
+        return Scene(t("dashboard.send_all"), menu, [parts.Group([*places, own], "column")])
 
 
 class OwnQuestion(Screen):

@@ -13,6 +13,7 @@ from workshop.school.lists.spreadsheets import LARGEST_LIST
 from workshop.screens import controls
 from workshop.screens.leader.list_check import ListCheck
 from workshop.screens.leader.pieces import Leader, Tab, cancel
+from workshop.screens.screen import LONGEST_FIELD
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 
@@ -32,6 +33,8 @@ class Enrolling(Tab):
         self.open(ListCheck(content, name, self.find_group, self.close_child))
 
     def read_pasted(self) -> None:
+        if len(self.pasted) >= LONGEST_FIELD:  # it was cut short on its way
+            raise GameError(t("dashboard.list.too_long"))
         self.open(ListCheck(self.pasted, "", partial(self.enrol, group=self.room.id), self.close_child))
 
     def find_group(self, reading: Reading) -> None:

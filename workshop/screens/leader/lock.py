@@ -49,7 +49,7 @@ class Lock(Screen):
         """Redraws the minutes that are left."""
 
     def ask(self, say: str, names: list[str], do: Action, *more: parts.Part) -> Scene:
-        fields = [parts.Field(n, t(f"web.lock.{n}"), "", "wide secret", do, LONGEST, eager=n == "code") for n in names]
+        fields = [parts.Field(n, t(f"web.lock.{n}"), "", "wide", do, LONGEST, eager=n == "code") for n in names]
         return Scene(say, [parts.Group([*fields, controls.primary(t("dashboard.ok"), do, "check")], "dialog")], more)
 
     def scene(self) -> Scene:

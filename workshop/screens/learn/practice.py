@@ -33,6 +33,7 @@ class Practice(Asking):
         self.seed, self.rng = seed, Random(seed)
         self.after_question: Action | None = None
         self.after_crown: Action | None = None
+        self.levels: tuple[int, ...] = LEVELS  # those that can be picked
         self.crowned = self.progress.mastered  # the highest range for which the crown has been given
         self.ask_next(self.progress if seed is None else Progress(kind))
 
@@ -111,7 +112,7 @@ class Practice(Asking):
                 "star" if self.progress.stars[n - 1] == STARS else None,
                 on=n == self.recipe.level,
             )
-            for n in LEVELS
+            for n in self.levels
         ]
         return Frame(title=t(f"words.topics.{self.kind}"), strip=strip, tools=tools, warning=self.pupil.record.warning)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from sqp_widgets.parts import Action
 from workshop.game.game import Game
 from workshop.game.setup import VARIANTS
 from workshop.school.pupil import Pupil
@@ -14,8 +15,10 @@ from workshop.screens.learn.experiment import PLANS, Experiment
 from workshop.screens.learn.lesson import Lesson
 from workshop.screens.learn.practice import Practice
 from workshop.screens.play.form import Form, table_for
+from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.quick import QuickGame, game_of
 from workshop.screens.play.saved_games import SavedGames
+from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
 from workshop.storage.games import EVERY_SHELF, GameFolder
 from workshop.strategy.bots import BUILT_IN
@@ -52,18 +55,25 @@ def title(activity: str) -> str:
 
 def against(bot: str, pupil: Pupil, go: Go, even_over: bool) -> Screen:
     """One round against three of them. Each bot has a shelf of its own, so that its game is found again."""
-    again, games = partial(go, f"bot:{bot}"), GameFolder(pupil.record, bot)
+    games, game = GameFolder(pupil.record, bot), None
     with suppress(GameError):  # a damaged game is left alone
-        if saved := games.latest("game", over=even_over):
-            return table_for(games.resume(saved), games, again)
-    game = Game(pupil.name or colours(1)[0], *[BUILT_IN[bot]] * RIVALS, rounds=1)
-    games.autosave(game).notice()
-    return table_for(game, games, again)
+        game = games.resume(saved) if (saved := games.latest("game", over=even_over)) else None
+    if not isinstance(game, Game):
+        game = Game(pupil.name or colours(1)[0], *[BUILT_IN[bot]] * RIVALS, rounds=1)
+        games.autosave(game).notice()
+    return ladder_table(game, games, partial(go, f"bot:{bot}"))
 
 
-def my_games(pupil: Pupil, go: Go) -> Screen:
+def ladder_table(game: Game, games: GameFolder, again: Action | None = None) -> Screen:
+    """No move can be taken back, so that a win is a real one."""
+    return CardTable(OneDevice(game), Offers(undo=False, again=again), lambda: games.record.warning)
+
+
+def my_games(pupil: Pupil) -> Screen:
     def resume(name: str) -> None:
-        screen.open(table_for(games.resume(name), games))
+        game = games.resume(name)
+        is_on_ladder = games.record.games[name].topic in BUILT_IN
+        screen.open(ladder_table(game, games) if is_on_ladder and isinstance(game, Game) else table_for(game, games))
 
     games = GameFolder(pupil.record, EVERY_SHELF)
     screen = SavedGames(games, ("game", "junior"), resume, None)
@@ -98,7 +108,7 @@ def open_activity(name: str, pupil: Pupil, go: Go, page: int = 0) -> Screen | No
         case "games":
             return resumed(Form(GameFolder(pupil.record), BUILT_IN, player=pupil.name or None), page)
         case "my_games":
-            return my_games(pupil, go)
+            return my_games(pupil)
         case "experiment":
             return Experiment(topic)
         case "puzzle":

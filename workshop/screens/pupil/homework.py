@@ -39,7 +39,7 @@ class Homework(Screen):
         self.done = 0
         if kind == "exercise":
             practice = Practice(topic, self.pupil, up_to=self.up_to)
-            practice.after_question = self.count
+            practice.after_question, practice.levels = self.count, ()
             self.open(practice)
         elif activity := open_activity(self.name, self.pupil, self.work):
             self.open(activity)
