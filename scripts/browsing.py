@@ -48,6 +48,11 @@ class Server:
     def origin(self) -> str:
         return "/".join(self.url.split("/")[:3])
 
+    @property
+    def for_pupils(self) -> str:
+        """The address of `sqp class`, with its code."""
+        return f"{self.origin}/{re.findall(r'code ([A-Z]+)', self.output)[0]}"
+
     def opened(self) -> str:
         """The address that it gave to the browser ECHO."""
         deadline = time.monotonic() + 60
@@ -113,6 +118,11 @@ def sqp(*arguments: str | Path, **environment: str) -> Iterator[Server]:
         flags = ["--ip", LOOPBACK, "--port", str(port), *([] if "BROWSER" in environment else ["--no-browser"])]
         with serving(SQP, *arguments, *flags, **environment) as server:
             yield server
+
+
+def button_for(action: str) -> str:
+    """The selector of the buttons whose action starts so; or is exactly that, if it ends with `$`."""
+    return f'button[data-do="{action[:-1]}"]' if action.endswith("$") else f'button[data-do^="{action}"]'
 
 
 def write_notebook(path: Path, *sources: str) -> None:

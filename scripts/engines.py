@@ -15,6 +15,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
+from scripts.browsing import button_for
 from scripts.tools import get_firefox, get_webkit
 
 PATIENCE = 120  # seconds
@@ -106,7 +107,7 @@ class Board:
         return self.find("[role=status]").text
 
     def offers(self, action: str) -> bool:
-        return bool(self.all(f'button[data-do^="{action}"]'))
+        return bool(self.all(button_for(action)))
 
     def click(self, selector: str) -> None:
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", self.root)
@@ -116,7 +117,7 @@ class Board:
     def press(self, *actions: str) -> None:
         """Each by the start of its name. It confirms, and waits for the next scene."""
         for action in actions:
-            control = f'button[data-do^="{action}"]'
+            control = button_for(action)
             if self.find(control).get_dom_attribute("data-confirm"):
                 self.click(control)
                 control = ".primary"

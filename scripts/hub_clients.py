@@ -111,11 +111,17 @@ class Page:
         offers = re.findall(r'"do": ?"([^"]*)"', self.frame)
         return next((name for start in starts for name in offers if name.startswith(start)), "")
 
-    def press(self, *starts: str, **fields: str) -> None:
-        """The first of them that is offered, once there is one."""
-        action, at = until(lambda: self.offer(*starts), (starts, self.frame)), json.loads(self.frame)["at"]
+    def send_action(self, action: str, **fields: str) -> str:
+        """Gives the scene that it answers."""
+        at: str = json.loads(self.frame)["at"]
         content = {"at": at, "do": action, "fields": fields}
         self.send("comm_msg", comm_id=self.widget, data={"method": "custom", "content": content})
+        return at
+
+    def press(self, *starts: str, **fields: str) -> None:
+        """The first of them that is offered, once there is one."""
+        action = until(lambda: self.offer(*starts), (starts, self.frame))
+        at = self.send_action(action, **fields)
         until(lambda: json.loads(self.frame)["at"] != at, f"an answer to {action}")
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ from uuid import uuid4
 import requests
 from playwright.sync_api import expect
 
+from scripts.browsing import button_for
 from scripts.tools import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
@@ -93,7 +94,7 @@ class View:
         self.root.wait_for()
 
     def control(self, action):
-        return self.root.locator(f'button[data-do^="{action}"]').first
+        return self.root.locator(button_for(action)).first
 
     def offers(self, action):
         return self.control(action).count() > 0

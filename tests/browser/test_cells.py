@@ -61,10 +61,10 @@ def test_a_cell_run_before_the_page_has_woken_works(page, lab):
 
 def test_a_page_takes_digits_keeps_its_cells_and_finds_its_way_back_once_moved(page, lab):
     (lab.folder / "rangé").mkdir()
-    text = (lab.folder / "5-compter-les-tetes.ipynb").read_text("utf-8")
-    (lab.folder / "rangé/mes têtes.ipynb").write_text(text.replace("6-une-partie", "6-partie-perdue"), "utf-8")
-    open_notebook(page, lab, "rangé/mes têtes")
-    view = View(page)
+    text = (lab.folder / "2-la-plus-petite-difference.ipynb").read_text("utf-8")
+    (lab.folder / "rangé/mes écarts.ipynb").write_text(text.replace("3-la-carte-faible", "3-perdue"), "utf-8")
+    open_notebook(page, lab, "rangé/mes écarts")
+    view = View(page, 1)
     view.speech.click()
     page.keyboard.type("12")
     expect(view.root.locator("input")).to_have_value("12")

@@ -3,8 +3,6 @@
 It leaves its screenshots in pytest's temporary folder: see `--basetemp`.
 """
 
-import re
-
 import pytest
 from selenium.webdriver.support.expected_conditions import invisibility_of_element
 
@@ -93,12 +91,12 @@ def test_the_notebooks(driver, look, tmp_path, command):
 
 def test_the_class_page_held_upright(driver, look, tmp_path):
     with sqp("class", "--dir", tmp_path / "kit", "--lang", "fr") as server:
-        pupil, code = driver.current_window_handle, re.search(r"le code (\w+)", server.output)[1]
+        pupil = driver.current_window_handle
         resize(driver, 768, 950)
-        driver.get(f"{server.origin}/{code}")
+        driver.get(server.for_pupils)
         board = Board(driver)
         board.find('[name="name"]').send_keys("Zoé")
-        board.press("claim", "start lesson:low_card")
+        board.press("look_up", "start lesson:low_card")
         turn_a_page(board)
         look(board, "lesson")
         board.press("start menu", "start exercise:heads")

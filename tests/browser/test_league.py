@@ -18,9 +18,9 @@ def test_a_pupil_enters_a_bot_then_one_that_loops_and_the_teacher_reads_their_co
     monkeypatch.chdir(__file__.rpartition("tests")[0])
     with (
         sqp("class", "--dir", tmp_path, "--lang", "fr") as server,
-        pupils(server, tmp_path, ["Noé", "Tom", "Zoé", "Marie-Charlotte", "Inès", "Ali", "Jade", "Hugo", "Lou"]),
+        pupils(server, tmp_path, ["Noé", "Tom", "Zoé", "Marie-Charlotte"]),
     ):
-        address = f"{server.origin}/{re.findall('code ([A-Z]+)', server.output)[0]}"
+        address = server.for_pupils
         write_notebook(lab.folder / "robot.ipynb", f"{SETUP}\n{FIRST}", f"join({address!r}, robot)", LOOPS)
         notebook, projector = new_page(), new_page(viewport={"width": 1280, "height": 720})
         open_notebook(notebook, lab, "robot")
@@ -28,16 +28,17 @@ def test_a_pupil_enters_a_bot_then_one_that_loops_and_the_teacher_reads_their_co
         run_cell(notebook, "127.0.0.1")
         mine = View(notebook)
         mine.root.get_by_label("prénom").fill("Léa")
-        mine.press("claim")
+        mine.press("look_up")
         expect(mine.speech).to_contain_text("inscrit")
 
         projector.goto(server.url)
         desk = View(projector)
-        desk.press("show code")
-        desk.press("read ")
+        desk.press("show results")
+        desk.changing(lambda: desk.root.locator("[name=section]").select_option(index=1))
+        desk.root.locator('[data-do^="look_at Léa"][data-do$="code_bot"]').click()
         expect(desk.root.locator("p.code")).to_contain_text("return min(vue.hand)  # <b>")
         desk.press("show league")
-        expect(desk.root).to_contain_text(re.compile(r"inscrits\s: 10"))
+        expect(desk.root).to_contain_text(re.compile(r"inscrits\s: 5"))
         desk.press("start")
         expect(desk.speech).to_contain_text(re.compile(r"1\d0\smanches"))
         desk.control("watch_final").wait_for()
@@ -51,7 +52,7 @@ def test_a_pupil_enters_a_bot_then_one_that_loops_and_the_teacher_reads_their_co
 
         run_cell(notebook, "boucle")
         mine = View(notebook, 1)
-        expect(mine.speech).to_contain_text("nouveau robot")
+        expect(mine.speech).to_contain_text("prochain championnat")
         desk.press("start")
         expect(mine.root.get_by_role("alert")).to_contain_text(re.compile(r"sans fin\s\?\sLigne [23]"))
         expect(mine.speech).to_contain_text("trop lent")

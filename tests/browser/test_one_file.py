@@ -58,7 +58,18 @@ def win_a_star(view, run):
     """At level 1, the cards are to be put in order."""
     offered = run("[...document.querySelectorAll('[data-do^=toggle]')].map((card) => card.dataset.do)")
     cards = sorted(int(action[7:]) for action in offered if action[7:].isdigit())
-    view.press(*(f'toggle {card}"][data-do$=" {card}' for card in cards), "submit")  # 1, and not 15
+    view.press(*(f"toggle {card}$" for card in cards), "submit")
+
+
+def go(page, address):
+    View(page).changing(lambda: page.evaluate("address => { location.hash = address }", address))
+    return View(page)
+
+
+def unlock(page):
+    for field in page.locator(".secret input").all():
+        field.fill("hibou")
+    View(page).press("choose_code" if View(page).offers("choose_code") else "try_code")
 
 
 @pytest.mark.parametrize(
@@ -66,28 +77,18 @@ def win_a_star(view, run):
 )
 def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, engine):
     with launch(engine, "fr/leader") as (view, run):
-        view.press("go first_game", "seat ")
-        while view.move_on() or (view.offers("enter ") and not view.press("enter ")):
-            pass
-        assert "Rejouer" in run("document.querySelector('.buttons').textContent")
-        view.press("go leader", "go ", "go exercise:increasing_order")
+        view.press("go first_game", "seat ", "forward", "forward", "go $", "go $", "start exercise:increasing_order")
         win_a_star(view, run)
-        view.press("go ", "go bot:expert")
-        while run(HAND).count("play") != 8:
+        view.press("start menu", "start bot:expert")
+        while run(HAND).count("play") != 9:
             assert view.move_on()
         hand = run(HAND)
-        if engine == "webkit":  # automated, it keeps nothing once closed: the next test closes it
-            while view.move_on():
-                pass
         assert run(REQUESTS) == []
-    if engine != "webkit":
+    if engine != "webkit":  # automated, it keeps nothing once closed: the next test closes it
         with launch(engine, "fr/") as (view, run):
             assert run("document.querySelector('.strip').textContent") == "1"
-            view.press("go bot:expert")
-            assert run(HAND) == hand
-            while view.move_on():
-                pass
-            assert run("document.querySelectorAll('.screen tbody tr').length") == 2
+            view.press("start bot:expert")
+            assert run(HAND) == hand and view.move_on()
 
 
 @pytest.mark.engines
@@ -128,18 +129,18 @@ def test_it_is_small_and_holds_its_licences(one_file):
 
 def test_back_reload_the_guide_and_the_pack(visit):
     page = visit()
-    View(page).press("go who")
+    View(page).press("who_is_here")
     page.get_by_label("Prénom").fill("<b>Léa")
-    View(page).press("add", "go games", "start", "play ")
+    View(page).press("look_up", "start games", "start$", "play ")
     page.reload()
-    expect(View(page).speech).to_contain_text("<b>Léa")
+    expect(View(page).root.locator(".side")).to_contain_text("<b>Léa")
     page.go_back()
     expect(page).to_have_title("Nouvelle partie · Six qui prend")
     page.go_back()
     expect(page.locator(".trail")).to_be_visible()
     View(page).press("go leader")
     with page.expect_download() as download:
-        page.click('[data-do="by_the_page pack"]')
+        page.click('[data-do="in_page pack"]')
     assert "meneur" in "".join(sheet.extract_text() for sheet in PdfReader(download.value.path()).pages).lower()
     page.click('[data-do="go guide"]')
     expect(page.get_by_role("heading", level=1)).to_have_text("Guide du meneur")
@@ -151,21 +152,20 @@ def test_all_that_needs_numpy_runs_in_the_worker(visit):
     view = View(page)
     assert len(page.workers) == 1
     for name in PLANS:
-        view.press(f"go experiment:{name}", "predict ")
-        page.locator(".main img").wait_for()
-        view.press("go experiments")
+        view.press(f"start experiment:{name}", "predict ")
+        page.locator(".main .bars").wait_for()
+        go(page, "en/experiments")
     for variant in ("known_cards", "draft", "junior", "classic"):
-        page.evaluate("location.hash = 'en/games'")
-        view.press("add_bot expert")
+        go(page, "en/games").press("add_bot expert")
         view.changing(page.locator(f'[data-do$=" {variant}"]').click)
-        view.press("start")
+        view.press("start$")
         for _ in range(3):
             assert view.move_on()
     while not view.offers("play "):
-        view.move_on()
+        assert view.move_on()
     view.press("toggle_coach")
     while not view.offers("look_back"):
-        view.move_on()
+        assert view.move_on()
     view.press("look_back")
     expect(page.locator("#broken")).to_be_hidden()
 
@@ -175,19 +175,19 @@ def test_two_tabs_a_backup_and_erasing(visit):
     two = visit("fr/exercise:increasing_order", beside=one)
     for page, view in [(page, View(page)) for page in (one, two)]:
         win_a_star(view, page.evaluate)
-    one.evaluate("location.hash = 'fr/data'")
+    go(one, "fr/data")
+    unlock(one)
+    View(one).press("back_up")
     with one.expect_download() as download:
         one.locator("main [download]").click()
-    one.fill("[name=sure]", "effacer")
-    View(one).changing(lambda: (one.click('[data-do="erase "]'), one.click(".primary")))
-    View(two).press("go ")
+    View(one).press("show data", "wipe", "agree")
+    View(two).press("start menu")
     assert stars(two) == "0"
     elsewhere = visit("fr/data")
-    with elsewhere.expect_file_chooser() as chooser:
-        elsewhere.click('[data-do="by_the_page backup"]')
-    chooser.value.set_files(download.value.path())
-    expect(View(elsewhere).speech).to_have_text("La sauvegarde a été ajoutée.")
-    View(elsewhere).press("go leader", "go ")
+    view = View(elsewhere)
+    unlock(elsewhere)
+    view.changing(lambda: elsewhere.locator("[type=file]").set_input_files(download.value.path()))
+    view.press("go $")
     assert stars(elsewhere) == "2"
 
 
@@ -199,7 +199,7 @@ def test_a_browser_that_refuses_storage_gets_one_warning(visit, refusing):
     view = View(page)
     win_a_star(view, page.evaluate)
     page.locator("#not-kept").get_by_role("button").click()
-    view.press("go ", "go bot:random", "play ", "go ")
+    view.press("start menu", "start bot:random", "play ", "start menu")
     assert stars(page) == "1" and page.locator("#not-kept").is_hidden()
 
 

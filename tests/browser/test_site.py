@@ -68,7 +68,7 @@ def test_a_page_opens_live_and_the_cells_of_every_notebook_run(site, page):
 def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(site, page):
     page.goto(site.url)
     View(page).press("switch_language en")
-    page.click('[data-do="by_the_page notebooks"]')
+    page.click('[data-do="in_page notebooks"]')
     page.locator(".sqp-menu a", has_text="Counting heads").click()
     expect(View(page).speech).to_contain_text("head")
     assert page.evaluate("[...jupyterapp.serviceManager.sessions.running()].length") == 1
@@ -98,10 +98,10 @@ def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(site, page)
 def test_the_site_gives_the_one_file(site, page, tmp_path):
     with page.expect_download() as download:
         page.goto(f"{site.url}#fr/leader")
-        page.click('[data-do="by_the_page file"]')
+        page.click('[data-do="in_page file"]')
         download.value.save_as(file := tmp_path / download.value.suggested_filename)
     page.goto(file.as_uri())
-    assert View(page).offers("go games") and not View(page).offers("by_the_page notebooks")
+    assert View(page).offers("start games") and not View(page).offers("in_page notebooks")
     assert "JupyterLite" in (site.folder / "LICENCES.txt").read_text("utf-8")
 
 

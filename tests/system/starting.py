@@ -103,10 +103,9 @@ def play_at_a_table(server, new_page):
     leader, pupil = new_page(), new_page()
     leader.goto(server.url)
     desk = View(leader)
-    code = re.search(r"Code\s*: (\w+)", desk.root.inner_text())[1]
-    pupil.goto(f"{server.origin}/{code}")
+    pupil.goto(server.for_pupils)
     pupil.locator(".sqp input").fill("Zoé")
-    View(pupil).press("claim")
+    View(pupil).press("look_up")
     desk.press("show tables", "seat tables")
     View(pupil).press("play ")
     return pupil

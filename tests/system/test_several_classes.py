@@ -12,6 +12,7 @@ from scripts.browsing import SQP, own_ports, serving
 from scripts.hub_clients import Visitor, until
 from scripts.hubs import Hub, try_out
 from scripts.tools import ROOT
+from workshop import exercise
 
 pytestmark = pytest.mark.hub
 
@@ -35,14 +36,14 @@ def visit(hub, login):
     return Visitor(hub.url, login).log_in(hub.passwords[login])
 
 
-def show(visitor, cell):
+def show(visitor, cell, arguments=""):
     page = visitor.open(f"six-qui-prend/{cell}.ipynb")
-    page.run(f"from workshop import *\n{cell}()")
+    page.run(f"from workshop import *\n{cell}({arguments})")
     return page
 
 
 def check_apart(hub, classes):
-    """`classes` gives each leader's pupil: a login, and the name on the dashboard."""
+    """`classes` gives each leader's pupil: a login, and the name on the dashboard. Gives the last pupil's page."""
     desks = {}
     for login, (pupil, _) in classes.items():
         leader = visit(hub, login)
@@ -62,6 +63,7 @@ def check_apart(hub, classes):
         desk.press("show pupils")
         until(lambda desk=desk, name=classes[login][1]: f'"{name}"' in desk.frame, desk.frame)
         assert [name for _, name in classes.values() if f'"{name}"' in desk.frame] == [classes[login][1]]
+    return page
 
 
 def test_a_hub_of_the_first_release_gains_a_class(tmp_path):
@@ -86,7 +88,38 @@ def test_a_schools_own_groups_are_classes(tmp_path, monkeypatch):
             until(lambda: "JupyterHub is now running" in server.output, server.output)
             passwords = dict.fromkeys(["first", "second", "ada", "bob"], "any")
             hub = Hub(f"http://127.0.0.1:{port}", passwords, tmp_path, server)
-            check_apart(hub, {"first": ("ada", "ada"), "second": ("bob", "bob")})
+            page = check_apart(hub, {"first": ("ada", "ada"), "second": ("bob", "bob")})
+            [service] = [one for one in server.process.children() if "workshop.classroom.hub.service" in one.cmdline()]
+            service.kill()
+            until(lambda: "Looking for the class" in page.frame, "news of the class server's end")
+            page.run("exercise('compare', cards=[1, 2])")
+            page.press("give <")
+            assert "Yes!" in page.frame
+
+
+def test_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashboard(hub):
+    desk, logins = show(visit(hub, "leader"), "dashboard"), [hub.logins.pop() for _ in range(2)]
+    one, other = (visit(hub, login) for login in logins)
+    refused = show(other, "dashboard")
+    until(lambda: "Only the leader can open the dashboard." in refused.frame, refused.frame)
+    pages = [show(one, "exercise", "'compare', seed=1"), refused]
+    pages[0].press(f"give {exercise('compare', seed=1).question.answer}")
+    for page in pages:
+        page.run("join()")
+    until(lambda: "Here: 2 of" in desk.frame, "both pupils")
+    desk.press("show results")
+    until(lambda: '"1/1"' in desk.frame, "the answer")
+    for action in ("show tables", "end_by rounds", "seat tables"):
+        desk.press(action, hand_size="2", limit="1")
+
+    def move_on():
+        for page in pages:
+            if action := page.offer("forward", "play ", "take "):
+                page.send_action(action)
+        return all("fewest heads" in page.frame for page in pages)
+
+    until(move_on, "the end of the round")
+    assert (hub.folder / "six-qui-prend-class.db").stat().st_mode & 0o077 == 0
 
 
 def test_a_kernel_is_stopped_at_its_memory_gives_way_and_ends_at_logout(hub):
