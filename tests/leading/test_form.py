@@ -2,16 +2,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.leading.games import new_games
 from tests.pressing import offered, press, said, walk
 from workshop.screens.play.form import Form
-from workshop.storage.games import GameFolder
 from workshop.storage.last_form import FORMAT
 from workshop.strategy.bots import BUILT_IN
 
 
 @pytest.fixture
-def games(tmp_path):
-    return GameFolder(tmp_path)
+def games():
+    return new_games()
 
 
 def typed(screen):

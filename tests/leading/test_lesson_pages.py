@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.pressing import offered, press, walk
+from tests.web.tab import Tab
 from workshop.screens.leader.lessons import LessonPages
 from workshop.support.locales import t
 from workshop.teaching.five_lessons import LESSONS, SHEETS, sheet_title
@@ -36,3 +37,12 @@ def test_a_lesson_prints_its_own_sheets_alone_once_they_are_asked_for(plan, up_t
     assert all(" ".join(title.split()) in page for title, page in zip(titles, pages, strict=False))
     assert " ".join(t("exercises.up_to", n=up_to).split()) in pages[len(titles) - 1]
     assert len(file["url"]) < 200_000 and not downloads(press(screen, "turn_to 1"))
+
+
+@pytest.mark.parametrize("plan", LESSONS, ids=lambda plan: str(plan.number))
+def test_every_link_of_a_lesson_opens_its_activity_in_the_leaders_menu(plan):
+    tab = Tab()
+    for place in (*plan.places, "homework"):
+        tab.go("five_lessons")
+        press(tab, f"turn_to {plan.number}", f"open_place {place}")
+        assert place in tab.session.screen.address and not offered(tab, "turn_to")

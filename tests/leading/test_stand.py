@@ -1,6 +1,6 @@
+from tests.leading.games import new_games
 from tests.pressing import offered, press, said, walk
 from workshop.screens.leader.stand import Stand
-from workshop.storage.games import GameFolder
 
 
 def tap_on(screen):
@@ -15,8 +15,8 @@ def tap_on(screen):
     return 2 if "confirm" in part else 1
 
 
-def test_a_family_of_four_needs_65_taps_from_the_rules_to_the_next_family(tmp_path):
-    screen, taps = Stand(GameFolder(tmp_path)), 2  # one to say how many they are, and one for the next family
+def test_a_family_of_four_needs_65_taps_from_the_rules_to_the_next_family():
+    screen, taps = Stand(new_games()), 2  # one to say how many they are, and one for the next family
     while not offered(screen, "deal"):
         taps += tap_on(screen)
     game = press(screen, "deal 4").child.game
@@ -26,10 +26,11 @@ def test_a_family_of_four_needs_65_taps_from_the_rules_to_the_next_family(tmp_pa
     assert said(press(screen, "next_family")).startswith("Every card")
 
 
-def test_a_reload_goes_on_with_this_familys_game_but_not_with_the_last_ones(tmp_path):
-    screen = press(Stand(GameFolder(tmp_path)), *["forward"] * 5, "deal 1")
+def test_a_reload_goes_on_with_this_familys_game_but_not_with_the_last_ones():
+    games = new_games()
+    screen = press(Stand(games), *["forward"] * 5, "deal 1")
     hand = offered(screen, "play ")
-    reloaded = Stand(GameFolder(tmp_path))
+    reloaded = Stand(games)
     assert len(hand) == 6 and offered(reloaded, "play ") == hand
     press(reloaded, "next_family")
-    assert said(Stand(GameFolder(tmp_path))).startswith("Every card")
+    assert said(Stand(games)).startswith("Every card")

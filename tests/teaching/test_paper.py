@@ -1,14 +1,17 @@
 import re
 from io import BytesIO
 from itertools import product
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from workshop import Board, GameError, exercise, series, set_language
 from workshop.game.setup import Dealer
+from workshop.hosts.browser.guide import article
 from workshop.storage.kit import SHIPPED, pack_name
-from workshop.support.locales import t
+from workshop.support import locales
+from workshop.support.locales import catalogue, t
 from workshop.teaching import first_game, printables
 from workshop.teaching import worksheets as paper
 from workshop.teaching.five_lessons import LESSONS, SHEETS
@@ -96,6 +99,18 @@ def test_a_series_prints_with_its_answers_on_a_page_apart(language):
     *questions, answers = (plain(page.extract_text()) for page in PdfReader("monday.pdf").pages)
     assert len(questions) == 2 and "Lundi <b>" in questions[0] and "Łucja" in questions[1]
     assert "42 − 38 = 4" in answers and "= 4" not in "".join(questions)
+
+
+def test_the_guide_of_the_one_file_sends_nobody_to_a_notebook_or_a_command(language):
+    shown = article()
+    assert t("web.leader.five_lessons") in shown and not re.search(r"(?i)pages? \d|start\.py|Jupyter|\.pdf|\.md", shown)
+
+
+def test_the_guide_names_only_what_is_on_screen(language):
+    words = str([catalogue(language, path.stem) for path in (Path(locales.__file__).parent / language).glob("*.toml")])
+    guide = (SHIPPED / t("pages.guide")).read_text(encoding="utf-8")
+    names = [name for name, colon in re.findall(r"\*\*([^*]+)\*\*(\s?:)?", guide) if not colon and name[-1] != "?"]
+    assert len(names) > 25 and [name for name in names if plain(name) not in words] == []
 
 
 def test_every_position_in_the_guide_is_the_engines(language):

@@ -22,14 +22,13 @@ EXAMPLES = 2  # of turn 2, for the class to predict: the card whose nearest numb
 
 
 def the_rest(narrator: TurnNarrator, start: int) -> Scene:
-    """The cards from `start` on, placed in one step."""
+    """The cards from `start` on, placed in one step. Of a whole turn, only the rows that are taken are told."""
     moves, count = narrator.turn[start:], len(narrator.turn)
     places = [t("leader.goes_to", card=move.card, row=move.row) for move in moves]
     takings = [move.why(narrator.owner(move.card)) for move in moves if move.taken]
     board = draw.board(moves[-1].board, {move.card: "focus" for move in moves})
-    return narrator.scene(
-        " ".join([t("leader.the_rest" if start else "leader.in_order", places=places), *takings]), board, count, count
-    )
+    said = [t("leader.the_rest", places=places), *takings] if start else takings or [t("leader.nobody_takes")]
+    return narrator.scene("\n".join(said), board, count, count)
 
 
 def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
