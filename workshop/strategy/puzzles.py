@@ -1,4 +1,4 @@
-"""Puzzles come from played rounds. A good one has one best first card, not the obvious one, and a theme."""
+"""Puzzles come from played rounds. A good one has one best first card, which is not the obvious one."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product

@@ -11,10 +11,10 @@ from workshop.strategy import puzzles
 from workshop.strategy.solver import Line, Puzzle, cost, place
 from workshop.support.drawing import Notes
 from workshop.support.locales import t
-from workshop.teaching import answers
 from workshop.teaching.kind import Kind, Position, Recipe
 from workshop.teaching.kinds.face_up import MOST_OTHERS, arrivals, placed, story
 from workshop.teaching.kinds.plan import PlayedOut
+from workshop.teaching.kinds.safe_card import OneOfTheHand
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
 
@@ -22,11 +22,10 @@ LARGEST_HAND = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class BestCard(PlayedOut):
+class BestCard(OneOfTheHand, PlayedOut):
     """A low card counts with its cheapest row."""
 
     form = "best"
-    rules = ("lowest_first",)
     others: Cards
 
     @cached_property
@@ -37,12 +36,8 @@ class BestCard(PlayedOut):
     def answer(self) -> int:
         return self.puzzle.best[0].card
 
-    def targets(self) -> Sequence[object]:
-        return self.cards
-
     def read(self, typed: object) -> int | None:
-        card = typed[0].card if isinstance(typed, Line) else answers.number(typed)
-        return card if card in self.cards else None
+        return super().read(typed[0].card if isinstance(typed, Line) else typed)
 
     def line(self, answer: object) -> Line:
         return next(line for line in self.puzzle.lines if line[0].card == answer)
@@ -80,7 +75,7 @@ class BestCard(PlayedOut):
 
 def one_turn(size: int, rivals: int, themes: Sequence[str], rng: Random, top: int) -> Question | None:
     found = puzzles.find(rng, top, size, rivals, 1, themes)
-    return found and BestCard(board=found.board, cards=found.hand, others=found.others[0])
+    return BestCard(board=found.board, cards=found.hand, others=found.others[0]) if found else None
 
 
 def higher_rival(rng: Random, top: int) -> Question | None:

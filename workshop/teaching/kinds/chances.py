@@ -30,6 +30,7 @@ class Chances(FaceUp):
     """It asks for a word or for a count, and accepts either."""
 
     form = "chances"
+    rules = ("sixth_card",)
     others: Cards
     in_words: bool = False
 

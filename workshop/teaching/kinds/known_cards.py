@@ -17,6 +17,7 @@ from workshop.support.drawing import Marks, Notes
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.kinds.face_up import FaceUp, counterexample
+from workshop.teaching.kinds.safe_card import OneOfTheHand, misplaced_trust
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Keys, Question
 
@@ -94,7 +95,7 @@ class CardsLeft(Known):
 
 
 @dataclass(frozen=True, kw_only=True)
-class KnownSafe(Known):
+class KnownSafe(OneOfTheHand, Known):
     """Which card cannot take, whatever the rivals play, and whichever row a low card of theirs takes?"""
 
     form = "known"
@@ -112,20 +113,10 @@ class KnownSafe(Known):
     def answer(self) -> int:
         return next(card for card in self.cards if not self.danger(card))
 
-    def targets(self) -> Sequence[object]:
-        return self.cards
-
-    def read(self, typed: object) -> int | None:
-        card = answers.number(typed)
-        return card if card in self.cards else None
-
     def slips(self) -> Slips:
         for card in self.cards:
             if danger := self.danger(card):
-                row = self.board.row_for(card)
-                code = "forgets_the_others" if row else "trusts_low_card"
-                code = "trusts_full_row" if row and len(self.board[row]) == FULL else code
-                yield counterexample(code, card, self.board, card, *danger)
+                yield counterexample(misplaced_trust(self.board, card), card, self.board, card, *danger)
 
     def beside(self) -> dict[str, Cards]:
         return {t("questions.known.left"): self.others} if self.shown else super().beside()

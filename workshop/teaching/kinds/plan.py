@@ -28,6 +28,8 @@ MOST_TURNS = 4
 class PlayedOut(FaceUp):
     """A puzzle that the child plays card by card. What they played is a `Line`, which `read` accepts."""
 
+    rules = ("lowest_first",)
+
     @property
     def puzzle(self) -> Puzzle:
         raise NotImplementedError
@@ -139,7 +141,7 @@ class Plan(PlayedOut):
 
 def plan(size: int, rivals: int, themes: Sequence[str], rng: Random, top: int) -> Question | None:
     found = puzzles.find(rng, top, size, rivals, size, themes)
-    return found and Plan(board=found.board, cards=found.hand, others=found.others)
+    return Plan(board=found.board, cards=found.hand, others=found.others) if found else None
 
 
 def own(given: Position) -> Question | None:

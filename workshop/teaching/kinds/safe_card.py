@@ -22,8 +22,26 @@ from workshop.teaching.sketches import dealt_board, free
 OTHERS = 3  # players
 
 
+def misplaced_trust(board: Board, card: int) -> str:
+    """The mistake of a child who takes this card for safe."""
+    if (row := board.row_for(card)) is None:
+        return "trusts_low_card"
+    return "trusts_full_row" if len(board[row]) == FULL else "forgets_the_others"
+
+
+class OneOfTheHand(Question):
+    """The answer is one of `cards`."""
+
+    def targets(self) -> Sequence[object]:
+        return self.cards
+
+    def read(self, typed: object) -> int | None:
+        card = answers.number(typed)
+        return card if card in self.cards else None
+
+
 @dataclass(frozen=True, kw_only=True)
-class SafeCard(Question):
+class SafeCard(OneOfTheHand):
     form = "safe"
     rules = ("sixth_card", "low_card")
     board: Board
@@ -47,15 +65,9 @@ class SafeCard(Question):
     def table(self) -> Board:
         return self.board
 
-    def read(self, typed: object) -> int | None:
-        card = answers.number(typed)
-        return card if card in self.cards else None
-
     def slips(self) -> Slips:
         for card in (card for card in self.cards if not self.is_right(card)):
-            row = self.board.row_for(card)
-            code = "trusts_low_card" if row is None else "forgets_the_others"
-            code = "trusts_full_row" if row and len(self.board[row]) == FULL else code
+            row, code = self.board.row_for(card), misplaced_trust(self.board, card)
             yield Slip(code, card, (card, self.board.last(row)) if row else (card,), {"why": self.advice[card].reason})
 
     def hint_notes(self) -> Notes:
@@ -67,9 +79,6 @@ class SafeCard(Question):
 
     def values(self) -> dict[str, object]:
         return {"cards": self.cards, "others": OTHERS, "card": self.answer, "why": self.advice[self.answer].reason}
-
-    def targets(self) -> Sequence[object]:
-        return self.cards
 
     def explain(self, answer: object) -> list[Scene]:
         assert isinstance(answer, int)

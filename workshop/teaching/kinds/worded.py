@@ -31,7 +31,7 @@ def as_text(value: object, name: str, longest: int) -> str:
 
 def spelt(value: object) -> object:
     """A number as it is written in this language. Anything else stays as it is."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not abs(value) < 10**12:
+    if isinstance(value, bool) or not isinstance(value, Real) or not (value < 10**12 and -value < 10**12):
         return value
     return t("exercises.worded.number", n=float(value))
 
@@ -107,12 +107,8 @@ def worded(given: Position, text: object, answer: object, choices: object, hint:
         raise GameError(t("exercises.worded.others"))
     text, expected = as_text(text, "text", LONGEST_TEXT), as_text(spelt(answer), "answer", LONGEST_ANSWER)
     tip = "" if hint is None else as_text(hint, "hint", LONGEST_TEXT)
-    is_list = isinstance(choices, Iterable) and not isinstance(choices, str)
-    listed = (
-        [as_text(spelt(item), "answer", LONGEST_ANSWER) for item in islice(choices, MOST_CHOICES + 1)]
-        if is_list
-        else []
-    )
+    items = choices if isinstance(choices, Iterable) and not isinstance(choices, str) else ()
+    listed = [as_text(spelt(item), "answer", LONGEST_ANSWER) for item in islice(items, MOST_CHOICES + 1)]
     offered = {meaning(choice): choice for choice in listed}
     if choices is not None and not 2 <= len(offered) == len(listed) <= MOST_CHOICES:
         raise GameError(t("exercises.worded.choices", most=MOST_CHOICES))
