@@ -6,8 +6,8 @@ from itertools import islice
 
 from workshop.game.board import ROWS
 from workshop.game.cards import DECK, whole
-from workshop.game.setup import name_key
 from workshop.support.locales import LANGUAGES, catalogue
+from workshop.support.names import name_key
 
 NONE = "none"  # no row, or nobody
 

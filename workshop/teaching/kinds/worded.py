@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 from numbers import Real
+from typing import cast
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
@@ -31,7 +32,7 @@ def as_text(value: object, name: str, longest: int) -> str:
 
 def spelt(value: object) -> object:
     """A number as it is written in this language. Anything else stays as it is."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not (value < 10**12 and -value < 10**12):
+    if isinstance(value, bool) or not isinstance(value, Real) or not abs(cast(float, value)) < 10**12:
         return value
     return t("exercises.worded.number", n=float(value))
 
