@@ -89,4 +89,5 @@ def main() -> None:
             began = perf_counter()
             join(Roll(store), opened(content, ""))
             print(f"  a backup: {len(content) / 1e6:.1f} MB, opened in {perf_counter() - began:.1f} s")
+            store.settle()
             measure("SQLite", lambda: store, Host(shared=True))

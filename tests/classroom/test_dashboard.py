@@ -2,6 +2,7 @@
 
 import csv
 from datetime import date
+from pathlib import Path
 from time import time
 
 import pytest
@@ -22,6 +23,8 @@ from tests.classroom.acting import (
 )
 from tests.pressing import cards_on, give, move_on, offered, press, said
 from workshop import GameError
+from workshop.classroom.hub.roster import ROSTER, Roster
+from workshop.classroom.hub.service import enrol_roster
 from workshop.classroom.server.command import open_group
 from workshop.school.lists.class_list import ClassList
 from workshop.screens.leader.dashboard import Dashboard
@@ -348,3 +351,14 @@ def test_a_hubs_leader_neither_backs_up_nor_changes_another_class(reopen):
     other.pupils[0], other.work[0] = other.pupils[0].edited(erased=True), other.work[0].given_to(own.pupils[0].id)
     drop(press(mine, "close_child"), FORMAT.content(other, ""))
     assert school.roll.has(ada) and ada.record.progress("heads").tries == 1
+
+
+def test_a_hubs_dashboard_lists_its_roster_before_anybody_logs_in(reopen):
+    (roster := Roster()).enrol(dict.fromkeys(MONDAY.split(), ""))
+    roster.save(Path(ROSTER))
+    for _ in range(2):
+        enrol_roster(school := reopen(on_hub=True))
+    desk = Dashboard(school, [""])
+    assert (
+        "Here: 0 of 4" in str(desk.snapshot()) and cell(press(desk, "show results"), "Tom", "heads")[1] == "Not started"
+    )

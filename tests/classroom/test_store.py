@@ -56,6 +56,14 @@ def test_a_store_of_version_2_opens_whole(reopen, tmp_path):
     assert (owls.poll.question.answer, owls.poll.answers) == ("C", {bob.id: "C"})
 
 
+def test_a_store_of_version_3_opens_whole(reopen, tmp_path):
+    shutil.copy(SAMPLES / "class-v3.db", tmp_path / "class.db")
+    school = reopen()
+    ada = named(school, "Ada")
+    assert (ada.record.progress("heads").right, ada.record.code("code_row").tries, ada.profile.up_to) == (3, 2, 30)
+    assert len(school.roll.logbook.stored()) == 6 and school.current.tables and not school.store.damaged
+
+
 def test_a_newer_or_foreign_file_is_left_alone(tmp_path):
     path = Path(shutil.copy(SAMPLES / "class-v1.db", tmp_path))
     run(path, "PRAGMA user_version = 99")
@@ -127,6 +135,7 @@ def state(school):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_run_of_presses_breaks_a_class_and_what_it_stored_opens(school, reopen, seed):
     devices = arrive(school, "A", "B", "C")
-    monkey([Dashboard(school), Dashboard(school), *devices], Random(seed), school.settings.code)
+    pressed = monkey([Dashboard(school), Dashboard(school), *devices], Random(seed), school.settings.code)
+    assert len(pressed) > 15
     before, again = state(school), reopen()
     assert state(again) == before and not again.store.damaged

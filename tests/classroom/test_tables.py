@@ -1,7 +1,11 @@
 """Who sits where, when children come late, leave and come back."""
 
-from tests.classroom.acting import arrive, tablet, tiles
-from tests.pressing import cards_on, move_on, offered, press, said
+from itertools import groupby
+
+import pytest
+
+from tests.classroom.acting import arrive, say_who, tablet, tiles
+from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop.screens.leader.dashboard import Dashboard
 
 
@@ -111,3 +115,19 @@ def test_after_a_restart_each_child_and_each_window_is_where_it_was(school, desk
     after = [(said(screen), cards_on(screen)) for screen in screens]
     assert after[:2] + after[3:] == before[:2] + before[3:] and screens[2].activity.kind == "heads"
     assert screens[-1].tables.options.variant == "known_cards"
+
+
+@pytest.mark.parametrize("others", ["CD", "CDEFG"], ids=["one table", "two tables"])
+def test_two_children_who_both_have_a_seat_share_a_tablet_with_hidden_hands(school, desk, others):
+    shared, *devices, left = arrive(school, "A", *others, "B")
+    deal(desk, "end_by rounds")
+    hands = {pupil: {int(action[5:]) for action in offered(pupil, "play ")} for pupil in (shared, left)}
+    press(left, "start menu", "who_is_here", "hand_on")
+    say_who(press(shared, "start menu", "who_is_here", "share"), "B")
+    seen = []
+    press(shared, "start table")
+    while not all(table.game.round.turns for table in school.current.tables):
+        shown = {part["n"] for part in walk(shared.snapshot()["foot"]) if part.get("kind") == "card"}
+        seen.append(tuple(bool(shown) and shown <= hand for hand in hands.values()))
+        assert any([move_on(shared), *map(move_on, devices)])
+    assert [state for state, _ in groupby(seen)][:4] == [(False, False), (True, False), (False, False), (False, True)]

@@ -1,6 +1,7 @@
 """The one file's Python, with a dict for the browser's storage."""
 
 import json
+import re
 from time import time
 
 from tests.classroom.acting import answer_rightly, downloads, drop, say_who
@@ -39,7 +40,9 @@ class Tab:
     def lead(self, address):
         """Past the leader's code."""
         gate = offered(self.go(address), "choose_code") or offered(self, "try_code")
-        return press(self, gate[0], code=CODE, again=CODE) if gate else self
+        factors = re.findall(r"(\d+) × (\d+)", str(self.shown))
+        product = "".join(str(int(a) * int(b)) for a, b in factors)
+        return press(self, gate[0], code=CODE, again=CODE, product=product) if gate else self
 
     @property
     def activity(self):

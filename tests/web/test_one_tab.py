@@ -125,7 +125,8 @@ def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
 
 def test_children_cannot_reach_names_results_or_data_and_a_forgotten_code_loses_nothing(monkeypatch):
     tab = Tab().be("Zoubida").win()
-    assert "same code" in said(press(tab.go("results"), "choose_code", code="hibou", again="hibuo"))
+    assert "multiplication" in said(press(tab.go("results"), "choose_code", code="1111", again="1111", product="1"))
+    assert "same code" in said(press(Tab({}, "results"), "choose_code", code="hibou", again="hibuo"))
     assert "Zoubida" in str(tab.lead("results").shown)
     for away in ("", "referee"):
         for place in PRIVATE:
@@ -146,6 +147,12 @@ def test_the_storage_of_the_last_release_opens_whole():
     assert tab.address == "fr/who" and tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == 2
     assert len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity.cards) <= 30
     assert all(path.startswith("school-3/") for path in tab.storage) and offered(tab.lead("pupils"), "forget_damaged")
+
+
+def test_the_storage_of_version_3_opens_whole():
+    tab = Tab(json.loads(SAMPLE.with_name("school-v3.json").read_bytes()))
+    assert tab.be("Léa").stars() == 3 and len(offered(tab.go("bot:greedy"), "play ")) == 9
+    assert "4/6" in str(tab.lead("results").shown) and not tab.session.school.store.damaged
 
 
 def test_a_third_language_gets_the_english_files_that_it_lacks(monkeypatch, tmp_path):

@@ -1,6 +1,8 @@
 """The leader's code, on a device that children also use."""
 
 import os
+from math import prod
+from random import randint
 from time import time
 
 from sqp_widgets import parts
@@ -25,6 +27,9 @@ class Lock(Screen):
         super().__init__()
         self.school, self.opened, self.choosing = school, opened, choosing
         self.forgot_at: float | None = None
+        # Where children came before any code was chosen, one of them must not be the first to choose it.
+        is_exposed = school.roll.pupils() and not school.settings.lock
+        self.factors = (randint(13, 19), randint(13, 19)) if is_exposed else None
 
     def typed(self, name: str = "code") -> str:
         return name_key(self.fields.get(name, ""))
@@ -36,6 +41,8 @@ class Lock(Screen):
         self.opened()
 
     def choose_code(self) -> None:
+        if self.factors and self.typed("product") != str(prod(self.factors)):
+            raise GameError(t("web.lock.wrong_product"))
         if len(self.typed()) < SHORTEST or self.typed() != self.typed("again"):
             raise GameError(t("web.lock.bad", n=SHORTEST))
         salt = os.urandom(4).hex()
@@ -48,15 +55,20 @@ class Lock(Screen):
     def wait(self) -> None:
         """Redraws the minutes that are left."""
 
-    def ask(self, say: str, names: list[str], do: Action, *more: parts.Part) -> Scene:
-        fields = [parts.Field(n, t(f"web.lock.{n}"), "", "wide", do, LONGEST, eager=n == "code") for n in names]
+    def ask(self, say: str, labels: dict[str, str], do: Action, *more: parts.Part) -> Scene:
+        """The code shows as it is typed: a browser would offer to remember a password, for the next child too."""
+        fields = [parts.Field(name, labels[name], "", "wide", do, LONGEST, eager=name == "code") for name in labels]
         return Scene(say, [parts.Group([*fields, controls.primary(t("dashboard.ok"), do, "check")], "dialog")], more)
 
     def scene(self) -> Scene:
         left = WAIT - int((time() - self.forgot_at) // 60) if self.forgot_at else -THEN
         if self.choosing or not self.school.settings.lock or -THEN < left <= 0:
-            return self.ask(t("web.lock.choose", n=SHORTEST), ["code", "again"], self.choose_code)
+            labels = {name: t(f"web.lock.{name}") for name in ("code", "again")}
+            labels |= {"product": "{} × {} =".format(*self.factors)} if self.factors else {}
+            say = t("web.lock.choose", n=SHORTEST) + f" {t('web.lock.product')}" * bool(self.factors)
+            return self.ask(say, labels, self.choose_code)
         if left > 0:
             waiting = parts.Group([parts.Text(t("web.lock.minutes", n=left), "huge")], "dialog")
             return Scene(t("web.lock.waiting", n=WAIT), [waiting], auto=Timer(self.wait, 20_000))
-        return self.ask(t("web.lock.say"), ["code"], self.try_code, controls.button(t("web.lock.forgot"), self.forgot))
+        forgot = controls.button(t("web.lock.forgot"), self.forgot)
+        return self.ask(t("web.lock.say"), {"code": t("web.lock.code")}, self.try_code, forgot)
