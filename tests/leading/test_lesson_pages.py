@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tests.browser.driving import View
 from tests.pressing import offered, press, walk
 from tests.web.tab import Tab
 from workshop.screens.leader.lessons import LessonPages
@@ -46,3 +47,13 @@ def test_every_link_of_a_lesson_opens_its_activity_in_the_leaders_menu(plan):
         tab.go("five_lessons")
         press(tab, f"turn_to {plan.number}", f"open_place {place}")
         assert place in tab.session.screen.address and not offered(tab, "turn_to")
+
+
+def test_the_one_file_prints_a_lessons_sheets_with_no_network(one_file, new_page):
+    tab = new_page(offline=True, locale="fr-FR")
+    tab.goto(f"{one_file.as_uri()}#fr/five_lessons")
+    View(tab).press("turn_to 3", "make_sheets 30")
+    with tab.expect_download() as download:
+        tab.locator("main [download]").click()
+    assert download.value.suggested_filename == "seance-3-jusqu-a-30.pdf"
+    assert ["différence" in page.extract_text() for page in PdfReader(download.value.path()).pages] == [True] * 4
