@@ -156,7 +156,7 @@ def test_all_that_needs_numpy_runs_in_the_worker(visit):
         page.locator(".main .bars").wait_for()
         go(page, "en/experiments")
     for variant in ("known_cards", "draft", "junior", "classic"):
-        go(page, "en/games").press("add_bot expert")
+        go(page, "en/games").press(*["add_bot expert"] * (variant == "known_cards"))  # the form then remembers it
         view.changing(page.locator(f'[data-do$=" {variant}"]').click)
         view.press("start$")
         for _ in range(3):
