@@ -17,7 +17,7 @@ class Histogram:
     axis: str
 
     def _repr_html_(self) -> str:
-        pen, step, most = Pen(colour=False), (WIDTH - LEFT - 20) / len(self.counts), max(self.counts.values())
+        pen, step, most = Pen(colour=True), (WIDTH - LEFT - 20) / len(self.counts), max(self.counts.values())
         shapes = [pen.text(WIDTH / 2, 26, self.title, 18, INK), pen.text(8, TOP - 12, self.axis, 13, INK, "start")]
         shapes += [pen.text(LEFT - 8, y + 5, str(count), 14, INK, "end") for y, count in ((TOP, most), (BASE, 0))]
         for index, (start, count) in enumerate(self.counts.items()):

@@ -58,7 +58,7 @@ class Plot:
 
     def url(self) -> str:
         """The picture, for an `<img>`."""
-        pen, step = Pen(colour=False), self.line_height
+        pen, step = Pen(colour=True), self.line_height
         left = 20 + LETTER * max(len(bar.name) for bar in self.bars)
         scale = (WIDTH - left - LABEL) / (max(bar.span[1] for bar in self.bars) or 1)
         shapes = [pen.text(WIDTH / 2, 26, self.title, 18, INK)]

@@ -15,6 +15,8 @@ PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 NUMPY = "numpy==2.6.0rc1"
 
+SHA256 = ("js-sha256", "1.1.0")
+
 
 def run(*command: str | Path, cwd: Path | None = None) -> None:
     """Quietly, unless it fails."""
@@ -29,10 +31,14 @@ def node_program(name: str) -> str:
     raise CommandError(t("web.build.no_node"))
 
 
-def get_pyodide(folder: Path) -> Path:
+def get_package(folder: Path, name: str, version: str) -> Path:
     options = ("--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund")
-    run(node_program("npm"), "install", *options, "--prefix", folder, f"pyodide@{PYODIDE}")
-    return folder / "node_modules/pyodide"
+    run(node_program("npm"), "install", *options, "--prefix", folder, f"{name}@{version}")
+    return folder / "node_modules" / name
+
+
+def get_pyodide(folder: Path) -> Path:
+    return get_package(folder, "pyodide", PYODIDE)
 
 
 def get_wheels(folder: Path, requirements: Iterable[str]) -> list[Path]:

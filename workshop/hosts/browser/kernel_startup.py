@@ -1,16 +1,20 @@
 """Run as each kernel of the site starts, in the pupil's own namespace: it must leave no name behind.
 
-`lite_transform_manager` and `_showtraceback` are jupyterlite-pyodide-kernel's own, as of 0.8.8.
+`run`, `comm_manager`, `lite_transform_manager` and `_showtraceback` are jupyterlite-pyodide-kernel's own, as of 0.8.8.
 """
 
 
 def _start() -> None:
+    import json
+    import os
+    import time
     from importlib import import_module
     from typing import Any
 
     from IPython.core.getipython import get_ipython
 
     import_module("workshop.hosts.lab.kernel_startup")
+    from workshop.storage import folder
     from workshop.support.locales import t
 
     shell: Any = get_ipython()
@@ -26,6 +30,24 @@ def _start() -> None:
             await import_module("pyodide_js").loadPackagesFromImports("import matplotlib")
         return lines
 
+    def sleep(seconds: float) -> None:
+        """Pyodide's own would not see ■."""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            pass
+
+    def before_request(child: str, news: str | None) -> None:
+        """The record is the first page's, which `sqp_widgets/web/kernel.js` reads and writes."""
+        os.environ["SQP_PUPIL"] = child
+        if news:
+            files.load(json.loads(news))
+
+    files = folder.mounted = folder.BrowserFiles()
+    proxy = import_module("pyodide.ffi").create_proxy
+    for owner, name in (shell.kernel, "run"), (shell.kernel.comm_manager, "comm_msg"):  # a cell, and a click
+        calls = map(proxy, (getattr(owner, name), before_request, lambda: json.dumps(files.changes())))
+        setattr(owner, name, import_module("sqp_kernel").wrapped(*calls))
+    time.sleep = sleep  # type: ignore[assignment]
     shell._showtraceback = in_one_sentence
     shell.kernel.lite_transform_manager.cleanup_transforms.append(load_for_figure)
 

@@ -22,7 +22,6 @@ OFFLINE = "offline.js"
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-SECONDS_BETWEEN_SAVES = 2
 
 
 def contents() -> runtime.Files:
@@ -57,7 +56,6 @@ def build_jupyterlite(work: Path, target: Path) -> None:
 def settings() -> dict[str, Any]:
     download = {"name": "download", "command": "docmanager:download", "label": t("web.download"), "rank": 60}
     ours: dict[str, Any] = overrides()
-    ours["@jupyterlab/docmanager-extension:plugin"] |= {"autosaveInterval": SECONDS_BETWEEN_SAVES}
     ours["@jupyterlab/notebook-extension:tracker"] |= {"kernelShutdown": True}  # or each page leaves a Python behind
     ours["@jupyterlab/notebook-extension:panel"] = {"toolbar": [download]}
     environment = {
@@ -65,7 +63,7 @@ def settings() -> dict[str, Any]:
         "PYTHONSTARTUP": f"{runtime.PACKAGES}/workshop/hosts/browser/kernel_startup.py",
     }
     kernel = {
-        "pyodideUrl": "./../pyodide/pyodide.mjs",
+        "pyodideUrl": "./../pyodide/kernel.js",
         "loadPyodideOptions": {"packages": [wheels.KIT], "env": environment},
     }
     return {
@@ -83,9 +81,13 @@ def add_entrance(jupyter: Path) -> None:
     entrance = jupyter / f"lab-{language()}"  # its router wants a name that starts with "lab"
     config = json.loads((jupyter / "lab/jupyter-lite.json").read_bytes())
     config["jupyter-config-data"] |= settings()
-    script = art.read("web/entrance.js").replace("FIRST_PAGE", json.dumps(f"{language()}/{kit.first_page()}"))
+    script = "".join(art.read(f"web/{name}.js") for name in ("entrance", "kernel-link", "editions"))
+    script = script.replace("FIRST_PAGE", json.dumps(f"{language()}/{kit.first_page()}"))
+    script = script.replace("NOT_KEPT", json.dumps(t("web.page.not_kept")))
     page = (jupyter / "lab/index.html").read_text(encoding="utf-8")
-    page = page.replace("<head>", f"<head><meta charset=utf-8><script>{script}</script>")
+    page = page.replace(
+        "<head>", f"<head><meta charset=utf-8><script src=../sha256.js></script><script>{script}</script>"
+    )
     page = page.replace("Loading JupyterLite...", t("web.page.starting"))
     shutil.copytree(jupyter / "lab", entrance, ignore=shutil.ignore_patterns("tree", "workspaces"))
     runtime.write_folder(entrance, {"index.html": page.encode(), "jupyter-lite.json": json.dumps(config).encode()})
@@ -99,11 +101,15 @@ def build(work: Path, site: Path) -> None:
         with speaking(code):
             add_entrance(jupyter)
     runtime.write_folder(jupyter / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE_FILES})
+    sha256 = downloads.get_package(work / "sha256", *downloads.SHA256)
+    shutil.copyfile(sha256 / "build/sha256.js", jupyter / "sha256.js")
+    runtime.write_folder(jupyter / "pyodide", {"kernel.js": art.script("web/kernel.js").encode()})
     packages = wheels.fill(jupyter / "pyodide", pyodide)
     numpy = next(wheel for wheel in packages if wheel.name.startswith("numpy-"))
     page = one_file.page(pyodide, numpy, work / "compiled", site=True).encode()
     offline = f"// Edition {hashlib.sha256(page).hexdigest()}\n{art.read('web/offline.js')}"
     notices = licences.text(packages) + licences.of_jupyterlite(jupyter)
+    notices += f"\n======== {sha256.name}\n\n{(sha256 / 'LICENSE.txt').read_text(encoding='utf-8')}"
     files = {"index.html": page, OFFLINE: offline.encode(), "LICENCES.txt": notices.encode(), ".nojekyll": b""}
     runtime.write_folder(site, files)
 

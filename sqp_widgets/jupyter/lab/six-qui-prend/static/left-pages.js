@@ -22,7 +22,7 @@ export function closeWhenLeft(app, panel) {
     if (context.model.dirty) {
       seen = false; // one try, as a failure opens a dialog
       await context.save();
-      seen = !context.model.dirty;
+      seen = true;
     } else panel.close();
   }, 500);
   panel.disposed.connect(() => clearInterval(watch));

@@ -9,6 +9,7 @@ const TYPING_MS = 1000;
 export async function saveWork({ context }) {
   await context.ready;
   const { model } = context;
+  model.dirty = false; // JupyterLite opens it as changed
   /** @param {(cell: any) => unknown} read */
   const ofEachCell = (read) => JSON.stringify([...model.cells].map(read));
   const state = () => ({

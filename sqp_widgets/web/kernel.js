@@ -1,0 +1,70 @@
+/**
+ * Stands in for Pyodide's loader in the worker of each of the site's kernels. It adds two things that JupyterLite
+ * lacks: a cell can be stopped, and the child and their record are the first page's. kernel-link.js is the page's side.
+ */
+import { openStorage } from "./storage.js";
+
+const LOOK_EVERY_MS = 500;
+const TIME_TO_STOP_MS = 10_000; // after which a cell that is still running is stopped again
+const SIGINT = 2;
+
+/** What the page sent with its latest request. */
+let page = { child: "", running: "" };
+addEventListener("message", ({ data }) => {
+  page = data.sqpPage ?? page;
+});
+
+/** A busy worker gets no message, and a static host gives it no shared memory. It can still see a URL being revoked. */
+function wasStopped() {
+  const request = new XMLHttpRequest();
+  request.open("GET", page.running, false);
+  try {
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+let nextLook = Infinity;
+/** Pyodide only reads and clears index 0. */
+const interrupts = {
+  get 0() {
+    if (Date.now() < nextLook) return 0;
+    const stopped = wasStopped();
+    nextLook = Date.now() + (stopped ? TIME_TO_STOP_MS : LOOK_EVERY_MS);
+    return stopped ? SIGINT : 0;
+  },
+  set 0(_) {},
+};
+
+const storage = openStorage((failing) => postMessage({ sqpFailing: failing }));
+
+/**
+ * Gives the handler to use in place of one of the kernel's.
+ * @param {(...request: unknown[]) => unknown} handle
+ * @param {(child: string, files?: string) => void} before
+ * @param {() => string} changes
+ */
+const wrapped =
+  (handle, before, changes) =>
+  async (/** @type {unknown[]} */ ...request) => {
+    const files = await storage.news();
+    before(page.child, JSON.stringify(files));
+    nextLook = Date.now() + LOOK_EVERY_MS;
+    try {
+      return await handle(...request);
+    } finally {
+      nextLook = Infinity;
+      const written = JSON.parse(changes());
+      if (Object.keys(written).length) await storage.write(written);
+    }
+  };
+
+/** @param {any} options */
+export async function loadPyodide(options) {
+  const python = await (await import(`${options.indexURL}pyodide.mjs`)).loadPyodide(options);
+  python.setInterruptBuffer(interrupts);
+  python.registerJsModule("sqp_kernel", { wrapped });
+  return python;
+}

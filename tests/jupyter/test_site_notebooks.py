@@ -1,0 +1,76 @@
+"""What the site adds to JupyterLite, on plain HTTP: there it has no service worker, no drive and no `crypto.subtle`."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import View
+from workshop import heads
+from workshop.storage import kit
+
+
+@pytest.fixture
+def url(site):
+    return site.url.replace("127.0.0.1", "school.test")
+
+
+def run_new_cell(page, source):
+    """Gives its output."""
+    page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
+    cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
+    expect(cell.locator(".cm-content")).to_have_text("")
+    cell.locator(".cm-content").fill(source)
+    page.keyboard.press("Control+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
+def test_a_loop_is_stopped_and_a_star_goes_to_the_child_of_the_first_page(new_page, url):
+    # The first is how the kernel learns of ■. The second is JupyterLite's, when a page is left as its kernel starts.
+    page = new_page(allow="ERR_FILE_NOT_FOUND", allow_uncaught="was disposed")
+    page.goto(f"{url}#en/who")
+    page.get_by_role("textbox").fill("Zoé")
+    View(page).press("look_up")
+    page.get_by_role("button", name="Python notebooks").click()
+    page.locator(".sqp-menu a", has_text="Counting heads").click()
+    view = View(page)
+    assert not page.evaluate("isSecureContext")
+    expect(page.locator(".jp-NotebookPanel")).to_have_count(1)  # the page that was left has closed
+    expect(page.locator("#filebrowser")).to_be_hidden()
+    for loop in ("n = 0\nwhile True: n += 1", "import time\ntime.sleep(1000)"):
+        output = run_new_cell(page, loop)
+        expect(page.locator(".sqp-notice.busy")).to_contain_text("■")
+        page.locator('[data-command="notebook:interrupt-kernel"]:visible').click()
+        expect(output).to_contain_text("stopped")
+    expect(run_new_cell(page, "import time\ntime.sleep(1.5)\nn > 1000")).to_contain_text("True")
+    for digit in str(heads(map(int, view.root.locator(".main .card b").all_inner_texts()))):
+        view.root.locator(f'[data-type="{digit}"]').click()
+    view.press("submit")
+    expect(run_new_cell(page, "6 * 7")).to_contain_text("42")
+    page.wait_for_timeout(1000)
+    page.reload()
+    expect(page.locator(".jp-CodeCell", has_text="6 * 7")).to_be_visible()
+
+    page.goto(f"{url}#en/who")
+    View(page).press("claim Zoé")
+    expect(page.locator(".strip")).to_contain_text("1")
+
+
+def test_a_new_edition_replaces_only_the_notebooks_in_which_nobody_has_written(page, site, url):
+    page.goto(f"{url}jupyter/lab-fr/index.html")
+    page.locator(".sqp-page").wait_for()
+    for name, written in (("0-les-cartes", False), ("7-variantes", True)):
+        path = f"fr/{name}.ipynb"
+        published = json.loads((site.folder / "jupyter/files" / path).read_bytes())
+        old = json.loads(json.dumps(published))
+        old["cells"][0]["source"] = "# L’an dernier 🐮"
+        old["metadata"]["six_qui_prend"]["fingerprint"] = kit.fingerprint(old)
+        old["cells"][-1]["source"] += ["à moi"] * written
+        opened = page.evaluate(
+            """async ([path, content]) => {
+                await jupyterapp.serviceManager.contents.save(path, { type: "notebook", format: "json", content });
+                return (await jupyterapp.serviceManager.contents.get(path, { content: true })).content;
+            }""",
+            [path, old],
+        )
+        assert kit.fingerprint(opened) == kit.fingerprint(old if written else published)
