@@ -58,19 +58,20 @@ class ActivitiesTab(Tab):
             ),
         ]
         places.append(controls.button(t("home.puzzle"), partial(self.send, "puzzle"), "hint"))
-        menu = [self.topics(kind) for kind in TOPICS]
+        menu = [*map(self.topics, TOPICS), parts.Group(places)]
         if chosen:
             everyone = controls.button(t("dashboard.to_everyone"), self.to_everyone)
             return Scene(
                 t("dashboard.send_some", names=some(chosen)),
                 menu,
-                [parts.Group([*places, everyone], "column")],
+                [everyone],
                 tone="ask",
             )
         asks = [controls.button(t(f"words.topics.{kind}"), partial(self.ask, kind)) for kind in KINDS]
         own = controls.button(t("dashboard.own.open"), self.lay_out, "plus")
-        menu.append(parts.Group(asks, "box", t("dashboard.ask")))
-        return Scene(t("dashboard.send_all"), menu, [parts.Group([*places, own], "column")])
+        return Scene(
+            t("dashboard.send_all"), menu, [parts.Group(asks, "fills scrolls", t("dashboard.ask"))], buttons=[own]
+        )
 
 
 class OwnQuestion(Screen):

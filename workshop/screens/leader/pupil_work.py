@@ -94,7 +94,6 @@ class PupilWork(Tab):
             "mastered" if on else "not_started",
             do=partial(self.tick, work.id),
             on=on,
-            repeats=True,
         )
 
     def scene(self) -> Scene:

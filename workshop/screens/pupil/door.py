@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from sqp_widgets import parts
@@ -103,7 +104,10 @@ class Door(Screen):
             if is_taken or self.was_erased()
             else [controls.button(t("room.i_am_new", name=self.typed), self.add, "plus")]
         )
-        buttons = [controls.back_button(self.retype), controls.confirm_button(t("room.your_name"))]
+        buttons = [
+            replace(controls.back_button(self.retype), repeats=None),
+            controls.confirm_button(t("room.your_name")),
+        ]
         say = t("room.is_it_you" if self.free.intersection(found) else "room.name_taken", name=self.typed)
         return Scene(say, [self.names(found)], [*side, *other], buttons=buttons, tone="ask")
 
