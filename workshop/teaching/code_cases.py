@@ -20,8 +20,7 @@ from workshop.teaching import answers
 from workshop.teaching.code_compare import difference, in_full, same_sort
 from workshop.teaching.kinds.heads import family
 from workshop.teaching.kinds.placing import WhichRow
-from workshop.teaching.lessons import SHEET
-from workshop.teaching.sketches import board_of, free
+from workshop.teaching.sketches import SHEET, board_of, free
 
 MOST_OWN_CASES = 1000
 OwnCase = tuple[tuple[object, ...], object]  # the arguments, and the result
