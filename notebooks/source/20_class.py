@@ -14,11 +14,11 @@ join()
 
 # %% [markdown] tags=["en", "coding"]
 # ## For coders: let your bot play
-# Run this cell, and your bot takes your seat. It runs here, in your own notebook, and is entered in the class league too. To play by hand again, remove `bot=my_bot` and run it again.
+# Run this cell to enter your bot in the class league. It runs here, in your own notebook. At a table, it plays for you only if you press **Let my bot play**, and you can take your seat back at any time.
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Pour aller plus loin : fais jouer ton robot
-# Exécute cette cellule, et ton robot prend ta place. Il tourne ici, dans ton carnet, et il est aussi inscrit au championnat de la classe. Pour rejouer à la main, enlève `bot=mon_robot` et exécute-la de nouveau.
+# Exécute cette cellule pour inscrire ton robot au championnat de la classe. Il tourne ici, dans ton carnet. À une table, il ne joue pour toi que si tu touches **Faire jouer mon robot**, et tu peux reprendre ta place quand tu veux.
 
 # %% tags=["en"]
 def my_bot(view):

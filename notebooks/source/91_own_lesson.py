@@ -77,13 +77,13 @@ lundi = series(
 lundi
 
 # %% [markdown] tags=["en", "coding"]
-# For a worksheet, with the answers on a page apart, run `monday.print("monday.pdf")` in a new cell.
+# For a worksheet, with the answers on a page apart, run `monday.print("monday.pdf")` in a new cell, and follow the link.
 #
 # ## A function to write
 # List some cases, each as `((arguments), result)`, the simplest first. The pupil is shown the first one that fails, with their own line. This function has a slip: mend it, and run the cell again.
 
 # %% [markdown] tags=["fr", "coding"]
-# Pour une fiche à imprimer, avec le corrigé sur une page à part, exécutez `lundi.print("lundi.pdf")` dans une nouvelle cellule.
+# Pour une fiche à imprimer, avec le corrigé sur une page à part, exécutez `lundi.print("lundi.pdf")` dans une nouvelle cellule, et suivez le lien.
 #
 # ## Une fonction à écrire
 # Donnez des cas, chacun sous la forme `((arguments), résultat)`, le plus simple d’abord. L’élève voit le premier qui échoue, avec sa propre ligne. Cette fonction contient une erreur : corrigez-la, puis relancez la cellule.
