@@ -10,6 +10,10 @@ from pathlib import Path
 WORK = Path("/build")
 LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
 RUN_IN_THE_BROWSER = ("workshop/screens", "workshop/strategy", "workshop/teaching", "sqp_widgets/pictures")
+NEVER_USED = (  # a developer's tools, and network protocols
+    *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
+    *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver"),
+)
 
 
 def imported_sources() -> set[Path]:
@@ -30,6 +34,8 @@ def main() -> None:
     for package in LIBRARY.iterdir():
         if package.is_dir() and not any(source.is_relative_to(package) for source in sources):
             rmtree(package)
+        elif package.stem in NEVER_USED and package not in sources:
+            package.unlink()
     for source in sources | {path for folder in RUN_IN_THE_BROWSER for path in (PACKAGES / folder).rglob("*.py")}:
         name = str(source.relative_to(WORK))
         compile(str(source), f"{source}c", name, doraise=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
