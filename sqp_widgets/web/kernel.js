@@ -10,8 +10,11 @@ const SIGINT = 2;
 
 /** What the page sent with its latest request. */
 let page = { child: "", running: "" };
+/** A browser that could never read the URL would stop every cell. */
+let canStop = false;
 addEventListener("message", ({ data }) => {
   page = data.sqpPage ?? page;
+  if (data.sqpPage) canStop ||= !wasStopped();
 });
 
 /** A busy worker gets no message, and a static host gives it no shared memory. It can still see a URL being revoked. */
@@ -51,7 +54,7 @@ const wrapped =
   async (/** @type {unknown[]} */ ...request) => {
     const files = await storage.news();
     before(page.child, JSON.stringify(files));
-    nextLook = Date.now() + LOOK_EVERY_MS;
+    if (canStop) nextLook = Date.now() + LOOK_EVERY_MS;
     try {
       return await handle(...request);
     } finally {
