@@ -20,7 +20,7 @@ def pack_link() -> str:
 def article() -> str:
     """Less what is for the installed kit. A link to another file would lead nowhere, so only its words stay."""
     source = (kit.SHIPPED / kit.guide_name()).read_text(encoding="utf-8").partition(END)[0].replace("- [ ] ", "- ")
-    source = re.sub(r" ?\[[^]]*\]\(facilitator_guide[\w.]*\)\.?", "", source)
+    source = re.sub(r" ?\[[^]]*\]\(facilitator_guide[^)]*\)\.?", "", source)
     source = re.sub(r"\[([^]]*)\]\((?!https://)[^)]*\)", r"\1", source)
     text = mistune.create_markdown(plugins=["table"])(typeset(source, language()))
     back = f'<a class="action" href="#{language()}/leader">← {escape(t("web.leader.title"))}</a>'
