@@ -17,7 +17,10 @@ from workshop.game.view import Bot, View
 from workshop.school.league import ROUNDS
 from workshop.screens.screen import Screen
 
-BOTS = 32
+# No two look alike, or the class would ask whether they are one pupil.
+ENDINGS = ("ina", "oth", "eux", "yse", "ald", "umi", "erg", "ick")
+NAMES = [start + end for start in ("Bar", "Cle", "Dom", "Fru") for end in ENDINGS]
+BOTS = len(NAMES)
 
 
 def pupils_bot(view: View) -> int:
@@ -62,7 +65,7 @@ def pupils(server: Server, folder: Path, names: list[str]) -> Iterator[None]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sqp("class", "--dir", folder, "--lang", "en") as server:
         os.environ |= {"SQP_DATA": folder, "SQP_LANG": "en"}
-        with pupils(server, Path(folder), [f"Pupil {n}" for n in range(BOTS)]):
+        with pupils(server, Path(folder), NAMES):
             leader = dashboard(server.url)
             press(leader, "show league")
             wait_until(lambda: f"Bots entered: {BOTS}" in str(leader.snapshot()))
