@@ -1,4 +1,4 @@
-"""The oldest browsers of docs/browsers.md have every feature that we use, by MDN's data."""
+"""The oldest browsers of docs/administrators/browsers.md have every feature that we use, by MDN's data."""
 
 import re
 import runpy

@@ -23,7 +23,7 @@ def test_the_locks_need_no_compiler(system, python, tmp_path):
     command = [sys.executable, "-m", "uv", "pip", "install", "--dry-run", "--no-deps", f"--target={tmp_path}"]
     command += ["--only-binary=:all:", "--no-binary=odfpy", f"--python-platform={system}", f"--python-version={python}"]
     done = subprocess.run([*command, *(f"-r{ROOT / lock}" for lock in locks)], capture_output=True, text=True)
-    if package := MISSING.get((system, python)):  # a limit that docs/platforms.md states
+    if package := MISSING.get((system, python)):  # a limit that docs/developers/testing.md states
         assert f"Wheels are required for `{package}`" in done.stderr
     else:
         assert done.returncode == 0, done.stderr

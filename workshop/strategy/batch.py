@@ -1,7 +1,8 @@
-"""Thousands of rounds at once. This is the one other copy of the rules, and a test holds it to `Board`.
+"""Thousands of rounds at once. A test holds this copy of the rules to `Board`.
 
 Every array holds bytes, and its last axis runs over the rounds: `hands[place, seat, round]`, `last[row, round]`.
 A choice is a product with 0 or 1, which NumPy works out many times faster than `where` or an index.
+A low card marks its row as full and ending with 0, and is then placed like a sixth card.
 """
 
 from collections.abc import Callable, Iterator, Sequence

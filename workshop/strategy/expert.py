@@ -1,6 +1,8 @@
 """The expert imagines many ends to the round for each of its choices, and counts the heads that it takes.
 
 With `learning`, each rival follows a habit that fits the cards that they have played. Without, all are good players.
+Play-outs follow `reluctance`: random ones gain under half as much, greedy ones lose, and a model of fifteen terms does
+no better. Large hands and tables get fewer deals, which bounds the time.
 """
 
 import numpy as np

@@ -15,7 +15,7 @@ WHIM = 60  # points of reluctance: the spread of a whim, which is a random byte
 
 
 def reluctance(hands: Array, gap: Array, room: Array, cost: Array) -> Array:
-    """How little a good player wants to play each card now. The weights were fitted to a strong bot's moves."""
+    """How little a good player wants to play each card now. The weights are a logit fit to flat Monte Carlo."""
     heads_now = (ones(room == 0) * cost).astype(np.uint16)
     others_slip_in = np.minimum(gap, np.full_like(gap, 20)) * (8 * ones(room == 1) + 4 * ones(room == 2))
     scores: Array = 32 * heads_now + others_slip_in + 18 * room + (len(DECK) - hands)
