@@ -24,7 +24,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from sqp_widgets.pictures.plots import Bar, Plot
+from sqp_widgets.pictures.plots import Measure, Plot
 from workshop.game.cards import DECK, heads
 from workshop.storage.kit import fingerprint
 from workshop.support.locales import LANGUAGES, catalogue, language, speaking, t, typeset
@@ -83,7 +83,7 @@ def hints(kind: str) -> str:
 
 def families() -> str:
     counts = sorted(Counter(map(heads, DECK)).items())
-    bars = [Bar(t("pages.family", n=family), count, str(count)) for family, count in counts]
+    bars = [Measure(t("pages.family", n=family), count, str(count)) for family, count in counts]
     return Plot(bars, t("pages.families_title"), t("pages.families_axis"))._repr_html_()
 
 

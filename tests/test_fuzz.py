@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from tests.pressing import walk
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
-from workshop.game.setup import as_name
 from workshop.school.lists.class_list import read_list
+from workshop.support.names import as_name
 
 PIECES = [
     "Prénom",

@@ -14,7 +14,7 @@ from sqp_widgets.art import script, stylesheet
 Bundle = dict[str, Any]
 
 
-class Screen(Protocol):
+class Showable(Protocol):
     @property
     def watchers(self) -> Any: ...
     def snapshot(self) -> dict[str, Any]: ...
@@ -29,7 +29,7 @@ class ScreenWidget(AnyWidget):
     _css = stylesheet()
     snapshot = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Showable) -> None:
         super().__init__(snapshot=json.dumps(screen.snapshot()))
         self.screen = screen
         screen.watchers.add(self)
@@ -42,7 +42,7 @@ class ScreenWidget(AnyWidget):
 _shown: dict[str, list[tuple[ScreenWidget, Bundle]]] = {}  # by the id of the cell that shows them
 
 
-def show(screen: Screen, still: Bundle) -> Bundle:
+def show(screen: Showable, still: Bundle) -> Bundle:
     """The output for a screen: live where widgets work, and `still` everywhere else."""
     widget = ScreenWidget(screen)
     data, _metadata = widget._repr_mimebundle_() or ({}, {})

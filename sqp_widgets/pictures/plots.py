@@ -26,7 +26,7 @@ def on_paper(shapes: Sequence[str], height: int) -> str:
     return data_url(f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{paper}{"".join(shapes)}</svg>')
 
 
-class Bar(NamedTuple):
+class Measure(NamedTuple):
     name: str
     value: float
     label: str  # the value, as the reader writes numbers
@@ -41,7 +41,7 @@ class Bar(NamedTuple):
 class Plot:
     """Bars that lie one under the other, each with its value and, if it has one, its interval."""
 
-    bars: Sequence[Bar]
+    bars: Sequence[Measure]
     title: str
     axis: str
     note: str = ""

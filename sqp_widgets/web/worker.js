@@ -19,7 +19,7 @@ async function start(parts) {
   const packages = unpack(parts.packages);
   const python = await startPyodide(parts, async (files) => install(files, await packages));
   postMessage({ started: true });
-  return python.runPython("from workshop.hosts.browser.session import Session; Session().answer");
+  return python.runPython("from workshop.hosts.browser.session import TabSession; TabSession().answer");
 }
 
 /** @type {Promise<(request: string) => string> | undefined} */

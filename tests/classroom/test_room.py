@@ -212,7 +212,7 @@ def test_a_clean_stop_leaves_one_whole_file_and_a_second_list_is_a_second_group(
     assert [path.name for path in (tmp_path / ".six-qui-prend").glob("class*")] == ["class.db"]
     (tmp_path / "other.txt").write_text("Ada\nEve\nFay\nTotal: 3")
     again = start(tmp_path / "other.txt")
-    assert "New group: Group 2. Pupils: 3." in again.output and "no name: 4." in again.output
+    assert "New group: Group 2. Pupils: 3." in again.output and "left out: 4." in again.output
     assert len(offered(Client(again, f"code={again.code}", ada.cookie), "claim")) == 3
 
 

@@ -1,8 +1,8 @@
 from workshop.school.roll import Roll
 from workshop.storage.folder import BrowserFiles, FolderStore
-from workshop.storage.games import GameFolder
+from workshop.storage.games import GameShelf
 
 
 def new_games():
     """Kept in memory."""
-    return GameFolder(Roll(FolderStore(BrowserFiles())).logbook.record("leader"))
+    return GameShelf(Roll(FolderStore(BrowserFiles())).logbook.record("leader"))

@@ -5,7 +5,7 @@ import pytest
 from tests.pressing import cards_on, offered, press, said, walk
 from workshop import heads, lesson
 from workshop.screens.leader.first_game import Guided
-from workshop.storage.run import FORMAT, Run
+from workshop.storage.run import FORMAT, LeaderRun
 from workshop.teaching import first_game
 
 
@@ -72,7 +72,7 @@ def test_a_stored_run_opens():
 
 @pytest.mark.parametrize(("step", "moves"), [(31, [50, 7, 29, "D", 100]), (40, [50, 7, 29, "D", 100, 62, 77])])
 def test_a_run_in_which_the_last_cards_were_chosen_opens_and_ends_alike(step, moves):
-    guided = Guided(Run(3, step, moves), None, print)
+    guided = Guided(LeaderRun(3, step, moves), None, print)
     assert guided.game.round.played[-2:] == ((50, 7, 29), (100, 62, 77))
     while action := arrow(guided):
         press(guided, action)

@@ -6,7 +6,7 @@ from time import time
 
 from tests.classroom.acting import answer_rightly, downloads, drop, say_who
 from tests.pressing import offered, press
-from workshop.hosts.browser.session import Session
+from workshop.hosts.browser.session import TabSession
 
 CODE = "hibou"
 
@@ -15,7 +15,7 @@ class Tab:
     """It does what page.js does, and can be worked like a screen."""
 
     def __init__(self, storage=None, address="", child=None, languages=("en",), age=0, web=""):
-        self.storage, self.known, self.session = {} if storage is None else storage, None, Session()
+        self.storage, self.known, self.session = {} if storage is None else storage, None, TabSession()
         opened = {"child": child, "at": time() - age, "languages": languages, "webAddress": web, "site": bool(web)}
         self.ask(opened=opened | {"packs": []}, address=address)
 

@@ -71,7 +71,7 @@ class Saved:
 
 
 class Autosave:
-    def __init__(self, game: Game | Junior, games: "GameFolder", id: str) -> None:
+    def __init__(self, game: Game | Junior, games: "GameShelf", id: str) -> None:
         self.game, self.games, self.id = ref(game), games, id
         self.before: KeptGame | None = games.record.games.get(id)
         game.watchers.add(self)
@@ -96,16 +96,16 @@ class Autosave:
             record.keep(self.before)
 
 
-class GameFolder:
+class GameShelf:
     """One shelf of a record's games."""
 
     def __init__(self, record: Record, shelf: str = "") -> None:
         self.record, self.shelf = record, shelf
         self.autosaves: WeakKeyDictionary[Game | Junior, Autosave] = WeakKeyDictionary()
 
-    def within(self, name: str) -> "GameFolder":
+    def within(self, name: str) -> "GameShelf":
         """For games that the forms do not list."""
-        return GameFolder(self.record, name)
+        return GameShelf(self.record, name)
 
     def recall(self, name: str, kind: Format[T]) -> T | None:
         """A note that is kept beside the games, if there is one that can be read."""

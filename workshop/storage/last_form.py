@@ -8,7 +8,7 @@ ENDINGS = {"until": 66, "rounds": 1, "minutes": 10}  # each with its usual limit
 
 
 @dataclass
-class Seat:
+class FormSeat:
     name: str
     is_bot: bool = False
 
@@ -30,7 +30,7 @@ class Options:
 
 @dataclass
 class LastForm:
-    seats: list[Seat]
+    seats: list[FormSeat]
     options: Options
 
 

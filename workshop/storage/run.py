@@ -11,7 +11,7 @@ A_LESSON = 30 * 60  # seconds; a run left for longer was another group's
 
 
 @dataclass
-class Run:
+class LeaderRun:
     seats: int
     step: int = 0
     moves: list[int | str] = field(default_factory=list)  # the cards and rows of the free turns
@@ -31,4 +31,4 @@ class Run:
         return int((time() - self.began) // 60)
 
 
-FORMAT = Format("run", Run)
+FORMAT = Format("run", LeaderRun)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Asking = Generator[list[Decision], None, T]  # goes on once the decisions that it yields have their answers
 
 
-class Rows:
+class FastRows:
     """The board, with `ends`, `order` (the rows' numbers) and `costs` sorted by the rows' last cards."""
 
     def __init__(self, starts: list[int]) -> None:
@@ -74,7 +74,7 @@ class OneRound:
         cards = (yield from self.draft()) if self.dealer.variant == "draft" else self.cards
         dealt = [cards[len(ROWS) + seat :: self.dealer.seats] for seat in range(self.dealer.seats)]
         self.hands, self.seen = list(map(sorted, dealt)), cards[: len(ROWS)]
-        rows = Rows(self.seen)
+        rows = FastRows(self.seen)
         for number in range(self.dealer.size):
             self.board, turn, asked, greed = Board.unchecked(tuple(rows.cards)), [], [], None
             for seat, bot in enumerate(self.bots):

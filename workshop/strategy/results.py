@@ -175,11 +175,11 @@ class Results:
     def _label(self, bot: int) -> str:
         return (self.labels or self.names)[bot]
 
-    def _bars(self) -> list[plots.Bar]:
+    def _bars(self) -> list[plots.Measure]:
         """Bots with the same mean share a place."""
         means, intervals = self.mean_heads, self.intervals
         names = [f"{1 + sorted(means).index(mean)}. {self._label(bot)}" for bot, mean in enumerate(means)]
-        return [plots.Bar(names[i], means[i], t("strategy.mean", mean=means[i]), intervals[i]) for i in self._order]
+        return [plots.Measure(names[i], means[i], t("strategy.mean", mean=means[i]), intervals[i]) for i in self._order]
 
     @cached_property
     def _order(self) -> list[int]:

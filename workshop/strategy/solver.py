@@ -22,7 +22,7 @@ class Move(NamedTuple):
     heads: int  # that its player takes
 
 
-class Line(tuple[Move, ...]):
+class LineOfPlay(tuple[Move, ...]):
     """One way to play: a move for each turn."""
 
     @property
@@ -83,9 +83,9 @@ class Puzzle:
     hand: Cards
     others: tuple[Cards, ...]
 
-    def _search(self, rows: Rows, hand: Cards, played: tuple[Move, ...], most: float) -> Iterator[Line]:
+    def _search(self, rows: Rows, hand: Cards, played: tuple[Move, ...], most: float) -> Iterator[LineOfPlay]:
         if len(played) == len(self.others):
-            yield Line(played)
+            yield LineOfPlay(played)
             return
         for index, card in enumerate(hand):
             rest = hand[:index] + hand[index + 1 :]
@@ -93,26 +93,26 @@ class Puzzle:
                 if move.heads <= most:
                     yield from self._search(after, rest, (*played, move), most - move.heads)
 
-    def lines_within(self, most: float) -> list[Line]:
+    def lines_within(self, most: float) -> list[LineOfPlay]:
         """Those that take at most so many heads, the fewest first."""
         return sorted(self._search(self.board.rows, self.hand, (), most), key=lambda line: line.heads)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LineOfPlay]:
         return self.lines_within(inf)
 
     @property
-    def best(self) -> Line:
+    def best(self) -> LineOfPlay:
         return self.lines[0]
 
-    def best_with(self, cards: Cards) -> Line:
+    def best_with(self, cards: Cards) -> LineOfPlay:
         """Of the lines that start with these cards, in this order."""
         return next(line for line in self.lines if line.cards[: len(cards)] == cards)
 
-    def best_after(self, played: Sequence[Move]) -> Line:
+    def best_after(self, played: Sequence[Move]) -> LineOfPlay:
         return next(line for line in self.lines if line[: len(played)] == tuple(played))
 
-    def first_error(self, line: Line) -> int:
+    def first_error(self, line: LineOfPlay) -> int:
         """The index of the move after which the fewest heads were out of reach, in a line that takes more."""
         return next(turn for turn in range(len(line)) if self.best_after(line[: turn + 1]).heads > self.best.heads)
 

@@ -25,16 +25,16 @@ _EXPLAINED = (
 )
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
     frame: FrameType | None = None
 
 
-def _pupils_lines(error: BaseException) -> Iterator[Line]:
+def _pupils_lines(error: BaseException) -> Iterator[SourceLine]:
     """Those that are neither ours nor a library's, the last one first."""
     if isinstance(error, SyntaxError) and error.lineno:  # that line never ran
-        yield Line(error.lineno, error.text or linecache.getline(error.filename or "", error.lineno))
+        yield SourceLine(error.lineno, error.text or linecache.getline(error.filename or "", error.lineno))
         return
     kit = Path(__file__).parents[1]
     libraries = [kit, kit.with_name("sqp_widgets"), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
@@ -42,7 +42,7 @@ def _pupils_lines(error: BaseException) -> Iterator[Line]:
         file, number = frame.f_code.co_filename, number or frame.f_code.co_firstlineno
         module = Path(frame.f_globals.get("__file__") or file)  # compiled code does not give its whole path
         if not any(map(module.is_relative_to, libraries)) and (text := linecache.getline(file, number)):
-            yield Line(number, text, frame)
+            yield SourceLine(number, text, frame)
 
 
 def explain(error: BaseException) -> str:
@@ -51,7 +51,7 @@ def explain(error: BaseException) -> str:
     Python's English message is given only where we have no better.
     """
     lines = _pupils_lines(error)
-    number, text, frame = next(lines, Line(0, ""))
+    number, text, frame = next(lines, SourceLine(0, ""))
     names = {**frame.f_globals, **frame.f_locals} if frame else {}
     cause, detail = str(error) if isinstance(error, GameError) else slip(error, text, names), ""
     if not cause:

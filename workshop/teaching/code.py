@@ -23,7 +23,7 @@ from workshop.teaching.ladder import climb
 KINDS = (*BUILT_IN, "code")
 
 
-class Listing(Sentence):
+class Solution(Sentence):
     def _repr_html_(self) -> str:
         return f"<pre>{escape(self, quote=False)}</pre>"
 
@@ -47,7 +47,7 @@ class CodeQuestion:
         return Sentence(t(f"code.{self.kind}.hint"))
 
     def solution(self) -> Sentence:
-        return Listing(t(f"code.{self.kind}.solution"))
+        return Solution(t(f"code.{self.kind}.solution"))
 
     def first_line(self) -> str:
         return self.solution().splitlines()[0]

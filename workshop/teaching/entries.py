@@ -30,7 +30,7 @@ class Answer(NamedTuple):
         return self.right and not self.hinted
 
 
-class Choice(NamedTuple):
+class LevelChoice(NamedTuple):
     """The child picked a level or a range. The other is 0."""
 
     id: str
@@ -67,7 +67,7 @@ class PaperScore(NamedTuple):
     right: int  # -1 takes an earlier score back
 
 
-Entry = Answer | Choice | Opening | CodeTry | PaperScore
+Entry = Answer | LevelChoice | Opening | CodeTry | PaperScore
 BY_TYPES: dict[tuple[type, ...], Any] = {tuple(kind.__annotations__.values()): kind for kind in Entry.__args__}
 
 

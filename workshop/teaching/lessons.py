@@ -15,7 +15,7 @@ from workshop.teaching.kinds.plan import Plan
 from workshop.teaching.kinds.sixth_card import WhatTaken, WhoTakes
 from workshop.teaching.players import colours
 from workshop.teaching.question import Question
-from workshop.teaching.sketches import SHEET as SHEET
+from workshop.teaching.sketches import SHEET
 
 # The examples of the leader's sheet.
 SHEET_TURN = (65, 42, 70, 71)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from workshop.teaching.entries import Answer, Choice, Entry, Opening
+from workshop.teaching.entries import Answer, Entry, LevelChoice, Opening
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES, Recipe, recipes
 from workshop.teaching.mastery import Gauge, Standing, looks_like_guesses, wrong_rule
@@ -53,7 +53,7 @@ class Progress:
     def note(self, entry: Entry) -> None:
         """In the order of time."""
         self.at, self._standing = entry.at, None
-        if isinstance(entry, Choice | Opening):
+        if isinstance(entry, LevelChoice | Opening):
             self.level = entry.level if entry.level in LEVELS else self.level
             self.up_to = entry.up_to if entry.up_to in RANGES else self.up_to
         if isinstance(entry, Opening):

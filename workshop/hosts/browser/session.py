@@ -17,7 +17,7 @@ from workshop.support.locales import code_of, speaking
 LEFT_AFTER = 15 * 60  # seconds with no action; whoever comes then is asked for their name, or the leader's code
 
 
-class Session:
+class TabSession:
     def __init__(self) -> None:
         self.files, self.used_at = BrowserFiles(), time()
         self.screen: OneTab

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from sqp_widgets import art
 from workshop.hosts.network import address
+from workshop.storage.backup import LARGEST_BACKUP
 from workshop.storage.kit import first_page
 from workshop.support.files import HIDDEN_FOLDER, write_bytes
 from workshop.support.locales import language, t
@@ -51,9 +52,13 @@ def options(settings: Path, compress: bool = False) -> list[str]:
     empty = {"name": "@jupyterlite/pyodide-kernel-extension", "version": "0"}
     write_bytes(settings / "hiding/jupyterlite/package.json", json.dumps(empty).encode())
     no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
-    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
+    web: dict[str, object] = {
+        "page_config_data": {"buildCheck": False, "buildAvailable": False},
+        **no_mathjax_from_afar,
+    }
+    web |= {"compress_response": compress, "websocket_max_message_size": 2 * LARGEST_BACKUP}  # dropped on a dashboard
     return [
-        f"--ServerApp.tornado_settings={web | {'compress_response': compress}}",
+        f"--ServerApp.tornado_settings={web}",
         f"--LabApp.app_settings_dir={settings}",
         f"--LabApp.user_settings_dir={settings / 'user-settings'}",
         f"--LabApp.workspaces_dir={settings / 'workspaces'}",

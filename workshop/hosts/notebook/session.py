@@ -11,7 +11,7 @@ from workshop.school.ids import GUEST
 from workshop.school.pupil import Pupil
 from workshop.school.roll import Roll
 from workshop.storage import folder as stores
-from workshop.storage.games import GameFolder
+from workshop.storage.games import GameShelf
 from workshop.storage.old_folder import upgrade
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -28,7 +28,7 @@ class Session:
         self.roll = Roll(stores.FolderStore(stores.mounted or stores.DiskFiles(folder)))
         upgrade(self.roll, stores.DiskFiles(folder), GUEST)
         self.link = ClassLink(self.roll, self.class_server)
-        self.games = GameFolder(self.pupil.record)
+        self.games = GameShelf(self.pupil.record)
         if stores.mounted:
             stores.mounted.watchers.add(self)
 

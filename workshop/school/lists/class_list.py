@@ -13,7 +13,7 @@ from pathlib import Path
 
 from workshop.school.lists import cells
 from workshop.school.lists.columns import Columns, name_columns, values_of
-from workshop.school.lists.layout import Line, best_cut, lines_of
+from workshop.school.lists.layout import ListLine, best_cut, lines_of
 from workshop.school.lists.matching import MOST_PUPILS
 from workshop.school.lists.spreadsheets import LARGEST_LIST, tables_in
 from workshop.support.errors import GameError
@@ -65,7 +65,7 @@ class Reading:
 class Entry:
     first: str
     family: str
-    line: Line
+    line: ListLine
     kind: str  # `Columns.kind`; "first" once the first name is known to stand alone
 
     @property
@@ -75,7 +75,7 @@ class Entry:
         return hashlib.sha256(whole.encode()).hexdigest()[:3] if self.family else ""
 
 
-def entry_of(line: Line, columns: Columns, word: str | None) -> Entry:
+def entry_of(line: ListLine, columns: Columns, word: str | None) -> Entry:
     first, family = (next(filter(None, (line.row[at] for at in ats)), "") for ats in (columns.first, columns.family))
     first, family, kind = cells.unnumbered(first), family.replace("**", ""), columns.kind
     if kind == "first" and (family or "," in first):  # of several given names, the first
@@ -125,7 +125,7 @@ def class_key(name: str) -> str:
     return name_key(name).replace(" ", "")
 
 
-def classes_of(lines: list[Line]) -> list[str]:
+def classes_of(lines: list[ListLine]) -> list[str]:
     return list({class_key(group): group for group in dict.fromkeys(line.group for line in lines) if group}.values())
 
 
@@ -146,7 +146,7 @@ class ClassList:
                 line.group = line.group or ("" if line.is_aside else t("names.no_class"))
         self.classes = classes_of(self._lines)
 
-    def lines(self, choice: Choice) -> list[Line]:
+    def lines(self, choice: Choice) -> list[ListLine]:
         """Those of the chosen classes or sheets, with the titles and totals around them."""
         keys, groups = {class_key(name): name for name in choice.classes}, set(map(class_key, self.classes))
         sheets = keys.keys() - groups

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from workshop.school.lists import cells
 from workshop.school.lists.cells import is_plain_name, parted
-from workshop.school.lists.spreadsheets import Row
+from workshop.school.lists.spreadsheets import SheetRow
 from workshop.support.names import plain_words
 
 FIRST = ("first", "called", "other_first")
@@ -24,7 +24,7 @@ class Columns:
     kind: str = "typed"  # of the heading of `first`
 
 
-def headings(row: Row) -> dict[str, list[int]]:
+def headings(row: SheetRow) -> dict[str, list[int]]:
     """The columns of each kind. One that says it is the pupil's beats one that may be a parent's."""
     found: dict[str, dict[bool, list[int]]] = defaultdict(lambda: defaultdict(list))
     for column, cell in enumerate(row.cells):
@@ -33,19 +33,19 @@ def headings(row: Row) -> dict[str, list[int]]:
     return {kind: columns[max(columns)] for kind, columns in found.items()}
 
 
-def naming(header: Row) -> list[int]:
+def naming(header: SheetRow) -> list[int]:
     """The columns whose headings speak of names. The one that names the pupil comes first."""
     kinds = headings(header)
     return [kinds[kind][0] for kind in NAMING if kind in kinds]
 
 
-def values_of(rows: list[Row]) -> dict[int, list[str]]:
+def values_of(rows: list[SheetRow]) -> dict[int, list[str]]:
     """The filled cells of each column that has some."""
     found = sorted(((at, cell) for row in rows for at, cell in enumerate(row.cells) if cell), key=itemgetter(0))
     return {at: [cell for _, cell in column] for at, column in groupby(found, itemgetter(0))}
 
 
-def name_columns(rows: list[Row], least: float = 0.5) -> dict[int, list[str]]:
+def name_columns(rows: list[SheetRow], least: float = 0.5) -> dict[int, list[str]]:
     """The columns in which at least that share of the rows could be names."""
     return {
         at: names
@@ -55,7 +55,7 @@ def name_columns(rows: list[Row], least: float = 0.5) -> dict[int, list[str]]:
     }
 
 
-def class_column(header: Row, rows: list[Row]) -> int | None:
+def class_column(header: SheetRow, rows: list[SheetRow]) -> int | None:
     """By its heading, or else by what it holds."""
     kinds, values, named = headings(header), values_of(rows), naming(header)
     headed = [at for kind in ("class", "other_class") for at in kinds.get(kind, []) if at in values]
@@ -64,7 +64,7 @@ def class_column(header: Row, rows: list[Row]) -> int | None:
     return max((at for at in found if at in values), key=lambda at: len(set(values[at])), default=None)
 
 
-def unheaded(rows: list[Row], classes: int | None) -> Columns | None:
+def unheaded(rows: list[SheetRow], classes: int | None) -> Columns | None:
     """One column, or names whose capitals show which is which: `MOREL;Léa`."""
     filled, names = values_of(rows).keys(), name_columns(rows)
     start = min(names, default=0)
@@ -76,7 +76,7 @@ def unheaded(rows: list[Row], classes: int | None) -> Columns | None:
     return Columns((start,)) if is_alone or [at for at in names if all(map(parted, names[at]))] == [start] else None
 
 
-def headed(header: Row, rows: list[Row]) -> Columns | None:
+def headed(header: SheetRow, rows: list[SheetRow]) -> Columns | None:
     """One known heading, and nothing else that could hold the first names."""
     kinds = headings(header)
     kind = next((kind for kind in NAMING if kind in kinds), "foreign")

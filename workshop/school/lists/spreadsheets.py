@@ -21,7 +21,7 @@ OTHER_FORMAT = re.compile(r'\s*(%PDF|\{\\rtf|[\[{]\s*["{])|.*?[\0-\x08]', re.DOT
 
 
 @dataclass(frozen=True, repr=False)
-class Row:
+class SheetRow:
     line: int
     cells: list[str]  # up to the last that is filled
     width: int  # with the empty ones after it
@@ -35,8 +35,8 @@ class Row:
 
 
 @dataclass(frozen=True, repr=False)
-class Table:
-    rows: list[Row]  # none is empty
+class Sheet:
+    rows: list[SheetRow]  # none is empty
     separator: str = ""
     open_quote: int = 0  # the line of a quotation mark that takes in all the rest
     old_encoding: bool = False  # it could only be guessed
@@ -46,8 +46,8 @@ def too_long(source: object) -> GameError:
     return GameError(t("names.too_long", source=source, rows=MOST_ROWS, columns=MOST_COLUMNS))
 
 
-def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -> list[Row]:
-    rows: list[Row] = []
+def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -> list[SheetRow]:
+    rows: list[SheetRow] = []
     for line, values in lines:
         if not any(values):
             continue
@@ -57,11 +57,11 @@ def filled_rows(lines: Iterable[tuple[int, Sequence[object]]], source: object) -
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            rows.append(Row(line, cells, len(values)))
+            rows.append(SheetRow(line, cells, len(values)))
     return rows
 
 
-def decoded(content: bytes, source: object) -> list[Table]:
+def decoded(content: bytes, source: object) -> list[Sheet]:
     from charset_normalizer import from_bytes
 
     # A list of names is not prose: the usual threshold would find it too untidy to be text, or to be UTF-8.
@@ -76,7 +76,7 @@ def decoded(content: bytes, source: object) -> list[Table]:
     return [replace(table, old_encoding="utf" not in match.encoding) for table in text_tables(text, source)]
 
 
-def cut(lines: dict[int, str], separator: str, source: object) -> Table:
+def cut(lines: dict[int, str], separator: str, source: object) -> Sheet:
     numbers = [*lines, 0]
     reader = csv.reader([*lines.values(), "\0"], delimiter=separator, skipinitialspace=True)
     rows, start = [], numbers[0]
@@ -86,10 +86,10 @@ def cut(lines: dict[int, str], separator: str, source: object) -> Table:
                 break
             rows.append((start, values))
             start = numbers[reader.line_num]
-    return Table(filled_rows(rows, source), separator, open_quote=start)
+    return Sheet(filled_rows(rows, source), separator, open_quote=start)
 
 
-def text_tables(text: str, source: object) -> list[Table]:
+def text_tables(text: str, source: object) -> list[Sheet]:
     """The text cut at each separator that it may have."""
     text = re.sub(r"\r\n?|[\v\f\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
     text = re.sub(r"\Asep=.(?=\n)", "", text)  # Excel's hint
@@ -105,7 +105,7 @@ def text_tables(text: str, source: object) -> list[Table]:
     return [cut(lines, separator, source) for separator in [mark for mark in SEPARATORS if mark in text] or ";"]
 
 
-def tables_in(content: bytes | str, source: object) -> dict[str, list[Table]]:
+def tables_in(content: bytes | str, source: object) -> dict[str, list[Sheet]]:
     """For each sheet, the ways in which it can be read. Text is one sheet with no name."""
     if len(content) > LARGEST_LIST:
         raise GameError(t("files.too_large", path=source, most=LARGEST_LIST // 1_000_000))
@@ -116,7 +116,7 @@ def tables_in(content: bytes | str, source: object) -> dict[str, list[Table]]:
             from workshop.school.lists.workbooks import sheets
 
             found = sheets(content, source)
-            return {visible(name): [Table(filled_rows(enumerate(rows, 1), source))] for name, rows in found}
+            return {visible(name): [Sheet(filled_rows(enumerate(rows, 1), source))] for name, rows in found}
         return {"": decoded(content, source)}
     except ModuleNotFoundError:
         raise GameError(t("names.paste_instead", source=source)) from None

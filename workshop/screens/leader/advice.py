@@ -14,7 +14,7 @@ from workshop.screens.leader.tables import Latecomer
 from workshop.support.locales import t
 
 
-class Advice(NamedTuple):
+class NextStep(NamedTuple):
     say: str
     button: str
     do: Action
@@ -39,8 +39,8 @@ def stuck_on(pupil: Pupil) -> Help | None:
     return None
 
 
-def advise(key: str, do: Action, **values: object) -> Advice:
-    return Advice(t(f"dashboard.next.{key}.say", **values), t(f"dashboard.next.{key}.do", **values), do)
+def advise(key: str, do: Action, **values: object) -> NextStep:
+    return NextStep(t(f"dashboard.next.{key}.say", **values), t(f"dashboard.next.{key}.do", **values), do)
 
 
 class Advising(Tab):
@@ -62,7 +62,7 @@ class Advising(Tab):
         at_work = pupil.place.activity != "table" if self.school.devices.is_here(pupil) else not self.host.address
         return stuck_on(pupil) if at_work else None
 
-    def about_tables(self) -> Iterator[Advice]:
+    def about_tables(self) -> Iterator[NextStep]:
         room = self.room
         for table in room.tables if room.is_playing and room.present() else ():
             for seat in missing(room, table):
@@ -75,7 +75,7 @@ class Advising(Tab):
         for pupil in room.unseated():
             yield advise("unseated", partial(self.find_seat, pupil), name=pupil)
 
-    def advice(self) -> Iterator[Advice]:
+    def advice(self) -> Iterator[NextStep]:
         """The last is for when there is nothing else."""
         room, show = self.room, self.leader.show
         if damaged := self.school.store.damaged:
@@ -87,7 +87,7 @@ class Advising(Tab):
         yield from self.about_tables()
         for pupil in room.pupils:
             if help := self.help_for(pupil):
-                yield Advice(help.advice, t("dashboard.help", name=pupil), partial(self.choose, pupil))
+                yield NextStep(help.advice, t("dashboard.help", name=pupil), partial(self.choose, pupil))
         if not self.host.shared:
             yield advise("roll", partial(show, "results"))
         elif room.present():

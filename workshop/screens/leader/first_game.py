@@ -16,8 +16,8 @@ from workshop.screens.play.form import Form
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
-from workshop.storage.games import GameFolder
-from workshop.storage.run import FORMAT, NOTE, Run
+from workshop.storage.games import GameShelf
+from workshop.storage.run import FORMAT, NOTE, LeaderRun
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -27,7 +27,7 @@ from workshop.teaching.first_game import HANDS, MINUTES, RULES, SEATS, START
 
 
 class Guided(Screen):
-    def __init__(self, run: Run, games: GameFolder | None, again: Action, then: Action | None = None) -> None:
+    def __init__(self, run: LeaderRun, games: GameShelf | None, again: Action, then: Action | None = None) -> None:
         super().__init__()
         self.run, self.games, self.again, self.then = run, games, again, then
         self.notes_open, self.answered, self.warning = False, -1, ""  # `answered` is the step whose answer shows
@@ -145,7 +145,7 @@ class Guided(Screen):
 
 
 class FirstGame(Screen):
-    def __init__(self, games: GameFolder | None = None, then: Action | None = None) -> None:
+    def __init__(self, games: GameShelf | None = None, then: Action | None = None) -> None:
         """`then` goes on to the second game; without it, the referee opens in this screen."""
         super().__init__()
         self.games, self.then = games, then or (self.second_game if games else None)
@@ -153,7 +153,7 @@ class FirstGame(Screen):
             self.open(Guided(run, games, self.restart, self.then))
 
     def seat(self, seats: int) -> None:
-        self.open(Guided(Run(seats), self.games, self.restart, self.then))
+        self.open(Guided(LeaderRun(seats), self.games, self.restart, self.then))
 
     def second_game(self) -> None:
         assert self.games
@@ -163,7 +163,7 @@ class FirstGame(Screen):
         self.close_child()
         with suppress(GameError):
             if self.games:
-                self.games.remember(NOTE, FORMAT, Run(SEATS[0], began=0, changed=0))  # too old to go on with
+                self.games.remember(NOTE, FORMAT, LeaderRun(SEATS[0], began=0, changed=0))  # too old to go on with
 
     def scene(self) -> Scene:
         *sizes, most = ((t("leader.seats", n=seats - 1), partial(self.seat, seats)) for seats in SEATS)

@@ -14,7 +14,7 @@ from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
-from workshop.storage.games import GameFolder
+from workshop.storage.games import GameShelf
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -33,7 +33,7 @@ def rules() -> Iterator[Scene]:
 
 
 class Stand(Screen):
-    def __init__(self, games: GameFolder) -> None:
+    def __init__(self, games: GameShelf) -> None:
         """A game that a reload has cut short goes on."""
         super().__init__()
         self.games, self.playback = games.within("stand"), Playback()

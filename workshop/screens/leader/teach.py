@@ -19,7 +19,7 @@ from workshop.screens.play.form import Form
 from workshop.screens.pupil import activities, homework
 from workshop.screens.screen import Screen
 from workshop.storage import kit
-from workshop.storage.games import GameFolder
+from workshop.storage.games import GameShelf
 from workshop.support.errors import GameError
 from workshop.support.files import read_bytes
 from workshop.support.locales import language, t
@@ -49,7 +49,7 @@ class TeachTab(Tab):
         return f"{self.web_address or ONE_FILE}#{language()}/{homework.place_of(activity, up_to)}"
 
     def screen_at(self, place: str, page: int) -> Screen | None:
-        games, names = GameFolder(self.record), [pupil.name for pupil in self.room.pupils]
+        games, names = GameShelf(self.record), [pupil.name for pupil in self.room.pupils]
         match place:
             case "first_game":
                 return FirstGame(games, partial(self.go, "referee"))

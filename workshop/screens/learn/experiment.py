@@ -22,18 +22,18 @@ class Setting(NamedTuple):
     start: int | str
 
 
-class Plan(NamedTuple):
+class Design(NamedTuple):
     predictions: Sequence[str]
     settings: dict[str, Setting]
 
 
 PLAYERS, LEVEL = Setting(range(2, 11), 4), Setting(("random", "greedy"), "random")
 PLANS = {
-    "costly_cards": Plan(("1–20", "21–40", "41–60", "61–80", "81–104"), {"players": PLAYERS}),
-    "low_cards": Plan(("early", "any", "late"), {"players": PLAYERS, "others": LEVEL}),
-    "cheapest_row": Plan(("always", "often", "seldom"), {"players": Setting(range(2, 7), 4)}),
-    "more_players": Plan(("fewer", "same", "more"), {"cards": Setting(range(4, 11), 10), "everyone": LEVEL}),
-    "luck": Plan(("grows", "stays", "shrinks"), {"players": PLAYERS}),
+    "costly_cards": Design(("1–20", "21–40", "41–60", "61–80", "81–104"), {"players": PLAYERS}),
+    "low_cards": Design(("early", "any", "late"), {"players": PLAYERS, "others": LEVEL}),
+    "cheapest_row": Design(("always", "often", "seldom"), {"players": Setting(range(2, 7), 4)}),
+    "more_players": Design(("fewer", "same", "more"), {"cards": Setting(range(4, 11), 10), "everyone": LEVEL}),
+    "luck": Design(("grows", "stays", "shrinks"), {"players": PLAYERS}),
 }
 
 

@@ -14,7 +14,7 @@ from workshop.screens.learn.answer_form import AnswerForm, reminders
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Fields
-from workshop.strategy.solver import Line, Move, moves
+from workshop.strategy.solver import LineOfPlay, Move, moves
 from workshop.support.drawing import Notes
 from workshop.support.locales import t
 from workshop.teaching.feedback import Feedback
@@ -31,13 +31,13 @@ class PlayOut(AnswerForm):
     def __init__(self, question: Question, give: Callable[[object], None], typed: Callable[[], Fields]) -> None:
         super().__init__(question, give, typed)
         self.puzzle, self.playback = self.question.puzzle, Playback()
-        self.played = Line()
+        self.played = LineOfPlay()
         self.low: int | None = None  # the card that waits for its row
         self.error: int | None = None  # the turn to play again; the remark is about it
         self.is_over = False  # the line was not the best, and the child has yet to go back
 
     def held(self, played: Sequence[Move]) -> Cards:
-        return tuple(card for card in self.puzzle.hand if card not in Line(played).cards)
+        return tuple(card for card in self.puzzle.hand if card not in LineOfPlay(played).cards)
 
     def ways(self, card: int) -> list[Move]:
         board, others = self.puzzle.board_after(self.played), self.puzzle.others[len(self.played)]
@@ -59,7 +59,7 @@ class PlayOut(AnswerForm):
         self.low = None
 
     def move(self, move: Move) -> None:
-        self.played, self.low, self.error = Line((*self.played, move)), None, None
+        self.played, self.low, self.error = LineOfPlay((*self.played, move)), None, None
         self.playback.start(self.last_turn(self.played))
 
     def forward(self) -> None:
@@ -75,7 +75,7 @@ class PlayOut(AnswerForm):
         self.error, self.is_over = self.puzzle.first_error(self.played), True
 
     def go_back(self) -> None:
-        self.played, self.is_over = Line(self.played[: self.error]), False
+        self.played, self.is_over = LineOfPlay(self.played[: self.error]), False
 
     def turns(self, done: Sequence[Move], now: Cards | None = None) -> Part:
         """What the child took in each turn that is `done`; then the cards that wait, in this turn and the next."""
@@ -115,7 +115,7 @@ class PlayOut(AnswerForm):
             steps.append(step(after.say if taking else say, after.main, index + 1))
         return steps
 
-    def ending(self, line: Line, say: str) -> Scene:
+    def ending(self, line: LineOfPlay, say: str) -> Scene:
         board = draw.board(self.puzzle.board_after(line), dict.fromkeys(line.cards, "focus"))
         return Scene(say, [board], [self.turns(line)], [parts.Text(t("questions.plan.total", n=line.heads), "large")])
 

@@ -12,7 +12,7 @@ from workshop.screens.learn.asking import Asking
 from workshop.screens.learn.attempt import Attempt
 from workshop.support.drawing import Picture
 from workshop.support.locales import t
-from workshop.teaching.entries import Answer, Choice, Entry
+from workshop.teaching.entries import Answer, Entry, LevelChoice
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
 from workshop.teaching.progress import STARS, Progress, answer_to
@@ -70,11 +70,11 @@ class Practice(Asking):
             self.after_question()
 
     def choose_level(self, level: int) -> None:
-        self.note(Choice("", 0, level, 0))
+        self.note(LevelChoice("", 0, level, 0))
         self.ask(self.rng.choice(recipes(self.kind, level, self.up_to)))
 
     def choose_range(self, up_to: int) -> None:
-        self.note(Choice("", 0, 0, up_to))
+        self.note(LevelChoice("", 0, 0, up_to))
         self.ask_next(self.progress)
 
     def offers(self) -> list[Part]:

@@ -22,8 +22,8 @@ from workshop.screens.play.referee import Referee
 from workshop.screens.play.saved_games import SavedGames, offer
 from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
-from workshop.storage.games import GameFolder, Saved
-from workshop.storage.last_form import FORMAT, LastForm, Options, Seat
+from workshop.storage.games import GameShelf, Saved
+from workshop.storage.last_form import FORMAT, FormSeat, LastForm, Options
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -33,7 +33,7 @@ from workshop.teaching.players import colours
 MOST_SEATS, OFFERED = 14, 3
 
 
-def table_for(game: Game | Junior, games: GameFolder, again: Action | None = None) -> Screen:
+def table_for(game: Game | Junior, games: GameShelf, again: Action | None = None) -> Screen:
     """The screen of a game on one device, which saves itself in `games`."""
     saving = games.autosave(game)
     if isinstance(game, Junior):
@@ -46,7 +46,7 @@ def table_for(game: Game | Junior, games: GameFolder, again: Action | None = Non
 class Form(Screen):
     def __init__(
         self,
-        games: GameFolder,
+        games: GameShelf,
         bots: Mapping[str, Bot],
         real_cards: bool = False,
         names: Sequence[str] = (),
@@ -64,12 +64,14 @@ class Form(Screen):
             people = [number for number, seat in enumerate(self.seats) if not seat.is_bot]
             if people:
                 self.remove(self.seat_of(player) or people[0])
-            self.seats.insert(0, Seat(player))
+            self.seats.insert(0, FormSeat(player))
 
     def usual(self) -> LastForm:
         if self.real_cards:
-            return LastForm([] if self.names else list(map(Seat, colours(4))), Options(hand_size="6"))
-        return LastForm([Seat(colours(1)[0]), *(Seat(name, is_bot=True) for name in list(self.bots)[:2])], Options())
+            return LastForm([] if self.names else list(map(FormSeat, colours(4))), Options(hand_size="6"))
+        return LastForm(
+            [FormSeat(colours(1)[0]), *(FormSeat(name, is_bot=True) for name in list(self.bots)[:2])], Options()
+        )
 
     def keep_typing(self) -> None:
         for number, seat in enumerate(self.seats):
@@ -87,10 +89,10 @@ class Form(Screen):
         if (seat := self.seat_of(name)) is not None:
             self.remove(seat)
         elif len(self.seats) < MOST_SEATS:
-            self.seats.append(Seat(name))
+            self.seats.append(FormSeat(name))
 
     def add_bot(self, name: str) -> None:
-        self.seats.append(Seat(name, is_bot=True))
+        self.seats.append(FormSeat(name, is_bot=True))
 
     def remove(self, seat: int) -> None:
         del self.seats[seat]
@@ -119,7 +121,7 @@ class Form(Screen):
         has_room = len(self.seats) <= 8 and not self.names
         return [parts.Group([draw.cards(controls.FAN, look="fan")], "felt")] if has_room else []
 
-    def chip(self, number: int, seat: Seat) -> Part:
+    def chip(self, number: int, seat: FormSeat) -> Part:
         name = t(f"rivals.{seat.name}.name") if seat.is_bot else seat.name
         typed = parts.Field(f"name{number}", t("form.name", n=number + 1), name, "bare", longest=LONGEST_NAME)
         remove = parts.Button("", "close", do=partial(self.remove, number), label=t("form.remove", name=name))

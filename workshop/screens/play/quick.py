@@ -9,7 +9,7 @@ from workshop.game.junior import Junior
 from workshop.screens import controls
 from workshop.screens.play.form import table_for
 from workshop.screens.screen import Screen
-from workshop.storage.games import GameFolder
+from workshop.storage.games import GameShelf
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.drawing import Picture
 from workshop.support.errors import GameError
@@ -26,7 +26,7 @@ def game_of(variant: str) -> Game | Junior:
 
 
 class QuickGame(Screen):
-    def __init__(self, games: GameFolder, make: Callable[[], Game | Junior]) -> None:
+    def __init__(self, games: GameShelf, make: Callable[[], Game | Junior]) -> None:
         """`games` is a folder of its own, whose latest game it goes on with."""
         super().__init__()
         self.games, self.make = games, make

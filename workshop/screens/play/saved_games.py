@@ -9,7 +9,7 @@ from sqp_widgets.scene import Scene
 from workshop.game.saved import JuniorRecord, Record
 from workshop.screens import controls
 from workshop.screens.screen import Screen
-from workshop.storage.games import GameFolder, Saved
+from workshop.storage.games import GameShelf, Saved
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -27,7 +27,7 @@ def how_far(record: Record) -> str:
     return t("form.how_far", variant=variant, round=len(record.rounds), turn=turn, size=record.hand_size)
 
 
-def offer(games: GameFolder, found: Saved, resume: Callable[[str], None]) -> Part:
+def offer(games: GameShelf, found: Saved, resume: Callable[[str], None]) -> Part:
     first: Part
     if isinstance(record := found.record, GameError):
         first = parts.Text(str(record))
@@ -42,7 +42,7 @@ def offer(games: GameFolder, found: Saved, resume: Callable[[str], None]) -> Par
 
 class SavedGames(Screen):
     def __init__(
-        self, games: GameFolder, kinds: Sequence[str], resume: Callable[[str], None], leave: Action | None
+        self, games: GameShelf, kinds: Sequence[str], resume: Callable[[str], None], leave: Action | None
     ) -> None:
         super().__init__()
         self.games, self.kinds, self.resume, self.leave = games, kinds, resume, leave

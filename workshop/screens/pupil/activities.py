@@ -20,7 +20,7 @@ from workshop.screens.play.quick import QuickGame, game_of
 from workshop.screens.play.saved_games import SavedGames
 from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
-from workshop.storage.games import EVERY_SHELF, GameFolder
+from workshop.storage.games import EVERY_SHELF, GameShelf
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -55,7 +55,7 @@ def title(activity: str) -> str:
 
 def against(bot: str, pupil: Pupil, go: Go, even_over: bool) -> Screen:
     """One round against three of them. Each bot has a shelf of its own, so that its game is found again."""
-    games, game = GameFolder(pupil.record, bot), None
+    games, game = GameShelf(pupil.record, bot), None
     with suppress(GameError):  # a damaged game is left alone
         game = games.resume(saved) if (saved := games.latest("game", over=even_over)) else None
     if not isinstance(game, Game):
@@ -64,7 +64,7 @@ def against(bot: str, pupil: Pupil, go: Go, even_over: bool) -> Screen:
     return ladder_table(game, games, partial(go, f"bot:{bot}"))
 
 
-def ladder_table(game: Game, games: GameFolder, again: Action | None = None) -> Screen:
+def ladder_table(game: Game, games: GameShelf, again: Action | None = None) -> Screen:
     """No move can be taken back, so that a win is a real one."""
     return CardTable(OneDevice(game), Offers(undo=False, again=again), lambda: games.record.warning)
 
@@ -75,7 +75,7 @@ def my_games(pupil: Pupil) -> Screen:
         is_on_ladder = games.record.games[name].topic in BUILT_IN
         screen.open(ladder_table(game, games) if is_on_ladder and isinstance(game, Game) else table_for(game, games))
 
-    games = GameFolder(pupil.record, EVERY_SHELF)
+    games = GameShelf(pupil.record, EVERY_SHELF)
     screen = SavedGames(games, ("game", "junior"), resume, None)
     return screen
 
@@ -104,9 +104,9 @@ def open_activity(name: str, pupil: Pupil, go: Go, page: int = 0) -> Screen | No
         case "bot":
             return against(topic, pupil, go, even_over=bool(page))
         case "game":
-            return QuickGame(GameFolder(pupil.record, topic), partial(game_of, topic))
+            return QuickGame(GameShelf(pupil.record, topic), partial(game_of, topic))
         case "games":
-            return resumed(Form(GameFolder(pupil.record), BUILT_IN, player=pupil.name or None), page)
+            return resumed(Form(GameShelf(pupil.record), BUILT_IN, player=pupil.name or None), page)
         case "my_games":
             return my_games(pupil)
         case "experiment":

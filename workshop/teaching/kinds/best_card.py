@@ -8,7 +8,7 @@ from random import Random
 from workshop.game.board import Board, cheapest_row
 from workshop.game.cards import Cards
 from workshop.strategy import puzzles
-from workshop.strategy.solver import Line, Puzzle, cost, place
+from workshop.strategy.solver import LineOfPlay, Puzzle, cost, place
 from workshop.support.drawing import Notes
 from workshop.support.locales import t
 from workshop.teaching.kind import Kind, Position, Recipe
@@ -37,9 +37,9 @@ class BestCard(OneOfTheHand, PlayedOut):
         return self.puzzle.best[0].card
 
     def read(self, typed: object) -> int | None:
-        return super().read(typed[0].card if isinstance(typed, Line) else typed)
+        return super().read(typed[0].card if isinstance(typed, LineOfPlay) else typed)
 
-    def line(self, answer: object) -> Line:
+    def line(self, answer: object) -> LineOfPlay:
         return next(line for line in self.puzzle.lines if line[0].card == answer)
 
     def story(self, card: object) -> str:

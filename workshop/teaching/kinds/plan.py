@@ -11,7 +11,7 @@ from sqp_widgets.parts import Group, Part
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
 from workshop.strategy import puzzles
-from workshop.strategy.solver import Line, Puzzle
+from workshop.strategy.solver import LineOfPlay, Puzzle
 from workshop.support.drawing import Marks
 from workshop.support.locales import t
 from workshop.teaching import answers
@@ -26,7 +26,7 @@ MOST_TURNS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class PlayedOut(FaceUp):
-    """A puzzle that the child plays card by card. What they played is a `Line`, which `read` accepts."""
+    """A puzzle that the child plays card by card. What they played is a `LineOfPlay`, which `read` accepts."""
 
     rules = ("lowest_first",)
 
@@ -34,7 +34,7 @@ class PlayedOut(FaceUp):
     def puzzle(self) -> Puzzle:
         raise NotImplementedError
 
-    def line(self, answer: object) -> Line:
+    def line(self, answer: object) -> LineOfPlay:
         """The moves that an answer stands for."""
         raise NotImplementedError
 
@@ -64,22 +64,22 @@ class Plan(PlayedOut):
         return puzzles.theme(self.puzzle) if puzzles.margin(self.puzzle) else None
 
     @property
-    def answer(self) -> Line:
+    def answer(self) -> LineOfPlay:
         return self.puzzle.best
 
     @property
     def options(self) -> int:
         return factorial(len(self.cards))
 
-    def read(self, typed: object) -> Line | None:
+    def read(self, typed: object) -> LineOfPlay | None:
         """An order counts with the best rows for its low cards."""
-        if isinstance(typed, Line):
+        if isinstance(typed, LineOfPlay):
             return typed if typed in self.puzzle.lines else None
         order = answers.numbers(typed)
         return self.puzzle.best_with(order) if order and sorted(order) == sorted(self.cards) else None
 
-    def line(self, answer: object) -> Line:
-        assert isinstance(answer, Line)
+    def line(self, answer: object) -> LineOfPlay:
+        assert isinstance(answer, LineOfPlay)
         return answer
 
     def slips(self) -> Slips:
@@ -90,7 +90,7 @@ class Plan(PlayedOut):
                 if not self.is_right(line):
                     yield from self.slips_of(line)
 
-    def slips_of(self, line: Line) -> Slips:
+    def slips_of(self, line: LineOfPlay) -> Slips:
         turn = self.puzzle.first_error(line)
         played, later = line[turn], sum(move.heads for move in line[turn + 1 :])
         best = [other[turn] for other in self.puzzle.lines if other[:turn] == line[:turn] and self.is_right(other)]
@@ -114,7 +114,7 @@ class Plan(PlayedOut):
         return f"_{self.theme}" if self.theme else ""
 
     def written(self, answer: object) -> str:
-        return super().written(answer.cards if isinstance(answer, Line) else answer)
+        return super().written(answer.cards if isinstance(answer, LineOfPlay) else answer)
 
     def answer_key(self) -> str:
         right = dict.fromkeys(self.written(line) for line in self.puzzle.lines if self.is_right(line))
