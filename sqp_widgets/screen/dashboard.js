@@ -28,7 +28,12 @@ function tiletable(part) {
   const columns = part.columns.map((column) => h("th", { scope: "col" }, column));
   return h(
     "div",
-    { class: `tile-table ${part.columns.length > 5 ? "broad" : ""}`, tabindex: 0, role: "group", "aria-label": part.label },
+    {
+      class: `tile-table ${part.columns.length > 5 ? "broad" : ""}`,
+      tabindex: 0,
+      role: "group",
+      "aria-label": part.label,
+    },
     h("table", {}, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, part.rows.map(row))),
   );
 }

@@ -36,7 +36,8 @@ export const icon = (name) =>
   h("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
 
 /** A snapshot may come from a class server: it brings its files with it, and links nowhere. @param {string} url */
-export const own = (url) => /^data:(image\/svg\+xml|text\/csv|application\/(json|pdf|zip)|text\/html);/.test(url) && url;
+export const own = (url) =>
+  /^data:(image\/svg\+xml|text\/csv|application\/(json|pdf|zip)|text\/html);/.test(url) && url;
 
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));

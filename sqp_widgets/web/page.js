@@ -56,7 +56,8 @@ function ask(request) {
       const { snapshot, address, child, written } = await answer({ ...request, files: await storage.news() });
       // The child is kept with the tab, so that a reload does not ask who is playing.
       const moved = request.action && from !== `#${address}`;
-      if (location.hash === from) history[moved ? "pushState" : "replaceState"]({ child, at: Date.now() / 1000 }, "", `#${address}`);
+      if (location.hash === from)
+        history[moved ? "pushState" : "replaceState"]({ child, at: Date.now() / 1000 }, "", `#${address}`);
       page.lang = snapshot.lang;
       for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
       page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";

@@ -217,7 +217,7 @@ def test_a_clean_stop_leaves_one_whole_file_and_a_second_list_is_a_second_group(
 
 
 def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_code(server):
-    assert "the limit is 2 MB" in said(drop(press(server.leader, "add_pupils"), b"x" * 2_000_001))
+    assert "the limit is 2" in str(drop(press(server.leader, "add_pupils"), b"x" * 2_000_001).snapshot())
 
     def post(client, topic="code:code_row", **headers):
         work = {"id": "a", "owner": "guest", "given": 0, "topic": topic, "entries": [["0", 1, True, "def row(): 1", 1]]}

@@ -52,13 +52,10 @@ def options(settings: Path, compress: bool = False) -> list[str]:
     empty = {"name": "@jupyterlite/pyodide-kernel-extension", "version": "0"}
     write_bytes(settings / "hiding/jupyterlite/package.json", json.dumps(empty).encode())
     no_mathjax_from_afar = {"mathjax_url": None, "mathjax_config": None}  # for Voilà's pages, in the same server
-    web: dict[str, object] = {
-        "page_config_data": {"buildCheck": False, "buildAvailable": False},
-        **no_mathjax_from_afar,
-    }
-    web |= {"compress_response": compress, "websocket_max_message_size": 2 * LARGEST_BACKUP}  # dropped on a dashboard
+    web = {"page_config_data": {"buildCheck": False, "buildAvailable": False}, **no_mathjax_from_afar}
+    traffic = {"compress_response": compress, "websocket_max_message_size": 2 * LARGEST_BACKUP}  # for a dashboard
     return [
-        f"--ServerApp.tornado_settings={web}",
+        f"--ServerApp.tornado_settings={web | traffic}",
         f"--LabApp.app_settings_dir={settings}",
         f"--LabApp.user_settings_dir={settings / 'user-settings'}",
         f"--LabApp.workspaces_dir={settings / 'workspaces'}",
