@@ -6,7 +6,7 @@ from html import escape
 Entry = tuple[str, list[str]]  # a subject, then a verdict and its details
 STYLE = """
 @page {size: A4; margin: 14mm}
-body {max-width: 182mm; margin: auto; font: 9.5pt/1.25 system-ui, sans-serif}
+body {max-width: 182mm; margin: auto; font: 9.5pt/1.2 Arial, sans-serif}
 section + section {break-before: page}
 @media screen {section {margin: 3em 1em}}
 h1 {margin: 0; font-size: 20pt}

@@ -272,7 +272,7 @@ def test_paper_scores_show_beside_the_screens_and_on_a_page_for_one_child(school
     assert cell(desk, "Tom", "paper:test:before")[0] == "–"
     press(desk, "look_at Emma paper:test:before", "look_at_work")
     [page] = (one.decode() for one in downloads(press(desk, "print", note="<b>Well done")).values())
-    assert "Right answers: 3 of" in page and "&lt;b&gt;Well done" in page
+    assert "Right answers on paper" in page and "(3/6)" in page and "&lt;b&gt;Well done" in page
     assert page.count("<tr>") == 2 and page.count("<section>") == 1
 
 

@@ -135,16 +135,17 @@ def in_a_sentence(mark: Mark) -> dict[str, str]:
 
 def _for_parents(record: Record) -> Iterator[tuple[str, list[str]]]:
     """Only what the child has worked on."""
-    for column in skills() + sheets([record]):
+    for column in skills():
         m = mark(record, column)
         when = {"year": m.day.year, "month": f"{m.day:%m}", "day": f"{m.day:%d}"} if m.day else {}
-        if m.state == "paper":
-            yield column.title, [t("record.score", right=m.right, tries=m.tries)]
-        elif m.state != "not_started":
+        if m.state != "not_started":
             lines = [t(f"record.for_parents.{m.state}", up_to=m.up_to)]
             lines += [t("record.count", right=m.right, tries=m.tries, **when)] if when else []
             lines += [t("record.help", **in_a_sentence(m))] if m.trouble else []
             yield t(f"record.skills.{column.name}"), lines
+    if papers := {sheet_title(column.name): mark(record, column) for column in sheets([record])}:
+        scores = [f"{title} ({m.right}/{m.tries})" for title, m in papers.items()]
+        yield t("record.score"), ["", " · ".join(scores)]
 
 
 def parents_pages(pupils: Sequence[Pupil]) -> str:
