@@ -7,6 +7,7 @@ from tempfile import gettempdir
 import pytest
 from hypothesis import settings
 from jupyter_client import KernelManager
+from nbval.kernel import RunningKernel
 
 from scripts.tools import NODE_MODULES
 from workshop import set_language
@@ -65,5 +66,7 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     with pytest.MonkeyPatch.context() as patch:
         if item.path.suffix == ".ipynb":  # nbval starts its kernel here, and uses no fixture
-            patch.setenv("SQP_DATA", str(item.config._tmp_path_factory.mktemp("notebook")))
+            folder = str(item.config._tmp_path_factory.mktemp("notebook"))
+            patch.setenv("SQP_DATA", folder)
+            patch.setattr("nbval.plugin.RunningKernel", lambda name, cwd, **more: RunningKernel(name, folder, **more))
         return (yield)

@@ -33,10 +33,10 @@ resultats.rows[:4]
 # %% [markdown] tags=["fr", "coding"]
 # Cette cellule les écrit dans un fichier à côté du carnet, pour un tableur ou pour `pandas.read_csv("tournoi.csv", sep=";")`.
 
-# %% tags=["en", "nbval-skip"]
+# %% tags=["en"]
 results.to_csv("tournament.csv")
 
-# %% tags=["fr", "nbval-skip"]
+# %% tags=["fr"]
 resultats.to_csv("tournoi.csv")
 
 # %% [markdown] tags=["en", "coding"]
