@@ -67,7 +67,7 @@ def go(page, address):
 
 
 def unlock(page):
-    for field in page.locator(".secret input").all():
+    for field in page.locator(".dialog input").all():
         field.fill("hibou")
     View(page).press("choose_code" if View(page).offers("choose_code") else "try_code")
 

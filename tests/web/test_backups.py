@@ -86,6 +86,12 @@ def test_homework_holds_that_child_alone_and_ends_by_itself():
     assert not any(word in content for word in (b"Zoubida", b"smallest_gap", b"Chatters")) and len(content) < 5000
 
 
+def test_homework_keeps_its_count_through_a_reload():
+    tab = say_who(Tab({}, address := "en/homework:30:exercise:compare"), "Tom")
+    answer_rightly(tab, tab.activity.child, 2)
+    assert "(2/10)" in str(press(Tab(tab.storage, address), "claim Tom").snapshot())
+
+
 def test_a_backup_moves_between_the_one_file_and_the_dashboard(desk):  # noqa: F811
     tablet = class_of("Léa\nTom").be("Tom").win("heads", 2)
     drop(press(paste(desk, "Léa\nTom\nZoé"), "show data"), tablet.backup())

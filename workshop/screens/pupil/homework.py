@@ -15,6 +15,7 @@ from workshop.screens.screen import Screen
 from workshop.storage.backup import FORMAT
 from workshop.support.files import file_name
 from workshop.support.locales import t
+from workshop.teaching.entries import Answer, day_of
 from workshop.teaching.levels import RANGES
 
 QUESTIONS = 10
@@ -33,6 +34,8 @@ class Homework(Screen):
         super().__init__()
         (self.name, self.up_to), self.roll, self.pupil = PLACES[place], roll, pupil
         self.work()
+        today = (entry for entry in pupil.record.entries(self.name) if day_of(entry) == date.today())
+        self.done = sum(isinstance(entry, Answer) and entry.first for entry in today) % QUESTIONS  # after a reload
 
     def work(self, _again: str = "") -> None:
         kind, _, topic = self.name.partition(":")
