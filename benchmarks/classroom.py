@@ -11,6 +11,8 @@ import re
 import secrets
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from string import ascii_lowercase
@@ -102,15 +104,15 @@ async def play(table: list[Client]) -> list[float]:
     return delays
 
 
-async def ours(server: Server, count: int) -> tuple[list[float], str]:
+async def ours(server: Server, names: list[str]) -> tuple[list[float], str]:
     leader = await Client().connect(server, "as=leader", f"sqp-leader={server.url.rpartition('/')[2]}")
     code = re.findall(r"code (\w+)", server.output)[0]
-    clients = [await Client().connect(server, f"code={code}") for _ in range(count)]
-    for number, client in enumerate(clients):
-        await client.press("look_up", name=f"Pupil {number}")
+    clients = [await Client().connect(server, f"code={code}") for _ in names]
+    for client, name in zip(clients, names, strict=True):
+        await client.press(f"claim {name}")
     await leader.press("show tables")
     await leader.press("seat tables", limit="1000")
-    tables = await asyncio.gather(*(play(clients[start : start + TABLE]) for start in range(0, count, TABLE)))
+    tables = await asyncio.gather(*(play(clients[start : start + TABLE]) for start in range(0, len(names), TABLE)))
     return [delay for delays in tables for delay in delays], clients[0].frame
 
 
@@ -138,12 +140,18 @@ async def joins(server: Server, names: list[str]) -> float:
     return 1000 * median(delays)
 
 
-def join_time(count: int) -> float:
+@contextmanager
+def class_of(count: int) -> Iterator[tuple[Server, list[str]]]:
     names = [f"A{first}{second}" for first in ascii_lowercase for second in ascii_lowercase][:count]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "list.txt").write_text("\n".join(names))
         with sqp("class", Path(folder, "list.txt"), "--dir", folder, "--lang", "en") as server:
-            return asyncio.run(asyncio.wait_for(joins(server, names), 300))
+            yield server, names
+
+
+def join_time(count: int) -> float:
+    with class_of(count) as (server, names):
+        return asyncio.run(asyncio.wait_for(joins(server, names), 300))
 
 
 def p95(delays: list[float]) -> float:
@@ -153,8 +161,8 @@ def p95(delays: list[float]) -> float:
 def main() -> None:
     ratio("A join at 300 pupils, against 30", join_time(300), join_time(30), "ms", "about the same")
     for count in (12, 120):
-        with tempfile.TemporaryDirectory() as folder, sqp("class", "--dir", folder, "--lang", "en") as server:
-            delays, frame = asyncio.run(asyncio.wait_for(ours(server, count), 600))
+        with class_of(count) as (server, names):
+            delays, frame = asyncio.run(asyncio.wait_for(ours(server, names), 300))
             memory = server.process.memory_info().rss / 1e6
         with serving(sys.executable, "-c", BARE) as server:
             baseline = asyncio.run(asyncio.wait_for(bare(server, count, frame), 120))

@@ -180,7 +180,7 @@ def browse() -> None:
         with kit(1, *flags) as hub, first_board(hub) as (tab, load):
             ratio(f"{view}, first load", load, bare_load, "MB", "at most 2.5 MB")
             largest = 0.0
-            for number in range(len(list(hub.notebooks(logins(1)[0]).glob("[0-9]*.ipynb")))):
+            for number in sorted(path.name.split("-")[0] for path in hub.notebooks(logins(1)[0]).glob("[0-9]*.ipynb")):
                 follow(tab, "All the pages")
                 tab.locator(f'.sqp-menu a:visible:has(strong:text-is("{number}"))').click()
                 tab.locator(".sqp-menu a:visible", has_text="For the leader").wait_for(state="hidden")

@@ -53,7 +53,7 @@ def first_boards() -> None:
     with tempfile.TemporaryDirectory() as folder, sqp("show", "--dir", folder) as server, chromium() as browser:
         page, seconds = browser.new_page(), []
         page.goto(server.url)
-        links = page.locator(".sqp-menu a:not([href*='9-'], [href*='11-'])")  # those two pages are for code alone
+        links = page.locator(".sqp-menu a:not([href*='9-'], [href*='11-'], [href*='12-'])")  # these are code alone
         links.first.wait_for()
         for index in range(links.count()):
             page.goto(server.url)
