@@ -48,7 +48,7 @@ class Watchdog:
         from ctypes import c_ulong, py_object, pythonapi  # only Python's C interface raises in another thread
 
         while True:
-            sleep(0.5)  # it ends when it finds no call, and starting it again costs more than a move
+            sleep(0.1)
             with self.lock:
                 for call in [call for call in self.calls if call[1] < monotonic()]:
                     self.calls.remove(call)
