@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Sequence
+from time import process_time
 
+from workshop import bots
 from workshop.game.cards import DECK, heads_on
-from workshop.game.view import View
+from workshop.game.view import Bot, View
 
 H = [0, *map(heads_on, DECK)]
 
@@ -45,3 +47,16 @@ def flat_monte_carlo(view: View) -> int:
         )
 
     return min(hand, key=cost) if len(hand) > 1 else hand[0]
+
+
+def timed_expert(seconds: list[float]) -> Bot:
+    """It adds the processor time of each of its moves to `seconds`."""
+
+    def expert(view: View) -> int:
+        began = process_time()
+        card = bots.expert(view)
+        seconds.append(process_time() - began)
+        return card
+
+    vars(expert).update(vars(bots.expert))
+    return expert

@@ -5,11 +5,10 @@ For one part, or a longer trial: `python -m benchmarks.learning ROUNDS SEED SEAT
 
 import sys
 from collections.abc import Callable, Sequence
-from time import process_time
 
 import numpy as np
 
-from benchmarks.baselines import flat_monte_carlo
+from benchmarks.baselines import flat_monte_carlo, timed_expert
 from workshop import bots, tournament
 from workshop.game.board import FULL
 from workshop.game.view import Bot, View
@@ -71,14 +70,7 @@ def leads(expert: Bot, rival: Bot, seats: int, deals: int, seed: int) -> Array:
 
 def main(rounds: int = 112, seed: int = 1, tables: Sequence[int] = (2, 4, 7), rivals: Sequence[str] = ()) -> None:
     seconds: list[float] = []
-
-    def expert(view: View) -> int:
-        began = process_time()
-        card = bots.expert(view)
-        seconds.append(process_time() - began)
-        return card
-
-    vars(expert).update(vars(bots.expert))
+    expert = timed_expert(seconds)
     print("Targets: 1.5 against three greedy, 0.5 over the unmodelled, no loss against the last two, 50 ms a move")
     unmodelled = []
     for seats in tables:

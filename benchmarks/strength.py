@@ -2,25 +2,16 @@
 
 import random
 import sys
-from time import process_time
 
 import numpy as np
 
-from benchmarks.baselines import flat_monte_carlo
-from workshop import bots, tournament
-from workshop.game.view import View
+from benchmarks.baselines import flat_monte_carlo, timed_expert
+from workshop import tournament
 
 
 def main(rounds: int = 400, seed: int = 1) -> None:
     seconds: list[float] = []
-
-    def expert(view: View) -> int:
-        began = process_time()
-        card = bots.expert(view)
-        seconds.append(process_time() - began)
-        return card
-
-    vars(expert).update(vars(bots.expert))
+    expert = timed_expert(seconds)
     random.seed(seed)  # the baseline draws from it
     results = tournament(expert, *[flat_monte_carlo] * 3, rounds=rounds, seed=seed)
     gain, margin = results.estimate(np.array([-1, 1 / 3, 1 / 3, 1 / 3]))
