@@ -35,6 +35,16 @@ def run_cell(page, text):
     page.keyboard.press("Control+Enter")
 
 
+def run_new_cell(page, source):
+    """At the end of the notebook. Gives its output, without waiting for it."""
+    page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
+    cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
+    expect(cell.locator(".cm-content")).to_have_text("")
+    cell.locator(".cm-content").fill(source)
+    page.keyboard.press("Control+Enter")
+    return cell.locator(".jp-OutputArea")
+
+
 def save(page):
     with page.expect_response(lambda reply: reply.request.method == "PUT" and "/api/contents/" in reply.url):
         page.locator('[data-command="docmanager:save"]:visible').click()

@@ -7,7 +7,7 @@ from itertools import takewhile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import View
+from tests.browser.driving import View, run_new_cell
 from tests.fixtures import PATIENCE
 from workshop.hosts.browser.site import write
 from workshop.storage import kit
@@ -39,15 +39,11 @@ def page(browser):
         yield page
 
 
-def run_new_cell(page, source):
-    """At the end of the notebook. Gives its output."""
-    page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
-    cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
-    expect(cell.locator(".cm-content")).to_have_text("")
-    cell.locator(".cm-content").fill(source)
-    page.keyboard.press("Control+Enter")
-    expect(cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"))
-    return cell.locator(".jp-OutputArea")
+def run_to_the_end(page, source):
+    output = run_new_cell(page, source)
+    prompt = page.locator(".jp-Notebook:visible .jp-CodeCell").last.locator(".jp-InputPrompt")
+    expect(prompt).to_have_text(re.compile(r"\[\d+\]"))
+    return output
 
 
 def test_a_page_opens_live_and_the_cells_of_every_notebook_run(site, page):
@@ -72,19 +68,19 @@ def test_a_pupils_work_is_kept_and_the_first_page_then_opens_offline(site, page)
     page.locator(".sqp-menu a", has_text="Counting heads").click()
     expect(View(page).speech).to_contain_text("head")
     assert page.evaluate("[...jupyterapp.serviceManager.sessions.running()].length") == 1
-    output = run_new_cell(page, "import matplotlib.pyplot")
+    output = run_to_the_end(page, "import matplotlib.pyplot")
     expect(output).to_have_text(t("web.no_matplotlib"))
     assert {address.split("/")[2] for address in page.outside} == {"cdn.jsdelivr.net"}
-    expect(run_new_cell(page, "join()")).to_have_text(t("web.join_needs_kit"))
-    expect(run_new_cell(page, "heads(nope)")).to_contain_text(t("game.python.NameError"))
-    plot = run_new_cell(page, "tournament(bots.greedy, bots.random, rounds=10).plot()")
+    expect(run_to_the_end(page, "join()")).to_have_text(t("web.join_needs_kit"))
+    expect(run_to_the_end(page, "heads(nope)")).to_contain_text(t("game.python.NameError"))
+    plot = run_to_the_end(page, "tournament(bots.greedy, bots.random, rounds=10).plot()")
     expect(plot.locator("img")).to_be_visible()
-    run_new_cell(page, "play(Game('Zoé', bots.random))").locator(".hand").wait_for()
+    run_to_the_end(page, "play(Game('Zoé', bots.random))").locator(".hand").wait_for()
     View(page, 1).press("play ")
     page.wait_for_timeout(3000)  # for the saves, which nothing shows
     page.reload()
     expect(page.locator(".jp-CodeCell", has_text="heads(nope)")).to_be_visible()
-    expect(run_new_cell(page, "from workshop import *\nplay()")).to_contain_text("Zoé")
+    expect(run_to_the_end(page, "from workshop import *\nplay()")).to_contain_text("Zoé")
     with page.expect_download() as download:
         page.locator('.jp-NotebookPanel:visible [data-command="docmanager:download"]').click()
     assert "heads(nope)" in download.value.path().read_text("utf-8")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import View
+from tests.browser.driving import View, run_new_cell
 from workshop import heads
 from workshop.storage import kit
 
@@ -13,16 +13,6 @@ from workshop.storage import kit
 @pytest.fixture
 def url(site):
     return site.url.replace("127.0.0.1", "school.test")
-
-
-def run_new_cell(page, source):
-    """Gives its output."""
-    page.locator(".jp-Notebook:visible .jp-Notebook-footer").click()
-    cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
-    expect(cell.locator(".cm-content")).to_have_text("")
-    cell.locator(".cm-content").fill(source)
-    page.keyboard.press("Control+Enter")
-    return cell.locator(".jp-OutputArea")
 
 
 def test_a_loop_is_stopped_and_a_star_goes_to_the_child_of_the_first_page(new_page, url):
