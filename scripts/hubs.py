@@ -48,3 +48,16 @@ def log_in(page: Page, hub: Hub, login: str, password: str | None = None) -> Non
     """It does not wait for the pupil's server to start."""
     fill_in(page, hub, login, password)
     page.get_by_role("button").click()
+
+
+# A school's own Hub, before the kit is added. Format it with three ports, and `home`.
+PLAIN_HUB = """
+c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
+c.JupyterHub.hub_port = {1}
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
+c.JupyterHub.authenticator_class = "dummy"
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = "{home}/{{username}}"
+c.Spawner.args = ["--allow-root"]
+c.Spawner.http_timeout = 120
+"""

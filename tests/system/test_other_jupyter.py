@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from scripts.browsing import own_ports, serving, write_notebook
 from scripts.environment import ROOT
 from scripts.hub_clients import until
+from scripts.hubs import PLAIN_HUB
 from tests.browser.driving import View, connection_files
 
 pytestmark = pytest.mark.install
@@ -28,19 +29,13 @@ SCHOOL = [
     "httpx<0.28",  # which that JupyterLab needs
 ]
 SCIENCE = ["ipywidgets==8.1.2", "numpy==1.26.4", "matplotlib==3.8.4", "jupyterhub==5.2.1"]
-HUB = """
-c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
-c.JupyterHub.hub_port = {1}
-c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
-c.JupyterHub.authenticator_class = "dummy"
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = "{home}/{{username}}"
-c.Spawner.args = ["--allow-root"]
-c.Spawner.http_timeout = 120
-
+HUB = (
+    PLAIN_HUB
+    + """
 from workshop.classroom.hub import configure
 configure(c, lang="en", class_url=None)
 """
+)
 
 
 def uv(*arguments):

@@ -10,26 +10,21 @@ import pytest
 
 from scripts.browsing import SQP, own_ports, serving
 from scripts.hub_clients import Visitor, until
-from scripts.hubs import Hub, try_out
+from scripts.hubs import PLAIN_HUB, Hub, try_out
 from scripts.tools import ROOT
 from workshop import exercise
 
 pytestmark = pytest.mark.hub
 
-SCHOOL = """
-c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
-c.JupyterHub.hub_port = {1}
-c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
-c.JupyterHub.authenticator_class = "dummy"
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = "{home}/{{username}}"
-c.Spawner.args = ["--allow-root"]
-c.Spawner.http_timeout = 120
+SCHOOL = (
+    PLAIN_HUB
+    + """\
 c.JupyterHub.load_groups = {{"ce2": {{"users": ["ada"]}}, "cm1": {{"users": ["bob"]}}, "choir": {{"users": ["ada"]}}}}
 
 from workshop.classroom.hub import configure
 configure(c, lang="en", class_url="http://127.0.0.1:{3}", leaders={{"ce2": ["first"], "cm1": ["second"]}})
 """
+)
 
 
 def visit(hub, login):
