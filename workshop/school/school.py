@@ -1,9 +1,10 @@
 """One school, wherever it runs: a roll, the devices, and a room for each group."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import time
 
+from workshop.school import host as hosts
 from workshop.school.devices import Devices
 from workshop.school.ids import FIRST_GROUP, digest
 from workshop.school.league_record import LeagueRecord
@@ -23,21 +24,18 @@ MOST_DESKS = 50
 LESSON_ENDS_AFTER = 3 * 3600  # seconds with no change
 
 
-@dataclass(frozen=True)
-class Host:
-    """What the place where the school runs can do. The screens offer that."""
-
-    shared: bool = False  # many devices at once: tables, a question for all, the league
-    address: str = ""  # where tablets join; then one group at a time has them
-    on_hub: bool = False  # the Hub says who is who, and all groups work at once
-    web_address: str = ""  # of the one file itself, if it can be reached from home
-    has_notebooks: bool = False
+def Host(
+    shared: bool = False, address: str = "", on_hub: bool = False, web_address: str = "", has_notebooks: bool = False
+) -> hosts.Host:
+    if on_hub:
+        return hosts.on_hub()
+    return hosts.with_tablets(address) if shared else hosts.in_browser(web_address, has_notebooks)
 
 
 class School(Watched):
     """It announces what every device must hear."""
 
-    def __init__(self, store: Store, host: Host) -> None:
+    def __init__(self, store: Store, host: hosts.Host) -> None:
         super().__init__()
         self.store, self.host, self.language = store, host, language()
         self.roll, self.settings = Roll(store), Settings()
