@@ -38,6 +38,11 @@ class Game(Seated):
     """
 
     kind = "game"
+    documented = (
+        *Seated.documented,
+        *("board", "hand", "last_turn", "phase", "pool", "view", "waiting_for"),
+        *("next_round", "pick", "play", "take"),
+    )
 
     def __init__(
         self,
@@ -153,7 +158,7 @@ class Game(Seated):
                     current = current.choose(seat, current.hand(seat)[0])
             if current is not self.round:
                 self._advance(len(self.rounds) - 1, current)
-                self.announce()
+                self._announce_move()
 
     def take(self, row: str, name: str | None = None) -> None:
         """Take a row, for the low card."""
@@ -181,7 +186,7 @@ class Game(Seated):
                 self._advance(number - 1, self.round)
             else:
                 self._advance(number, self._deal(number))
-            self.announce()
+            self._announce_move()
 
     def undo(self) -> None:
         """Go back to the last decision of a person."""
@@ -191,7 +196,7 @@ class Game(Seated):
             self._advance(self.past[-1].number, self.past[-1].round)
             self.past.pop()
             self.undone += 1
-            self.announce()
+            self._announce_move()
 
     # For a replay, and for the leader
 
@@ -248,7 +253,7 @@ class Game(Seated):
         before = Undo(len(self.rounds) - 1, self.round, seat)
         self._advance(before.number, after)
         self.past.append(before)
-        self.announce()
+        self._announce_move()
 
     def _advance(self, number: int, current: Round) -> None:
         """Let the bots move, and only then change the game: if one fails, the game is as it was."""

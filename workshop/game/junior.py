@@ -64,6 +64,7 @@ class Junior(Seated):
 
     kind = "junior"
     most_wins = True
+    documented = (*Seated.documented, "allowed_rows", "card", "place", "player", "rows")
 
     def __init__(self, *players: str | Bot, seed: int | None = None, count: str = "rows") -> None:
         if not 2 <= len(players) <= MOST_PLAYERS:
@@ -137,7 +138,7 @@ class Junior(Seated):
         """Put the card in a stable."""
         with LOCK:
             self.moves = self.after_bots(self.after(self.moves, row))
-            self.announce()
+            self._announce_move()
 
     def undo(self) -> None:
         """Go back to the last decision of a person."""
@@ -145,7 +146,7 @@ class Junior(Seated):
             if not self.can_undo:
                 raise IllegalMove(t("game.nothing_to_undo"))
             self.moves, self.undone = self.moves[: self._decisions()[-1]], self.undone + 1
-            self.announce()
+            self._announce_move()
 
     def _decisions(self) -> list[int]:
         return [number for number in range(len(self.moves)) if self.seated[self.seat_of(number)].bot is None]

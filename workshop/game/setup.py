@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, as_count, distinct, shuffled
+from workshop.game.observers import Observer, Observers
 from workshop.game.round import Round, new_round
 from workshop.game.view import Bot
 from workshop.support.drawing import Drawn
@@ -53,11 +54,39 @@ class Seated(Watched, Drawn, ABC):
 
     kind: ClassVar[str]  # "game" or "junior": the rules that it follows
     most_wins: ClassVar[bool] = False
+    documented: ClassVar[tuple[str, ...]] = ("load", "observe", "over", "save", "scores", "undo", "winners")
 
     def __init__(self, players: Sequence[str | Bot]) -> None:
         super().__init__()
         self.seated = [Player(name, bot) for name, bot in seat_players(players).items()]
         self.undone = 0
+        self.observers = Observers()
+
+    def __dir__(self) -> list[str]:
+        """What Tab offers in a notebook."""
+        return [name for name in super().__dir__() if name in self.documented or name.startswith("__")]
+
+    def observe(self, function: Observer) -> None:
+        """Call `function(game)` after each move or undo, made by a cell or by a tap. The bots have moved by then.
+
+        If it raises, the error is shown, the game goes on, and the function is no longer called.
+
+            def show_scores(game):
+                print(game.scores)
+
+            game.observe(show_scores)
+        """
+        with LOCK:
+            self.observers.add(function)
+            self.announce()
+
+    def _announce_move(self) -> None:
+        """The move is saved and shown first, however slow an observer is."""
+        self.announce()
+        failure_before = self.observers.failure
+        self.observers.call_each(self)
+        if self.observers.failure != failure_before:
+            self.announce()
 
     @property
     @abstractmethod
@@ -118,7 +147,7 @@ class Seated(Watched, Drawn, ABC):
             self.seated[seat].bot = bot
             if not self.over:
                 self._let_bots_move()
-            self.announce()
+            self._announce_move()
 
     def seat_bots(self, bots: Mapping[int, Bot]) -> None:
         """After a replay in which every seat was a person's: say which ones were bots all along."""

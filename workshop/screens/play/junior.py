@@ -120,7 +120,7 @@ class JuniorTable(Screen):
         return Frame(
             title=t("junior.title", n=left) if left else t("form.variants.junior"),
             tools=[] if self.waiting else [undo],
-            warning=self.warning() or stand_in_notice(game),
+            warning=self.warning() or game.observers.failure or stand_in_notice(game),
         )
 
     def picture(self) -> Picture:

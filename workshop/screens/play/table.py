@@ -150,7 +150,7 @@ class CardTable(Screen):
         return Frame(
             title=t("screens.round", n=len(game.sheet)) if game.phase == "draft" else title,
             tools=list(self.tools()),
-            warning=(self.warning() if self.warning else "") or stand_in_notice(game),
+            warning=(self.warning() if self.warning else "") or game.observers.failure or stand_in_notice(game),
         )
 
     def __repr__(self) -> str:
