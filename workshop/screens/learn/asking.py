@@ -1,15 +1,22 @@
 """A question that is answered on screen: the base of every exercise, and a teacher's own."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from sqp_widgets import parts
 from sqp_widgets.scene import Frame, Scene
 from workshop.game.board import Board
 from workshop.game.cards import Cards
+from workshop.school.record import Record
 from workshop.screens import controls
 from workshop.screens.learn.attempt import Attempt
 from workshop.screens.learn.checked import Checked
 from workshop.support.drawing import Picture
 from workshop.support.locales import t
+from workshop.teaching.entries import Answer
 from workshop.teaching.question import Question
+from workshop.teaching.question_data import QuestionData, wording
+from workshop.teaching.series_work import NO_TITLE
 
 
 class Asking(Checked):
@@ -44,16 +51,36 @@ class Asking(Checked):
         return f"<Exercise {self.kind} {' '.join(map(str, filter(None, position)))}>"
 
 
-class Exercise(Asking):
-    """One question, which counts for nothing."""
+@dataclass(frozen=True)
+class OwnQuestionRecorder:
+    """Records the answers to one of a teacher's questions, which is known by its content."""
 
-    def __init__(self, kind: str, question: Question) -> None:
+    record: Record
+    question: Question
+    title: str = NO_TITLE  # of its series
+    number: int = 1
+
+    def answered(self, answer: Answer) -> None:
+        key = QuestionData.of(self.question).key
+        entry = answer._replace(recipe=str(self.number), question=key, wording=wording(self.question))
+        self.record.add(f"series:{self.title}", entry)
+
+    def offers(self) -> Sequence[parts.Part]:
+        return ()
+
+
+class Exercise(Asking):
+    """One question, which earns no star. Its answers go into `record`, if there is one."""
+
+    def __init__(self, kind: str, question: Question, record: Record | None = None) -> None:
         super().__init__()
-        self.kind, self.first = kind, question
+        self.kind = kind
+        self.first = question
+        self.recorder = OwnQuestionRecorder(record, question) if record else None
         self.restart()
 
     def restart(self) -> None:
-        self.attempt = Attempt(self.first, self.close_child)
+        self.attempt = Attempt(self.first, self.close_child, self.recorder)
         self.open(self.attempt)
 
     def scene(self) -> Scene:

@@ -15,14 +15,18 @@ from workshop.support.drawing import Notes
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching import hints
+from workshop.teaching.entries import Answer
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.kinds.plan import PlayedOut
+from workshop.teaching.levels import RANGES
 from workshop.teaching.mistakes import ORDER_MISTAKES
+from workshop.teaching.progress import answer_to
 from workshop.teaching.question import Question
 
 
 class Recorder(Protocol):
-    def answered(self, feedback: Feedback, typed: object) -> None: ...
+    def answered(self, answer: Answer) -> None:
+        """The recorder adds what it knows: the recipe and the range, or which of a teacher's questions it is."""
 
     def offers(self) -> Sequence[Part]:
         """More help, from what the pupil has done so far."""
@@ -51,7 +55,7 @@ class Attempt(Screen):
         self.tries += 1
         self.unaided &= feedback.is_best
         if self.recorder:
-            self.recorder.answered(feedback, typed)
+            self.recorder.answered(self.entry_for(typed, feedback))
         if not feedback.correct:
             self.remark, self.misses = feedback, self.misses + 1
             self.form.retry()
@@ -61,6 +65,11 @@ class Attempt(Screen):
             self.conclude(self.question.read(typed), feedback.text, "plain")
         else:
             self.conclude(self.question.read(typed), t("exercises.yes"), "good")
+
+    def entry_for(self, typed: object, feedback: Feedback) -> Answer:
+        answer = answer_to(self.question, typed, feedback, "", RANGES[-1])
+        star = self.unaided and not self.question.follow_up()
+        return answer._replace(first=self.tries == 1, hinted=self.hinted, star=star)
 
     def hint(self) -> None:
         self.unaided, self.hinted = False, True

@@ -13,15 +13,8 @@ from workshop.screens.learn.attempt import Attempt
 from workshop.support.drawing import Picture
 from workshop.support.locales import t
 from workshop.teaching.entries import Answer, Entry, LevelChoice
-from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
-from workshop.teaching.progress import STARS, Progress, answer_to
-
-
-def answer_in(attempt: Attempt, feedback: Feedback, typed: object, recipe: str, up_to: int) -> Answer:
-    answer = answer_to(attempt.question, typed, feedback, recipe, up_to)
-    star = attempt.unaided and not attempt.question.follow_up()
-    return answer._replace(first=attempt.tries == 1, hinted=attempt.hinted, star=star)
+from workshop.teaching.progress import STARS, Progress
 
 
 class Practice(Asking):
@@ -48,8 +41,8 @@ class Practice(Asking):
     def note(self, entry: Entry) -> None:
         self.pupil.record.add(f"exercise:{self.kind}", entry)
 
-    def answered(self, feedback: Feedback, typed: object) -> None:
-        self.note(answer_in(self.attempt, feedback, typed, self.recipe.name, self.up_to))
+    def answered(self, answer: Answer) -> None:
+        self.note(answer._replace(recipe=self.recipe.name, up_to=self.up_to))
 
     def ask_next(self, progress: Progress, last: Recipe | None = None) -> None:
         self.up_to = min(self.limit, progress.up_to)
