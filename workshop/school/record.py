@@ -40,6 +40,12 @@ class Record:
         for cached in ("topics", "games"):
             vars(self).pop(cached, None)
 
+    def save(self, work: Work) -> None:
+        self.keep(work)
+
+    def clear_cache(self) -> None:
+        self.forget()
+
     def read(self, kind: type[W]) -> list[W]:
         found: list[W] = []
         for owner in (self.owner, *self.merged):

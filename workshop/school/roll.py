@@ -8,8 +8,9 @@ from workshop.school.ids import FIRST_GROUP, GUEST, NOBODY, id_from, new_id
 from workshop.school.lists.matching import MOST_PUPILS, Listing
 from workshop.school.logbook import Logbook, changes
 from workshop.school.pupil import Group, Profile, Pupil
+from workshop.school.record import Record
 from workshop.school.store import Records, Store, as_json
-from workshop.school.work import Work
+from workshop.school.work import Stretch, Work
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, as_name, name_key, plain_words, unique_name
@@ -102,6 +103,12 @@ class Roll(Watched):
             self.store.write({**records, **(more or {})}, announce=False)  # the school must hear of it first
         self.announce()
         self.store.announce()
+
+    def record(self, owner: str) -> Record:
+        return self.logbook.record(owner)
+
+    def receive(self, stretch: Stretch) -> None:
+        self.logbook.receive(stretch)
 
     # Who is there
 

@@ -9,6 +9,7 @@ from workshop.school.devices import Devices
 from workshop.school.ids import FIRST_GROUP, digest
 from workshop.school.league_record import LeagueRecord
 from workshop.school.lists.matching import Listing
+from workshop.school.office import Office
 from workshop.school.poll import Poll
 from workshop.school.pupil import Group, Place, Pupil
 from workshop.school.roll import Roll
@@ -39,6 +40,7 @@ class School(Watched):
         super().__init__()
         self.store, self.host, self.language = store, host, language()
         self.roll, self.settings = Roll(store), Settings()
+        self.office = Office(self.roll)
         self.devices = Devices(self.roll, is_stored=host.shared)
         self.rooms = {id: Room(id, self.roll, self.devices) for id in self.roll.groups}
         self.desks: dict[str, Desk] = {}

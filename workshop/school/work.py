@@ -1,6 +1,6 @@
 """A child's work as it is stored, and how two copies of it are joined: in any order, and any number of times."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from workshop.school.ids import NOBODY, check_ids, id_from, now_after
@@ -17,6 +17,7 @@ class Work:
     owner: str  # a pupil; for the leader's games, a group
     given: int  # when the teacher last changed the owner
     topic: str
+    homework: str = field(default="", kw_only=True)  # the address of the homework that it was done for
 
     def __post_init__(self) -> None:
         check_ids(self.id, self.owner)
