@@ -46,6 +46,9 @@ class Logbook:
             self.store.read(key, Stretch, lambda _, copy: copies.append(copy))
         self.add(copies[0].joined(replace(stretch, owner=copies[0].owner)) if copies else stretch)
 
+    def stretch_ids(self, prefix: str) -> set[str]:
+        return {id for id in self.places if id.startswith(prefix)}
+
     def stored(self, owner: str = "") -> list[Work]:
         """One owner's, or everybody's."""
         found: list[Work] = []

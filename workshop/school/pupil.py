@@ -5,8 +5,10 @@ from typing import Any, Self
 
 from workshop.school.ids import GUEST, check_ids, now_after
 from workshop.school.lists.matching import Listing
+from workshop.school.place import Place as Place
+from workshop.school.presence import Presence
 from workshop.school.record import Record
-from workshop.support.locales import language, t
+from workshop.support.locales import t
 from workshop.support.names import as_name
 from workshop.support.watched import Watched
 from workshop.teaching.levels import RANGES
@@ -69,14 +71,6 @@ class Profile(Edited):
             raise ValueError(self.id)
 
 
-@dataclass(frozen=True)
-class Place:
-    """Where a pupil's screen is."""
-
-    activity: str = "menu"
-    page: int = 0  # of a lesson; at a table, the number of score sheets that were read; in a game, 1 once it is dealt
-
-
 class Pupil(Watched):
     """It announces what their own device must hear."""
 
@@ -84,8 +78,31 @@ class Pupil(Watched):
         super().__init__()
         self.id, self.profile, self.record = profile.id, profile, record
         self.name, self.group = profile.name, profile.group  # the roll sets them apart if a join made them clash
-        self.device: str | None = None  # a digest of the cookie, or of the Hub login, that holds this name
-        self.language, self.place = language(), Place()
+        self.presence = Presence(place=Place())
+
+    @property
+    def device(self) -> str | None:
+        return self.presence.device
+
+    @device.setter
+    def device(self, device: str | None) -> None:
+        self.presence.device = device
+
+    @property
+    def language(self) -> str:
+        return self.presence.language
+
+    @language.setter
+    def language(self, language: str) -> None:
+        self.presence.language = language
+
+    @property
+    def place(self) -> Place:
+        return self.presence.place
+
+    @place.setter
+    def place(self, place: Place) -> None:
+        self.presence.place = place
 
     def __str__(self) -> str:
         return self.name or t("record.no_name")

@@ -93,6 +93,10 @@ class School(Watched):
     def current(self) -> Room:
         return self.rooms.get(self.settings.group) or next(iter(self.rooms.values()))
 
+    @property
+    def needs_backup(self) -> bool:
+        return bool(self.roll.pupils()) and not self.settings.backed_up
+
     def holders(self, device: str) -> list[Pupil]:
         return list(filter(self.roll.has, self.devices.holders.get(device, ())))
 

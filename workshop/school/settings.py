@@ -21,6 +21,7 @@ class Settings:
     language: str = ""  # in the one file, the last that was chosen
     backed_up: str = ""  # the day
     web_address: str = ""  # of the one file, for homework
+    forgot_code_at: float = 0  # when the wait for a new leader's code began
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,4 @@ class Desk:
     table: int = 0  # the one that is visited
     options: dict[str, str] = field(default_factory=dict)  # of the next game
     with_leader: bool = False
+    page: str = ""  # the address of the page that is open in its tab, such as a lesson's

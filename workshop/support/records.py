@@ -29,6 +29,8 @@ def _decode(kind: Any, data: Any) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     if type(data) is kind or (kind is float and type(data) is int) or (origin is Literal and data in arguments):
         return data
+    if isinstance(data, str) and hasattr(kind, "parse"):  # a value that is stored as its text
+        return kind.parse(data)
     if origin in (list, tuple) and isinstance(data, list | tuple):
         return origin(_decode(arguments[0], item) for item in data)
     if origin is dict and isinstance(data, dict):

@@ -12,10 +12,17 @@ from workshop.school.pupil import Pupil
 from workshop.school.roll import alike
 from workshop.screens import controls
 from workshop.screens.leader.lock import Lock
-from workshop.screens.leader.pieces import Tab, download, on_day
+from workshop.screens.leader.pieces import Leader, Tab, download, on_day
 from workshop.storage.backup import LARGEST_BACKUP, opened, zipped
 from workshop.support.errors import GameError
 from workshop.support.locales import t
+
+
+def backup_download(leader: Leader) -> Part:
+    school = leader.school
+    content = zipped(backup_of(school.roll, [room.id for room in leader.rooms()]), t("dashboard.files.backup.text"))
+    school.keep_settings(backed_up=date.today().isoformat())
+    return download("backup", Tab(leader).class_name(), "zip", content)
 
 
 class DataTab(Tab):
