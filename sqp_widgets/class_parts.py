@@ -3,14 +3,60 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqp_widgets.parts import Action, Button, Part, Pressable
+from sqp_widgets.parts import Action, Download, Part, Pressable
 
 
 @dataclass
-class Tabs(Part):
-    """A screen that has them is an adult's: dense, and with no bull."""
+class Section(Part):
+    """A heading and a line of help, above some parts."""
 
-    tabs: Sequence[Button]
+    title: str
+    items: Sequence[Part]
+    help: str = ""
+    look: str = ""  # "panel" puts it on a card
+
+
+@dataclass
+class DataTable(Part):
+    """A cell is text or any part, and the first of a row names it. A field's label is only read to a screen reader."""
+
+    label: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Part | str]]
+    look: str = ""  # "compact" for a long list; "dense" for a grid of badges
+
+
+@dataclass
+class Notice(Part):
+    """Something that needs attention, with what to do about it."""
+
+    text: str
+    actions: Sequence[Part] = ()
+
+
+@dataclass
+class Checkbox(Pressable, Part):
+    """It is ticked when `on`. With no text, it needs a `label`."""
+
+    text: str
+
+
+@dataclass
+class Badge(Part):
+    """A state in a few words. Each `state` has a colour and a sign, those of a `Tile`."""
+
+    text: str
+    state: str
+    note: str = ""  # after the text, in small type
+    label: str | None = None  # all of it in words, if the text is only figures
+
+
+@dataclass
+class Delivery(Part):
+    """A file that has just been asked for. The browser downloads it at once, and keeps a link in case that failed."""
+
+    file: Download
+    id: str  # it is downloaded once for each
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from sqp_widgets.parts import Action, Part
+from sqp_widgets.parts import Action, Button, Part
 
 Tone = Literal["plain", "ask", "good", "oops", "ouch"]  # "oops" is a mistake, and "ouch" a row that is taken
 
@@ -42,6 +42,17 @@ class BotTurn:
     moves: Sequence[Action]
 
 
+@dataclass
+class AdultFrame:
+    """A scene that has one is drawn for an adult: its `title` is a heading, and its `say` a line of help."""
+
+    label: str  # of the tabs, for a screen reader
+    tabs: Sequence[Button]
+    pages: Sequence[Button] = ()  # of the open tab
+    notices: Sequence[Part] = ()  # above the heading
+    projected: bool = False  # the class looks at it too, so its type is large
+
+
 @dataclass(frozen=True, kw_only=True)
 class Frame:
     """What stands round a scene."""
@@ -64,6 +75,7 @@ class Scene(Frame):
     tone: Tone = "plain"
     fly: Flight | None = None
     auto: Timer | None = None
+    adult: AdultFrame | None = None
 
 
 @dataclass

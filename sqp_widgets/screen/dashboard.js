@@ -1,6 +1,6 @@
 /** The parts of the leader's dashboard. */
 import { h } from "./dom.js";
-import { icon, pressable } from "./elements.js";
+import { icon, own, pressable } from "./elements.js";
 
 /** @import * as P from "./types.d.ts" */
 
@@ -101,19 +101,79 @@ function upload(part) {
   );
 }
 
-/** @type {Pick<import("./parts.js").Painters, "tabs" | "tiles" | "tiletable" | "select" | "upload">} */
-export const DASHBOARD = {
-  tabs: (part) =>
+/** @param {P.Badge} part */
+const badge = (part) =>
+  h(
+    "span",
+    { class: "state", "data-state": part.state, role: part.label && "img", "aria-label": part.label, title: part.label },
+    h("i", { "aria-hidden": "true" }),
+    h("span", {}, part.text, part.note && h("small", {}, part.note)),
+  );
+
+/** @param {P.Checkbox} part */
+const checkbox = (part) =>
+  pressable(part, { class: "checkbox" }, h("i", {}, part.on && icon("check")), part.text && h("span", {}, part.text));
+
+/** The ids of the files that this page has downloaded by itself. */
+const delivered = new Set();
+
+/** @param {P.Delivery} part */
+function delivery({ file, id }) {
+  const link = h("a", { class: "button", href: own(file.url), download: file.name }, icon("download"), file.text);
+  if (!delivered.has(id)) /** @type {HTMLElement} */ (link).click();
+  delivered.add(id);
+  return link;
+}
+
+/** @typedef {(part: P.Part) => import("./dom.js").Child} Draw */
+
+/**
+ * @param {P.Section} part
+ * @param {Draw} draw
+ */
+function section(part, draw) {
+  const header = h("header", {}, h("h3", {}, part.title), part.help && h("p", {}, part.help));
+  return h("section", { class: `section ${part.look}` }, header, part.items.map(draw));
+}
+
+/**
+ * @param {P.DataTable} part
+ * @param {Draw} draw
+ */
+function dataTable(part, draw) {
+  /** @param {P.Part | string} cell */
+  const content = (cell) => (typeof cell === "string" ? cell : draw(cell));
+  const headings = part.columns.map((column) => (column ? h("th", { scope: "col" }, column) : h("td")));
+  const rows = part.rows.map(([first, ...others]) =>
     h(
-      "nav",
-      { class: "tabs" },
-      part.tabs.map((tab) =>
-        pressable(tab, { class: `tab ${tab.look ?? ""}` }, icon(tab.icon), h("span", {}, tab.text)),
-      ),
+      "tr",
+      {},
+      h("th", { scope: "row" }, content(first)),
+      others.map((cell) => h("td", {}, content(cell))),
     ),
+  );
+  return h(
+    "div",
+    { class: `data-table ${part.look}`, tabindex: 0, role: "group", "aria-label": part.label },
+    h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
+  );
+}
+
+/**
+ * @typedef {"section" | "datatable" | "notice" | "checkbox" | "badge" | "delivery"} AdultKinds
+ * @param {Draw} draw For the parts that hold others.
+ * @returns {Pick<import("./parts.js").Painters, AdultKinds | "tiles" | "tiletable" | "select" | "upload">}
+ */
+export const dashboardPainters = (draw) => ({
+  section: (part) => section(part, draw),
+  datatable: (part) => dataTable(part, draw),
+  notice: (part) => h("div", { class: "notice" }, h("p", { class: "text" }, part.text), part.actions.map(draw)),
+  checkbox,
+  badge,
+  delivery,
   tiles: (part) =>
     h("div", { class: `tiles ${part.look}`, role: "group", "aria-label": part.label }, part.tiles.map(tile)),
   tiletable,
   select,
   upload,
-};
+});

@@ -1,5 +1,5 @@
 /** One function for each kind of part in a snapshot. A part with a `do` can be pressed. */
-import { DASHBOARD } from "./dashboard.js";
+import { dashboardPainters } from "./dashboard.js";
 import { h } from "./dom.js";
 import { emblem, heads, icon, own, pressable } from "./elements.js";
 import { HOME } from "./home.js";
@@ -129,7 +129,7 @@ function bars(part) {
 
 /** @type {Painters} */
 const KINDS = {
-  ...DASHBOARD,
+  ...dashboardPainters((part) => draw(part)),
   ...HOME,
   ...JUNIOR,
   image: (part) => h("img", { class: `image ${part.look}`, src: own(part.url), alt: part.label }),

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Tabs
-from sqp_widgets.scene import Chip, Frame, Scene
+from sqp_widgets.scene import AdultFrame, Chip, Frame, Scene
 from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.school import School
@@ -101,7 +100,14 @@ class Dashboard(Screen):
         self.news = ""
 
     def top_scene(self) -> Scene:
-        return replace(super().top_scene(), say=self.news, tone="good") if self.news else super().top_scene()
+        scene = super().top_scene()
+        if self.news:
+            scene = replace(scene, say=self.news, tone="good")
+        if self.visited or (self.child is self.teach and self.teach.child and self.teach.place):
+            return scene
+        tabs = list(map(self.tab, self.tabs))
+        frame = AdultFrame(t("web.leader.title"), tabs, projected=self.name in ("league", "projector"))
+        return replace(scene, title=scene.title or self.tab(self.name).text, adult=frame)
 
     @property
     def visited(self) -> Seat | None:
@@ -153,7 +159,7 @@ class Dashboard(Screen):
         if self.child is self.teach and self.teach.child and self.teach.place:
             back = controls.icon_tool(t("room.menu"), partial(self.teach.go, self.teach.above), "home")
             return Frame(tools=[back], warning=trouble)
-        frame = Frame(title=t("web.leader.title"), tools=[Tabs(list(map(self.tab, self.tabs)))], warning=trouble)
+        frame = Frame(warning=trouble)
         if not (self.school.host.shared and self.name in WITH_THE_CLASS):
             return frame
         frozen = self.room.orders.frozen

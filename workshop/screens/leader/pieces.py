@@ -128,6 +128,11 @@ def download(what: str, about: str, ending: str, content: bytes) -> Part:
     return parts.Download(t(f"dashboard.files.{what}.text"), name, url)
 
 
+def link(text: str, do: Action) -> Part:
+    """A name or a title that opens a page."""
+    return parts.Button(text, look="link", do=do)
+
+
 def cancel(leave: Action) -> Part:
     return controls.button(t("dashboard.cancel"), leave, "close")
 

@@ -1,0 +1,65 @@
+/** An adult's page: tabs, a heading and a line of help, then the work across the whole width. */
+import { h } from "./dom.js";
+import { icon, pressable } from "./elements.js";
+import { draw } from "./parts.js";
+
+/** @import * as P from "./types.d.ts" */
+
+const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
+
+/**
+ * @param {P.Button[]} links
+ * @param {string} look
+ * @param {string} label
+ */
+function navigation(links, look, label) {
+  const buttons = links.map((link) => pressable(link, { class: "tab" }, h("span", {}, link.text)));
+  return links.length > 0 && h("nav", { class: look, "aria-label": label }, buttons);
+}
+
+/** @param {P.Chip} part */
+const chip = (part) => h("li", { "data-on": part.on, "aria-label": part.label }, icon(part.icon), part.text);
+
+/**
+ * @param {P.Snapshot} scene
+ * @param {P.AdultFrame} frame
+ */
+export function adultLayout(scene, frame) {
+  const fullScreen = { type: "button", class: "button tool", "data-full": "", "data-key": "full" };
+  const top = h(
+    "div",
+    { class: "top" },
+    navigation(frame.tabs, "tabs", frame.label),
+    scene.tools.map(draw),
+    document.fullscreenEnabled &&
+      h("button", { ...fullScreen, "aria-label": scene.words.full, title: scene.words.full }, icon("full")),
+  );
+  const head = h(
+    "div",
+    { class: "head-line" },
+    h(
+      "div",
+      { class: "help", "data-tone": scene.tone },
+      h("h2", {}, scene.title),
+      h("p", { role: "status" }, scene.say),
+    ),
+    h("ul", { class: "chips" }, scene.strip.map(chip)),
+    navigation(frame.pages, "pages", scene.title),
+  );
+  const notices = h(
+    "div",
+    { class: "notices" },
+    scene.warning && h("p", { class: "notice", role: "alert" }, scene.warning),
+    frame.notices.map(draw),
+  );
+  const look = frame.projected ? "screen adult projected" : "screen adult";
+  return h(
+    "div",
+    { class: look, lang: scene.lang, role: "group", "aria-label": scene.title, tabindex: -1, "data-at": scene.at },
+    top,
+    notices,
+    head,
+    // Each page has its own, so that it does not open where the last one was scrolled to.
+    AREAS.map((area) => h("div", { class: area, "data-key": `${area} ${scene.title}` }, scene[area].map(draw))),
+  );
+}
