@@ -9,7 +9,8 @@ from posixpath import normpath
 from sqp_widgets.older_browsers import prefixed
 
 FOLDER = Path(__file__).parent
-SHEETS = ("screen", "cards", "controls", "junior", "home", "phone", "dashboard", "adult")  # then those of screen/features/
+# In this order, then those of screen/features/.
+SHEETS = ("screen", "cards", "controls", "junior", "home", "phone", "dashboard", "adult")
 
 # Paper and ink by number of heads. Each paper is darker than the one before, so they differ in greyscale too.
 FAMILIES = {

@@ -5,8 +5,6 @@ import { draw } from "./parts.js";
 
 /** @import * as P from "./types.d.ts" */
 
-const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
-
 /**
  * @param {P.Button[]} links
  * @param {string} look
@@ -52,6 +50,8 @@ export function adultLayout(scene, frame) {
     scene.warning && h("p", { class: "notice", role: "alert" }, scene.warning),
     frame.notices.map(draw),
   );
+  /** @param {"main" | "side" | "foot" | "buttons"} name */
+  const area = (name) => h("div", { class: name }, scene[name].map(draw));
   const look = frame.projected ? "screen adult projected" : "screen adult";
   return h(
     "div",
@@ -60,6 +60,7 @@ export function adultLayout(scene, frame) {
     notices,
     head,
     // Each page has its own, so that it does not open where the last one was scrolled to.
-    AREAS.map((area) => h("div", { class: area, "data-key": `${area} ${scene.title}` }, scene[area].map(draw))),
+    h("div", { class: "work", "data-key": scene.title }, area("main"), area("side")),
+    h("div", { class: "bottom" }, area("foot"), area("buttons")),
   );
 }

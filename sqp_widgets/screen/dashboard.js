@@ -105,7 +105,13 @@ function upload(part) {
 const badge = (part) =>
   h(
     "span",
-    { class: "state", "data-state": part.state, role: part.label && "img", "aria-label": part.label, title: part.label },
+    {
+      class: "state",
+      "data-state": part.state,
+      role: part.label && "img",
+      "aria-label": part.label,
+      title: part.label,
+    },
     h("i", { "aria-hidden": "true" }),
     h("span", {}, part.text, part.note && h("small", {}, part.note)),
   );

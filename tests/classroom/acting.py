@@ -63,7 +63,8 @@ def arrive(school, *names):
 
 
 def tiles(screen):
-    return {part["title"]: (part["state"], part["text"]) for part in walk(screen.snapshot()) if "state" in part}
+    found = (part for part in walk(screen.snapshot()) if "state" in part and "title" in part)
+    return {part["title"]: (part["state"], part["text"]) for part in found}
 
 
 def cell(screen, name, column):
