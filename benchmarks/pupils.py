@@ -5,10 +5,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from workshop.teaching.entries import Answer
+from workshop.teaching.entries import Answer, LevelChoice
 from workshop.teaching.levels import Recipe
 from workshop.teaching.mastery import Standing
 from workshop.teaching.progress import Progress, answer_to
+from workshop.teaching.stars import STARS
 
 
 class Choices(NamedTuple):
@@ -44,7 +45,8 @@ def standings(
     recipe = None
     for _ in range(questions):
         recipe = progress.next_recipe(recipe, rng, up_to)
-        progress.note(learner(choices(recipe, up_to, rng.randrange(6)), rng))
+        answer = learner(choices(recipe, up_to, rng.randrange(6)), rng)
+        progress.note(progress.with_star_if_earned(answer))
         yield progress.standing
 
 
@@ -61,6 +63,19 @@ def share(kind: str, learner: Learner, questions: int, runs: int, said: Callable
     """Of the pupils, those of whom something is said after any of their questions."""
     pupils = (standings(Progress(kind), learner, Random(seed), questions) for seed in range(runs))
     return sum(any(map(said, run)) for run in pupils) / runs
+
+
+def finishing(kind: str, level: int, learner: Learner, questions: int, runs: int) -> float:
+    """Of the pupils who start at this level, the share who finish it within so many questions."""
+    finished = 0
+    for seed in range(runs):
+        progress = Progress(kind)
+        progress.note(LevelChoice("", 0, level, 0))
+        for _ in standings(progress, learner, Random(seed), questions):
+            if progress.stars[level - 1] == STARS:
+                finished += 1
+                break
+    return finished / runs
 
 
 def is_mastery(standing: Standing) -> bool:

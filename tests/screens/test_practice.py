@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.pupils import finishing, good, guesser
 from tests.pressing import give, offered, press, said, walk
 from workshop import Board, GameError, exercise, series
+from workshop.teaching.entries import Answer
 from workshop.teaching.levels import RECIPES
+from workshop.teaching.progress import Progress
 
 SAMPLE = Path(__file__).parents[1] / "samples/progress-v1.json"
 
@@ -25,14 +28,38 @@ def answer(screen, help_first=False):
 
 
 @pytest.mark.parametrize("kind", RECIPES)
-def test_three_unaided_answers_finish_a_level_and_progress_is_kept(kind, language):
+def test_three_unaided_answers_finish_a_level_or_more_if_there_are_two_choices_and_progress_is_kept(kind, language):
     screen, levels = exercise(kind), []
-    for _ in range(9):
+    expected = [1] * 5 + [2] * 4 + [3] * 3 if kind in ("compare", "plan") else [1, 1, 1, 2, 2, 2, 3, 3, 3]
+    for _ in expected:
         levels.append(screen.recipe.level)
         answer(screen)
-    assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3]
+    assert levels == expected
     assert exercise(kind).progress.stars == [3, 3, 3]
     assert exercise(kind, seed=1).recipe.level == 1
+
+
+@pytest.mark.parametrize("kind", RECIPES)
+def test_guessing_seldom_finishes_a_level_and_a_good_pupil_does(kind):
+    assert finishing(kind, 1, guesser, 16, 100) <= 0.1
+    assert finishing(kind, 1, good, 16, 50) >= 0.9
+
+
+def test_after_a_miss_the_screen_says_truly_how_far_the_next_star_is():
+    screen = exercise("compare")
+    answer(screen)
+    press(screen, f"give {'<' if screen.question.answer == '>' else '>'}")
+    answer(screen)
+    for left in ("4 to go", "3 to go", "2 to go", None):
+        assert (screen.snapshot()["strip"][-1].get("text"), screen.progress.stars[0]) == (left, 1)
+        answer(screen)
+    assert screen.progress.stars[0] == 2
+
+
+def test_stars_that_were_earned_by_an_earlier_rule_stay():
+    star = Answer("", 0, "far_apart", 104, True, False, True, True, 2, "", "")
+    miss = star._replace(right=False, star=False)
+    assert Progress("compare", [[miss, star] * 3]).stars == [3, 0, 0]
 
 
 def test_a_missed_kind_of_question_comes_back():

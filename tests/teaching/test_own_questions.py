@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.pressing import press
+from tests.pressing import press, said
 from workshop import Board, api, exercise, series
 from workshop.school.store import as_json
 from workshop.screens.learn.asking import Exercise
@@ -61,6 +61,14 @@ def test_a_question_keeps_its_answers_when_another_is_put_before_it():
         "What is the gap between 38 and 42?": "mastered",
         "Which sign goes between 17 and 71?": "stuck",
     }
+
+
+def test_a_series_that_is_resumed_still_counts_its_earlier_questions():
+    questions = [exercise("compare", cards=[17, card]) for card in (71, 72, 73)]
+    press(series(*questions), "give <", "forward", "give >", "give <", "forward")
+    resumed = series(*questions)
+    resumed.resume(2)
+    assert said(press(resumed, "give <", "forward")).endswith("2 of 3.") and resumed.finished == 3
 
 
 def test_a_question_of_two_parts_is_right_first_time_only_if_both_are():

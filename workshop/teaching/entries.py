@@ -21,7 +21,7 @@ class Answer(NamedTuple):
     first: bool  # the first answer to its question
     hinted: bool
     right: bool
-    star: bool  # it ends a question that needed no help
+    star: bool  # it earned one: see `stars.py`
     options: int  # among how many answers a guess is made
     shows: str  # the wrong rules that fail on this question, once for each answer that they give
     fits: str  # the wrong rules that give this answer

@@ -9,10 +9,12 @@ from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES, Recipe, recipes
 from workshop.teaching.mastery import Gauge, Standing, looks_like_guesses, wrong_rule
 from workshop.teaching.question import Question
+from workshop.teaching.stars import STARS, credit_after, credit_needed
 
-STARS = 3  # right answers without help, to finish a level
+__all__ = ["STARS", "Progress", "answer_to"]
+
 RECENT = 60  # first tries that are searched for a wrong rule
-AT_EASE = 9  # on the gauge: from then on, the last level goes over all the others
+AT_EASE = 9  # on the gauge: from then on, the last level, once finished, goes over all the others
 
 
 def answer_to(question: Question, typed: object, feedback: Feedback, recipe: str, up_to: int) -> Answer:
@@ -26,7 +28,10 @@ def answer_to(question: Question, typed: object, feedback: Feedback, recipe: str
 
 class Progress:
     def __init__(self, kind: str, stretches: Iterable[Sequence[Entry]] = ()) -> None:
-        self.kind, self.level, self.stars = kind, 1, [0] * len(LEVELS)
+        self.kind = kind
+        self.level = LEVELS[0]
+        self.stars = [0] * len(LEVELS)
+        self.credits = [0] * len(LEVELS)  # towards each level's next star
         self.up_to = RANGES[-1]  # the child's own choice; the teacher's may be lower
         self.again: list[str] = []  # the recipes that were missed, oldest first
         self.right = self.tries = 0  # first tries alone
@@ -58,7 +63,9 @@ class Progress:
             self.up_to = entry.up_to if entry.up_to in RANGES else self.up_to
         if isinstance(entry, Opening):
             won = [min(int(digit), STARS) for digit in entry.stars if digit.isdecimal()] + [0] * len(LEVELS)
-            self.stars, self.again = list(map(max, self.stars, won)), entry.again.split()
+            self.stars = list(map(max, self.stars, won))
+            self.credits = list(map(max, self.credits, won))
+            self.again = entry.again.split()
         if isinstance(entry, Answer) and entry.up_to in RANGES:
             self._note_answer(entry)
 
@@ -67,21 +74,44 @@ class Progress:
         self.gauges[answer.up_to].note(answer)
         if answer.first:
             self.recent.append(answer)
-            self.right, self.tries = self.right + answer.right, self.tries + 1
+            self.right += answer.right
+            self.tries += 1
         if answer.first or not answer.unaided:
-            self.again = [name for name in self.again if name != answer.recipe] + [answer.recipe] * (not answer.unaided)
-        level = self.levels.get(answer.recipe)
-        if answer.star and level and self.stars[level - 1] < STARS:
+            self.again = [name for name in self.again if name != answer.recipe]
+        if not answer.unaided:
+            self.again.append(answer.recipe)
+        if level := self.levels.get(answer.recipe):
+            self._note_star(level, answer)
+
+    def _note_star(self, level: int, answer: Answer) -> None:
+        """Whether an answer earned a star was settled when it was given, so that no later rule takes one back."""
+        self.credits[level - 1] = credit_after(self.credits[level - 1], answer)
+        if answer.star and self.stars[level - 1] < STARS:
             self.stars[level - 1] += 1
             if self.stars[level - 1] == STARS and self.level == level:
                 self.level = min(level + 1, len(LEVELS))
+
+    def steps_to_star(self, level: int, options: int, up_to: int) -> int:
+        """How many more right first tries the level's next star needs, at questions with so many `options`."""
+        won = self.stars[level - 1]
+        credit = self.credits[level - 1]
+        steps = credit_needed(won, options, is_at_ease=False) - credit
+        steps_if_at_ease = credit_needed(won, options, is_at_ease=True) - credit
+        steps_to_ease = AT_EASE - self.gauges[up_to].height
+        return max(0, min(steps, max(steps_if_at_ease, steps_to_ease)))
+
+    def with_star_if_earned(self, answer: Answer) -> Answer:
+        """An answer that is about to be noted, whose `star` says so far that it ends a question with no help."""
+        steps = self.steps_to_star(self.levels[answer.recipe], answer.options, answer.up_to)
+        step_taken = 1 if answer.first else 0  # the second part of a question adds nothing to the credit
+        return answer._replace(star=answer.star and steps <= step_taken)
 
     def next_recipe(self, last: Recipe | None, rng: Random, up_to: int) -> Recipe:
         """A missed kind of question comes back, after another one in between where there is one."""
         others, gauge = [r for r in recipes(self.kind, up_to=up_to) if r is not last], self.gauges[up_to]
         if missed := [r for name in self.again for r in others if r.name == name and r.level <= self.level]:
             return missed[0]
-        if self.level == LEVELS[-1] and gauge.height >= AT_EASE:
+        if self.level == LEVELS[-1] and self.stars[-1] == STARS and gauge.height >= AT_EASE:
             asked = {answer.recipe: index for index, answer in enumerate(self.recent) if answer.up_to == up_to}
             return min(others, key=lambda recipe: (recipe.name not in gauge.unproven, asked.get(recipe.name, -1)))
         return rng.choice([r for r in others if r.level == self.level] or recipes(self.kind, self.level, up_to))

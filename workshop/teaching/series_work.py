@@ -32,16 +32,21 @@ def answers_to(key: str, entries: Iterable[Entry]) -> list[Answer]:
     return [entry for entry in entries if isinstance(entry, Answer) and key_of(entry) == key]
 
 
+def attempts_in(answers: list[Answer]) -> list[list[Answer]]:
+    """The answers of each time that a question was asked."""
+    attempts: list[list[Answer]] = []
+    for answer in answers:
+        if answer.first or not attempts:
+            attempts.append([])
+        attempts[-1].append(answer)
+    return attempts
+
+
 def state_of(answers: list[Answer]) -> Literal["mastered", "working", "stuck"]:
     """From one pupil's answers to one question, oldest first: right first time, right in the end, or never right.
 
     A question may have two parts, and is right first time only if both were.
     """
-    first_attempt = answers[:1]
-    for answer in answers[1:]:
-        if answer.first:
-            break
-        first_attempt.append(answer)
-    if all(answer.unaided for answer in first_attempt):
+    if all(answer.unaided for answer in attempts_in(answers)[0]):
         return "mastered"
     return "working" if any(answer.right for answer in answers) else "stuck"

@@ -14,7 +14,8 @@ from workshop.support.drawing import Picture
 from workshop.support.locales import t
 from workshop.teaching.entries import Answer, Entry, LevelChoice
 from workshop.teaching.levels import LEVELS, RANGES, Recipe, recipes
-from workshop.teaching.progress import STARS, Progress
+from workshop.teaching.progress import Progress
+from workshop.teaching.stars import STARS
 
 
 class Practice(Asking):
@@ -22,8 +23,11 @@ class Practice(Asking):
 
     def __init__(self, kind: str, pupil: Pupil, seed: int | None = None, up_to: int = RANGES[-1]) -> None:
         super().__init__()
-        self.kind, self.pupil, self.largest = kind, pupil, up_to
-        self.seed, self.rng = seed, Random(seed)
+        self.kind = kind
+        self.pupil = pupil
+        self.largest = up_to
+        self.seed = seed
+        self.rng = Random(seed)
         self.after_question: Action | None = None
         self.after_crown: Action | None = None
         self.levels: tuple[int, ...] = LEVELS  # those that can be picked
@@ -42,14 +46,16 @@ class Practice(Asking):
         self.pupil.record.add(f"exercise:{self.kind}", entry)
 
     def answered(self, answer: Answer) -> None:
-        self.note(answer._replace(recipe=self.recipe.name, up_to=self.up_to))
+        answer = answer._replace(recipe=self.recipe.name, up_to=self.up_to)
+        self.note(self.progress.with_star_if_earned(answer))
 
     def ask_next(self, progress: Progress, last: Recipe | None = None) -> None:
         self.up_to = min(self.limit, progress.up_to)
         self.ask(progress.next_recipe(last, self.rng, self.up_to))
 
     def ask(self, recipe: Recipe) -> None:
-        self.recipe, self.first = recipe, recipe.draw(self.rng, self.up_to)
+        self.recipe = recipe
+        self.first = recipe.draw(self.rng, self.up_to)
         self.attempt = Attempt(self.first, self.move_on, self)
         self.open(self.attempt)
 
@@ -72,7 +78,8 @@ class Practice(Asking):
 
     def offers(self) -> list[Part]:
         """Smaller numbers for a child who keeps failing, and the way back once all goes well."""
-        step, progress = RANGES.index(self.up_to), self.progress
+        progress = self.progress
+        step = RANGES.index(self.up_to)
         if not progress.latest or progress.latest.up_to != self.up_to:
             return []
         if step and progress.gauges[self.up_to].keeps_failing:
@@ -87,17 +94,28 @@ class Practice(Asking):
         crown = parts.Group([parts.Text(t("home.crown.title"), "huge")], "felt crowned")
         return Scene(t("home.crown.won", n=self.crowned), [crown], buttons=buttons, tone="good")
 
-    def strip(self) -> list[Chip]:
-        """This level's stars. Once all are won, the way to the crown."""
-        stars, left = self.progress.stars, self.progress.gauges[self.up_to].steps_left
-        if sum(stars) < STARS * len(LEVELS):
-            won = stars[self.recipe.level - 1]
-            return [Chip(n < won, icon="star", label=t("exercises.stars", n=won, total=STARS)) for n in range(STARS)]
-        label = t("home.crown.left", n=left) if left else t("home.crown.title")
-        return [Chip(not left, t("home.crown.short", n=left) if left else None, "crown", label)]
+    def star_chips(self) -> list[Chip]:
+        """This level's stars, and how far the next one is when one right answer is not enough."""
+        level = self.recipe.level
+        won = self.progress.stars[level - 1]
+        label = t("exercises.stars", n=won, total=STARS)
+        chips = [Chip(n < won, icon="star", label=label) for n in range(STARS)]
+        steps = self.progress.steps_to_star(level, self.first.options, self.up_to)
+        if won < STARS and steps > 1:
+            chips.append(Chip(text=t("home.crown.short", n=steps), label=t("exercises.next_star", n=steps)))
+        return chips
+
+    def crown_chip(self) -> Chip:
+        steps = self.progress.gauges[self.up_to].steps_left
+        if not steps:
+            return Chip(True, None, "crown", t("home.crown.title"))
+        return Chip(False, t("home.crown.short", n=steps), "crown", t("home.crown.left", n=steps))
 
     def frame(self) -> Frame:
-        strip = self.strip() + [Chip(text=t("exercises.up_to", n=self.up_to))] * (self.up_to < RANGES[-1])
+        has_every_star = sum(self.progress.stars) == STARS * len(LEVELS)
+        strip = [self.crown_chip()] if has_every_star else self.star_chips()
+        if self.up_to < RANGES[-1]:
+            strip.append(Chip(text=t("exercises.up_to", n=self.up_to)))
         tools = [
             controls.tool(
                 t("exercises.level", n=n),

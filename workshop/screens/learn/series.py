@@ -19,8 +19,9 @@ from workshop.support.missing import needing
 from workshop.teaching.feedback import Sentence
 from workshop.teaching.question import Question
 from workshop.teaching.question_data import QuestionData, SeriesData, checked_title
+from workshop.teaching.series_work import answers_to, attempts_in
 
-Sender = Callable[[SeriesData], str]  # gives the sentence that says where the series went
+Sender = Callable[[SeriesData, str | None], str]  # takes a group's name too, and says where the series went
 
 
 def question_of(exercise: object) -> Question:
@@ -55,8 +56,10 @@ class Series(Screen):
             write_bytes(as_path(path), link.content)
         return link
 
-    def send(self) -> Sentence:
+    def send(self, group: str | None = None) -> Sentence:
         """Put the series on the class's screens, on a Hub or beside `sqp class`. Its answers stay on the server.
+
+        A leader who has several groups names one.
 
         >>> series(exercise("compare", cards=[17, 71]), title="Monday").send()  # doctest: +SKIP
         """
@@ -64,30 +67,44 @@ class Series(Screen):
             if self.sender is None:
                 raise GameError(t("exercises.no_class"))
             questions = tuple(QuestionData.of(question) for question in self.questions)
-            return Sentence(self.sender(SeriesData(self.title, questions)))
+            return Sentence(self.sender(SeriesData(self.title, questions), group))
+
+    @property
+    def finished(self) -> int:
+        """How many questions are done."""
+        return len(self.right_first_time)
 
     def restart(self) -> None:
-        self.attempts: list[Attempt] = []
-        self.move_on()
+        self.resume(0)
+
+    def resume(self, finished: int) -> None:
+        """Go on after so many questions. The record says how those went."""
+        self.right_first_time = [self.was_last_right_first_time(question) for question in self.questions[:finished]]
+        self.ask_next()
+
+    def was_last_right_first_time(self, question: Question) -> bool:
+        answers = answers_to(QuestionData.of(question).key, self.record.entries(f"series:{self.title}"))
+        return bool(answers) and all(answer.unaided for answer in attempts_in(answers)[-1])
 
     def move_on(self) -> None:
+        self.right_first_time.append(self.attempt.unaided)
+        self.ask_next()
+
+    def ask_next(self) -> None:
         self.close_child()
-        done = len(self.attempts)
-        if done < len(self.questions):
-            question = self.questions[done]
-            recorder = OwnQuestionRecorder(self.record, question, self.title, done + 1)
-            self.attempts.append(Attempt(question, self.move_on, recorder))
-            self.open(self.attempts[-1])
+        if self.finished < len(self.questions):
+            question = self.questions[self.finished]
+            recorder = OwnQuestionRecorder(self.record, question, self.title, self.finished + 1)
+            self.attempt = Attempt(question, self.move_on, recorder)
+            self.open(self.attempt)
 
     def scene(self) -> Scene:
-        right = sum(attempt.unaided for attempt in self.attempts)
-        say = t("exercises.series_done", n=right, total=len(self.questions))
+        say = t("exercises.series_done", n=sum(self.right_first_time), total=len(self.questions))
         again = controls.button(t("lessons.again"), self.restart, "again")
         return Scene(say, [parts.Poster(t("screens.well_done"))], buttons=[again], tone="good")
 
     def frame(self) -> Frame:
-        finished = len(self.attempts) - 1 if self.child else len(self.attempts)
-        return Frame(title=self.title, strip=controls.dots(finished, len(self.questions)))
+        return Frame(title=self.title, strip=controls.dots(self.finished, len(self.questions)))
 
     def picture(self) -> Picture:
         return [(self.title, []), (self.questions[0].prompt(), self.questions[0].parts())]
