@@ -1,7 +1,7 @@
 """What first tries say of a child: mastery of a range, a wrong rule, or guesses."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 from typing import Literal
@@ -12,22 +12,41 @@ from workshop.teaching.levels import recipes
 from workshop.teaching.mistakes import CODES
 
 # The gauge must tell a child who is right nine times in ten from one who tosses a coin between < and >.
-MISS, BOTTOM, MASTERY, TOP = 2, -4, 12, 17
-LAST, TOO_MANY_MISSES = 6, 4  # answers
+MISS = 2  # what a miss takes off
+BOTTOM = -4
+MASTERY = 12
+TOP = 17
+
+LAST = 6  # answers, second tries too
+TOO_MANY_MISSES = 4  # among those
+RECOVERY = 4  # first tries in a row, right with no hint, before trouble can end
+EVIDENCE = 100  # answers that are searched for trouble, in each range
+
 STEADY = 0.9  # how often a child follows their rule, right or wrong
-RULE_QUESTIONS, RULE_ODDS = 10, 150  # a rule must explain its last questions so many times better than guessing
+RULE_QUESTIONS = 10
+RULE_ODDS = 150  # a wrong rule must explain its last questions so many times better than guessing does
 UNBROKEN_ODDS = 20  # enough for a rule that gives several answers, if every one of those questions follows it
-GUESS_QUESTIONS, GUESS_ODDS = 12, 20  # and guessing, than the right rule
+GUESS_QUESTIONS = 12
+GUESS_ODDS = 20  # guessing must explain the last questions so many times better than the right rule does
 
 State = Literal["not_started", "working", "stuck", "mastered"]
 
 
 @dataclass(frozen=True)
+class Trouble:
+    """With neither a mistake nor guesses, the child just keeps failing."""
+
+    up_to: int
+    mistake: str | None = None  # the wrong rule that explains it
+    guesses: bool = False
+
+
+@dataclass(frozen=True)
 class Standing:
     state: State
-    up_to: int | None = None  # the highest range that is mastered, or else that of the latest answer
-    stuck_at: int | None = None  # the range of the latest answer, if it goes badly
-    mistake: str | None = None  # the wrong rule that explains it
+    up_to: int | None = None  # the highest range that is mastered; or else that of the trouble, or of the latest answer
+    stuck_at: int | None = None  # the range of the trouble, if there is any
+    mistake: str | None = None
     guesses: bool = False
 
     def __str__(self) -> str:
@@ -35,28 +54,46 @@ class Standing:
 
     @property
     def trouble(self) -> str:
-        return t(f"mistakes.{self.mistake}.name") if self.mistake else t("record.guesses.name") * self.guesses
+        """The mistake or the guessing, in words. Empty if there is neither."""
+        if self.mistake:
+            return t(f"mistakes.{self.mistake}.name")
+        return t("record.guesses.name") if self.guesses else ""
 
     @property
     def question_that_helps(self) -> str:
-        return t(f"mistakes.{self.mistake}.ask") if self.mistake else t("record.guesses.ask") * self.guesses
+        if self.mistake:
+            return t(f"mistakes.{self.mistake}.ask")
+        return t("record.guesses.ask") if self.guesses else ""
 
 
 class Gauge:
     """One range of one kind of exercise."""
 
     def __init__(self, kind: str, up_to: int) -> None:
+        self.up_to = up_to
         self.height = 0
         self.passes = {recipe.name: deque[bool](maxlen=2) for recipe in recipes(kind, up_to=up_to)}
-        self.last = deque[bool](maxlen=LAST)  # second tries too
+        self.last = deque[bool](maxlen=LAST)
+        self.evidence = deque[Answer](maxlen=EVIDENCE)
 
     def note(self, answer: Answer) -> None:
-        """Up by one for a first try that is right with no hint, and down for any other."""
+        """An answer in any range. Success with larger numbers also speaks for the child in this one."""
+        if answer.up_to == self.up_to:
+            self._move(answer)
+            self.evidence.append(answer)
+        elif answer.up_to > self.up_to and answer.first and answer.unaided:
+            self.evidence.append(answer)
+
+    def _move(self, answer: Answer) -> None:
         self.last.append(answer.right)
-        if answer.first:
-            self.height = min(self.height + 1, TOP) if answer.unaided else max(self.height - MISS, BOTTOM)
-            if answer.recipe in self.passes:
-                self.passes[answer.recipe].append(answer.unaided)
+        if not answer.first:
+            return
+        if answer.unaided:
+            self.height = min(self.height + 1, TOP)
+        else:
+            self.height = max(self.height - MISS, BOTTOM)
+        if answer.recipe in self.passes:
+            self.passes[answer.recipe].append(answer.unaided)
 
     @property
     def keeps_failing(self) -> bool:
@@ -70,7 +107,50 @@ class Gauge:
     @property
     def steps_left(self) -> int:
         """At least this many more right answers are needed for mastery."""
-        return max(MASTERY - self.height, len(self.unproven), self.keeps_failing)
+        return max(MASTERY - self.height, len(self.unproven), 1 if self.keeps_failing else 0)
+
+    def trouble(self, mastered: int) -> Trouble | None:
+        """The latest that has shown in this range, unless the child has got over it, or mastered larger numbers."""
+        answers = list(self.evidence)
+        has_moved_on = self.up_to < mastered and bool(answers) and answers[-1].up_to > self.up_to
+        if has_moved_on or not self.steps_left:
+            return None
+        while answers:
+            if trouble := trouble_in(answers, self.up_to):
+                return trouble
+            if has_recovered(answers):
+                return None
+            answers.pop()
+        return None
+
+
+def standing_of(gauges: Mapping[int, Gauge], latest: Answer) -> Standing:
+    """Each range is judged by itself, so work in one hides neither mastery nor trouble in another."""
+    mastered = max((up_to for up_to, gauge in gauges.items() if not gauge.steps_left), default=0)
+    troubles = [trouble for gauge in gauges.values() if (trouble := gauge.trouble(mastered))]
+    if not troubles:
+        return Standing("mastered", mastered) if mastered else Standing("working", latest.up_to)
+    # A named mistake is the most useful to know. Otherwise, help starts with the smallest numbers.
+    trouble = min(troubles, key=lambda trouble: (trouble.mistake is None, trouble.up_to))
+    state: State = "mastered" if mastered else "stuck"
+    return Standing(state, mastered or trouble.up_to, trouble.up_to, trouble.mistake, trouble.guesses)
+
+
+def trouble_in(answers: Sequence[Answer], up_to: int) -> Trouble | None:
+    """What shows at the end of these answers."""
+    first_tries = [answer for answer in answers if answer.first]
+    if mistake := wrong_rule(first_tries):
+        return Trouble(up_to, mistake)
+    if looks_like_guesses(first_tries):
+        return Trouble(up_to, guesses=True)
+    if sum(not answer.right for answer in answers[-LAST:]) >= TOO_MANY_MISSES:
+        return Trouble(up_to)
+    return None
+
+
+def has_recovered(answers: Sequence[Answer]) -> bool:
+    last_tries = [answer for answer in answers if answer.first][-RECOVERY:]
+    return len(last_tries) == RECOVERY and all(answer.unaided for answer in last_tries)
 
 
 def odds(followed: bool, by_chance: float) -> float:
@@ -80,19 +160,24 @@ def odds(followed: bool, by_chance: float) -> float:
 
 
 def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
-    evidence = defaultdict[str, list[float]](list)
+    """The mistake that best explains these answers, if chance would not give them."""
+    odds_by_mistake = defaultdict[str, list[float]](list)
     for answer in first_tries:
-        shown, fitting = answer.shows.split(), answer.fits.split()
-        for code in set(shown).intersection(CODES):
-            evidence[code].append(odds(code in fitting, shown.count(code) / max(answer.options, 1)))
+        shown = answer.shows.split()
+        fitting = answer.fits.split()
+        for mistake in set(shown):
+            by_chance = shown.count(mistake) / max(answer.options, 1)
+            odds_by_mistake[mistake].append(odds(mistake in fitting, by_chance))
     weights: dict[str, float] = {}
-    for code in filter(evidence.__contains__, CODES):
-        last = evidence[code][-RULE_QUESTIONS:]
-        unbroken = len(last) == RULE_QUESTIONS and min(last) >= 1
-        weights |= {code: prod(last)} if prod(last) >= (UNBROKEN_ODDS if unbroken else RULE_ODDS) else {}
-    return max(weights, key=weights.__getitem__, default=None)
+    for mistake in CODES:
+        last = odds_by_mistake[mistake][-RULE_QUESTIONS:]
+        is_unbroken = len(last) == RULE_QUESTIONS and min(last) >= 1
+        if prod(last) >= (UNBROKEN_ODDS if is_unbroken else RULE_ODDS):
+            weights[mistake] = prod(last)
+    return max(weights, key=lambda mistake: weights[mistake], default=None)
 
 
 def looks_like_guesses(first_tries: Sequence[Answer]) -> bool:
     last = first_tries[-GUESS_QUESTIONS:]
-    return len(last) >= LAST and prod(odds(a.right, 1 / max(a.options, 1)) for a in last) <= 1 / GUESS_ODDS
+    odds_of_knowing = prod(odds(answer.right, 1 / max(answer.options, 1)) for answer in last)
+    return len(last) >= LAST and odds_of_knowing <= 1 / GUESS_ODDS
