@@ -15,16 +15,23 @@ class Tab:
     """It does what page.js does, and can be worked like a screen."""
 
     def __init__(self, storage=None, address="", child=None, languages=("en",), age=0, web=""):
-        self.storage, self.known, self.session = {} if storage is None else storage, None, TabSession()
+        self.storage = {} if storage is None else storage
+        self.known = {}
+        self.session = TabSession()
         opened = {"child": child, "at": time() - age, "languages": languages, "webAddress": web, "site": bool(web)}
         self.ask(opened=opened | {"packs": []}, address=address)
 
     def ask(self, **request):
-        news = {} if self.storage == self.known else {"files": self.storage}
+        paths = self.storage.keys() | self.known.keys()
+        changed = {path: self.storage.get(path) for path in paths if self.storage.get(path) != self.known.get(path)}
+        news = {"files": changed} if changed else {}
         vars(self).update(json.loads(self.session.answer(json.dumps(request | news))))
         self.shown = vars(self).pop("snapshot")
         for name, file in self.written.items():
-            self.storage.update({name: file}) if file else self.storage.pop(name, None)
+            if file:
+                self.storage[name] = file
+            else:
+                self.storage.pop(name, None)
         self.known = dict(self.storage)
         return self
 

@@ -1,8 +1,8 @@
-"""Where a school keeps its records. `workshop.storage` has the two kinds: SQLite, and a folder."""
+"""Where a school saves its records. `workshop.storage` has the two kinds: SQLite, and a folder."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from workshop.support.errors import GameError
 from workshop.support.locales import t
@@ -10,73 +10,110 @@ from workshop.support.records import decode
 from workshop.support.watched import Watched
 
 T = TypeVar("T")
-VERSION = 3
 Records = Mapping[str, object]  # by key, such as "pupil:3fa2"; None removes one
-Rows = dict[str, Any]  # the same, as JSON
+Rows = Mapping[str, str | None]  # the same, as JSON
+DAMAGE = (ValueError, LookupError, TypeError, RecursionError)  # what reading a damaged record may raise
 
 
 def as_json(record: object) -> str:
     return json.dumps(record, separators=(",", ":"), default=vars)
 
 
+def as_rows(records: Records) -> Rows:
+    return {key: None if record is None else as_json(record) for key, record in records.items()}
+
+
 class Store(Watched):
-    """It announces each change, for the leader's screens."""
+    """JSON records by key. It caches none, and announces each change for the leader's screens."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.pending: Rows = {}  # what the disk has not taken yet
-        self.trouble = ""  # why
-        self.damaged: set[str] = set()  # the keys that could not be read
+        self.pending: dict[str, str | None] = {}  # rows that the disk has refused so far
+        self.trouble = ""  # why it refused them
+        self.damaged: set[str] = set()  # the keys whose records could not be read
+
+    # What each kind of store supplies
 
     def stored_keys(self, prefix: str) -> Iterable[str]:
+        """The keys on disk that start with `prefix`, found without going through the others."""
         raise NotImplementedError
 
-    def stored(self, prefix: str) -> Rows:
-        """Those whose key starts so."""
+    def stored_row(self, key: str) -> str | None:
+        """The JSON on disk under this key, or None."""
         raise NotImplementedError
 
     def put(self, rows: Rows) -> None:
-        """Or raise a GameError that says why not."""
+        """Write these rows to disk, or raise a GameError that says why not."""
         raise NotImplementedError
 
     def settle(self, after_erasing: bool = False) -> None:
         """Try again to write what is pending."""
         self.write({})
 
+    # Reading
+
     def keys(self, prefix: str) -> list[str]:
-        present = dict.fromkeys(self.stored_keys(prefix), "") | self.pending
-        return [key for key, data in present.items() if key.startswith(prefix) and data is not None]
+        """The keys that start with `prefix`, whether their records are on disk or pending."""
+        pending = {key: row for key, row in self.pending.items() if key.startswith(prefix)}
+        rows = dict.fromkeys(self.stored_keys(prefix), "") | pending
+        return [key for key, row in rows.items() if row is not None]
+
+    def row(self, key: str) -> str | None:
+        """One record as JSON, unchecked, or None if there is none."""
+        if key in self.pending:
+            return self.pending[key]
+        return self.stored_row(key)
+
+    def get(self, key: str, kind: type[T]) -> T | None:
+        """One record, or None if there is none. A damaged one gives None too, and is noted."""
+        row = self.row(key)
+        if row is None:
+            return None
+        try:
+            return decode(kind, json.loads(row))
+        except DAMAGE:
+            self.damaged.add(key)
+            return None
 
     def read(self, prefix: str, kind: type[T], take: Callable[[str, T], object]) -> None:
-        """Hand over each record, with the rest of its key. One that is damaged, or that `take` refuses, is noted."""
-        rows = self.stored(prefix) | {key: data for key, data in self.pending.items() if key.startswith(prefix)}
-        for key, data in rows.items():
+        """Call `take` with the rest of the key, and the record, one at a time. A record that it refuses is damaged."""
+        for key in self.keys(prefix):
+            record = self.get(key, kind)
+            if record is None:
+                continue
             try:
-                if key not in self.pending or data is not None:
-                    take(key.removeprefix(prefix), decode(kind, json.loads(data)))
-            except (ValueError, LookupError, TypeError, RecursionError):
+                take(key.removeprefix(prefix), record)
+            except DAMAGE:
                 self.damaged.add(key)
 
+    # Writing
+
     def write(self, records: Records, announce: bool = True) -> None:
-        """On disk when it returns. If not, `trouble` says why, and the next write tries again."""
-        before = self.trouble
-        self.damaged.difference_update(records)
-        self.pending |= {key: None if record is None else as_json(record) for key, record in records.items()}
+        """It never raises. If the disk refuses, `trouble` says why, and the next write tries again."""
+        self.write_rows(as_rows(records), announce)
+
+    def write_rows(self, rows: Rows, announce: bool = True) -> None:
+        """As `write`, for records that are JSON already."""
+        trouble_before = self.trouble
+        self.damaged.difference_update(rows)
+        self.pending.update(rows)
         try:
             if self.pending:
                 self.put(self.pending)
-            self.pending, self.trouble = {}, ""
         except GameError as error:
             self.trouble = self.trouble or str(error)
-        if announce and (records or self.trouble != before):
+        else:
+            self.pending = {}
+            self.trouble = ""
+        if announce and (rows or self.trouble != trouble_before):
             self.announce()
 
     def erase(self, records: Records) -> None:
-        """Write these, and leave no trace of what they replace; or raise, and change nothing."""
+        """Write these, and leave no trace of what they replace. Unlike `write`, it raises if the disk refuses."""
         try:
-            self.put({key: None if record is None else as_json(record) for key, record in records.items()})
+            self.put(as_rows(records))
         except GameError as error:
             raise GameError(t("dashboard.not_erased", cause=error)) from None
-        self.pending = {key: data for key, data in self.pending.items() if key not in records}
+        self.pending = {key: row for key, row in self.pending.items() if key not in records}
         self.damaged.difference_update(records)
         self.settle(after_erasing=True)

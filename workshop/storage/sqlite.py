@@ -2,18 +2,29 @@
 
 import sqlite3
 from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from workshop.school.store import VERSION, Rows, Store
+from workshop.school.store import Rows, Store
+from workshop.school.version import VERSION
 from workshop.storage.old_class import upgrade
 from workshop.support.errors import GameError
 from workshop.support.files import reason
 from workshop.support.locales import t
 
-CAUSES = {"FULL": "files.full", "IOERR": "room.disk_fails", "READONLY": "files.denied", "CANTOPEN": "room.disk_fails"}
-STARTING_WITH = "FROM records WHERE key >= ?1 AND key < ?1 || char(127) ORDER BY rowid"
-UPSERT = "INSERT INTO records VALUES (?1, ?2) ON CONFLICT DO UPDATE SET data = ?2 WHERE data IS NOT ?2"
+WRITE_FAILURES = {
+    "FULL": "files.full",
+    "IOERR": "room.disk_fails",
+    "READONLY": "files.denied",
+    "CANTOPEN": "room.disk_fails",
+}
+# Python may be built with an SQLite as old as 3.7.15, so these use nothing newer: no upsert, for one.
+SELECT_KEYS = "SELECT key FROM records WHERE key >= ? AND key < ? ORDER BY rowid"
+SELECT_ROW = "SELECT coalesce(CAST(data AS TEXT), '') FROM records WHERE key = ?"
+UPDATE = "UPDATE records SET data = :data WHERE key = :key AND data IS NOT :data"
+INSERT = "INSERT OR IGNORE INTO records VALUES (:key, :data)"
+DELETE = "DELETE FROM records WHERE key = :key"
+LAST_CHARACTER = chr(0x10FFFF)
 
 
 class SqliteStore(Store):
@@ -24,10 +35,11 @@ class SqliteStore(Store):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(0o600)
             self.db = sqlite3.connect(path, timeout=1)
-            with ExitStack() as unless_ready:
-                unless_ready.callback(self.db.close)
+            try:
                 self._prepare()
-                unless_ready.pop_all()
+            except BaseException:
+                self.db.close()
+                raise
         except OSError as error:
             raise GameError(t("files.cannot_write", path=path, reason=reason(error))) from None
         except sqlite3.Error as error:
@@ -45,41 +57,63 @@ class SqliteStore(Store):
         self.path.chmod(0o600)
         self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
         if version < VERSION:
-            with self.db:
-                self.db.execute("BEGIN")
-                self.db.execute("CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, data TEXT)")
-                rows = upgrade(self.stored(""), version)
-                self.db.execute("DELETE FROM records")
-                self.db.executemany(UPSERT, rows.items())
-                self.db.execute(f"PRAGMA user_version = {VERSION}")
+            self._upgrade(version)
+
+    def _upgrade(self, version: int) -> None:
+        """In one transaction: a crash leaves the earlier version whole. A new file has version 0."""
+        with self.db:
+            self.db.execute("BEGIN")
+            self.db.execute("CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, data TEXT)")
+            rows = upgrade({key: self.row(key) for key in self.keys("")}, version)
+            self.db.execute("DELETE FROM records")
+            self._change(rows)
+            self.db.execute(f"PRAGMA user_version = {VERSION}")
 
     def _explained(self, error: sqlite3.Error) -> str:
-        code = error.sqlite_errorname.split("_")[1]
-        if code in CAUSES:
-            return t("files.cannot_write", path=self.path, reason=t(CAUSES[code]))
-        return t("room.in_use" if code == "BUSY" else "files.cut_short", path=self.path)
+        kind = error.sqlite_errorname.split("_")[1]  # of "SQLITE_IOERR_WRITE", for example
+        if kind in WRITE_FAILURES:
+            return t("files.cannot_write", path=self.path, reason=t(WRITE_FAILURES[kind]))
+        if kind == "BUSY":
+            return t("room.in_use", path=self.path)
+        if kind in ("CORRUPT", "NOTADB"):
+            return t("files.cut_short", path=self.path)
+        return t("files.cannot_write", path=self.path, reason=f"SQLite {sqlite3.sqlite_version}, {error}")
 
     def stored_keys(self, prefix: str) -> Iterable[str]:
-        return (key for [key] in self.db.execute(f"SELECT key {STARTING_WITH}", [prefix]))
+        return [key for [key] in self.db.execute(SELECT_KEYS, [prefix, prefix + LAST_CHARACTER])]
 
-    def stored(self, prefix: str) -> Rows:
-        return dict(self.db.execute(f"SELECT key, data {STARTING_WITH}", [prefix]))
+    def stored_row(self, key: str) -> str | None:
+        found = self.db.execute(SELECT_ROW, [key]).fetchone()
+        return found[0] if found else None
 
     def put(self, rows: Rows) -> None:
         """All or nothing."""
         try:
             with self.db:
-                self.db.executemany("DELETE FROM records WHERE key = ?", [[k] for k in rows if rows[k] is None])
-                self.db.executemany(UPSERT, [row for row in rows.items() if row[1] is not None])
+                self._change(rows)
         except sqlite3.Error as error:
             raise GameError(self._explained(error)) from None
+
+    def _change(self, rows: Rows) -> None:
+        """A record that is replaced stays in its place, as keys are listed in the order in which they came."""
+        for key, data in rows.items():
+            values = {"key": key, "data": data}
+            if data is None:
+                self.db.execute(DELETE, values)
+            else:
+                self.db.execute(UPDATE, values)
+                self.db.execute(INSERT, values)
 
     def settle(self, after_erasing: bool = False) -> None:
         """Also empties SQLite's log into the file, which is then a whole copy by itself."""
         super().settle()
-        for statement in ["VACUUM"] * after_erasing + ["PRAGMA wal_checkpoint(TRUNCATE)"]:
-            with suppress(sqlite3.Error):  # erased records are already overwritten, and the log keeps the rest
-                self.db.execute(statement)
+        # Either may fail on a full disk, and no harm is done: erased records are already overwritten with zeros,
+        # and the others are safe in the log.
+        if after_erasing:
+            with suppress(sqlite3.Error):
+                self.db.execute("VACUUM")
+        with suppress(sqlite3.Error):
+            self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self.settle()
