@@ -54,6 +54,8 @@ function ask(request) {
       const from = location.hash;
       main.ariaBusy = "true";
       const { snapshot, address, child, written } = await answer({ ...request, files: await storage.news() });
+      // Before anything is shown: a child may close the tab as soon as she has seen her star.
+      if (Object.keys(written).length) await storage.write(written);
       // The child is kept with the tab, so that a reload does not ask who is playing.
       const moved = request.action && from !== `#${address}`;
       if (location.hash === from)
@@ -65,7 +67,6 @@ function ask(request) {
       document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
       screen.show(snapshot);
       if (moved || request.address !== undefined) scrollTo(0, 0);
-      if (Object.keys(written).length) await storage.write(written);
     })
     .catch(fail)
     .finally(() => {
