@@ -26,6 +26,7 @@ SLIPS = {
     "Game('a', 'b').view('a').hand.sort()": "sorted(…)",
     "Game('a', 'b').hand('a').remove(3)": "list(…)",
     "for card in (5, 7): heads = heads(card)": "Ici, heads n’est pas une fonction",
+    "from ipywidgets import HBox; HBox([play(Game('a', 'b'))])": "Écris .widget",
     "print('“ 07 1 000', end=3 4)": "n’arrive pas à lire",
 }
 

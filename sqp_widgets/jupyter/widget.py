@@ -10,6 +10,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import JSON
 
 from sqp_widgets.art import script, stylesheet
+from sqp_widgets.jupyter.request import current_request, is_run_for_a_file
 
 Bundle = dict[str, Any]
 
@@ -30,7 +31,8 @@ class ScreenWidget(AnyWidget):
     snapshot = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, screen: Showable) -> None:
-        super().__init__(snapshot=json.dumps(screen.snapshot()))
+        # A screen takes its size from the room that it is given, so in an HBox it must ask for some.
+        super().__init__(snapshot=json.dumps(screen.snapshot()), layout={"flex": "1 1 auto", "width": "100%"})
         self.screen = screen
         screen.watchers.add(self)
         self.on_msg(lambda _widget, action, _buffers: screen.act(action))
@@ -38,20 +40,24 @@ class ScreenWidget(AnyWidget):
     def notice(self) -> None:
         self.snapshot = json.dumps(self.screen.snapshot())
 
+    def __repr__(self) -> str:
+        return f"{self.screen!r}.widget"
+
 
 _shown: dict[str, list[tuple[ScreenWidget, Bundle]]] = {}  # by the id of the cell that shows them
 
 
-def show(screen: Showable, still: Bundle) -> Bundle:
-    """The output for a screen: live where widgets work, and `still` everywhere else."""
+def show(screen: Showable, still: Bundle) -> tuple[Bundle, Bundle]:
+    """The data and metadata of a screen's output: live where widgets work, and `still` everywhere else."""
+    if is_run_for_a_file():  # an exported page would prefer the widget, which needs a kernel and the internet
+        return still, {}
     widget = ScreenWidget(screen)
-    data, _metadata = widget._repr_mimebundle_() or ({}, {})
+    data, metadata = widget._repr_mimebundle_() or ({}, {})
     bundle: Bundle = data | still
-    shell: Any = get_ipython()
-    if cell := getattr(shell, "parent_header", {}).get("metadata", {}).get("cellId"):
-        _follow_cells(shell)
+    if cell := current_request().get("metadata", {}).get("cellId"):
+        _follow_cells(get_ipython())
         _shown.setdefault(cell, []).append((widget, bundle))
-    return bundle
+    return bundle, metadata
 
 
 @cache

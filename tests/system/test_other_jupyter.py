@@ -59,9 +59,7 @@ class School:
     def outputs(self, *sources):
         """Those of each cell, in the school's kernel."""
         write_notebook(path := self.folder / "cells.ipynb", *sources)
-        mute = "import nbclient.cli; nbclient.NotebookClient.on_comm_open_jupyter_widget = lambda *_: None"
-        command = f"{mute}; nbclient.cli.main()"  # a slider's Output widget would race with the next cell
-        done = self.run("python", "-c", command, path, "--inplace", "--allow-errors")
+        done = self.run("jupyter-execute", path, "--inplace", "--allow-errors")
         assert done.returncode == 0, done.stderr
         return [cell.outputs for cell in nbformat.read(path, 4).cells]
 

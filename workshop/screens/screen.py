@@ -9,9 +9,9 @@ import json
 from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqp_widgets.parts import Action
 from sqp_widgets.scene import Frame, Scene, Snapshot, Words, to_json
@@ -21,6 +21,9 @@ from workshop.support.locales import catalogue, language, speaking, t
 from workshop.support.missing import MissingLibrary, needing
 from workshop.support.tracebacks import explain
 from workshop.support.watched import LOCK, Watched
+
+if TYPE_CHECKING:
+    from sqp_widgets.jupyter.widget import ScreenWidget
 
 WIRE_VERSION = 2
 LONGEST_FIELD = 20_000
@@ -130,7 +133,19 @@ class Screen(Watched, Drawn):
         scene = self.top_scene()
         return [(scene.say, [*scene.main, *scene.foot])]
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    @cached_property
+    def widget(self) -> "ScreenWidget":
+        """This screen as an ipywidgets widget, to put beside others.
+
+        from ipywidgets import Tab
+        Tab([lesson("low_card").widget, exercise("low_card").widget], titles=["Lesson", "Exercise"])
+        """
+        with needing("anywidget"):
+            from sqp_widgets.jupyter.widget import ScreenWidget
+        with LOCK:  # news from another thread waits until the widget is watching
+            return ScreenWidget(self)
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         with speaking(self.language):
             text, html = repr(self), self._repr_html_()
             try:
@@ -138,7 +153,7 @@ class Screen(Watched, Drawn):
                     from sqp_widgets.jupyter.widget import show
             except MissingLibrary as advice:
                 note = t("web.only_a_picture", advice=advice)
-                return {"text/plain": f"{text}\n{note}", "text/html": f"{html}<p><b>{escape(note)}</b></p>"}
+                return {"text/plain": f"{text}\n{note}", "text/html": f"{html}<p><b>{escape(note)}</b></p>"}, {}
             still = {"text/plain": text, "text/html": f'{html}<p class="sqp-still">{t("pages.still")}</p>'}
             with LOCK:  # news from another thread waits until the widget is watching
                 return show(self, still)

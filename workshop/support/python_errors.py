@@ -52,6 +52,8 @@ def slip(error: BaseException, line: str, names: dict[str, object]) -> str:
             return t("code.slips.bare_row", row=row.upper())
         case AttributeError(obj=tuple(), name=str(method)) if method in LIST_METHODS:
             return t("code.slips.sort" if method == "sort" else "code.slips.tuple")
+        case Exception() if type(error).__name__ == "TraitError" and "expected a Widget" in str(error):
+            return t("jupyter.not_a_widget")
         case TypeError() if str(error).startswith("'tuple' object does"):
             return t("code.slips.tuple")
         case TypeError() if str(error).endswith("is not callable"):
