@@ -1,4 +1,5 @@
 /** Draws snapshots and sends actions. It knows neither the rules nor its host. */
+import { adultLayout } from "./adult.js";
 import { h, morph } from "./dom.js";
 import { icon } from "./elements.js";
 import { keypad } from "./keypad.js";
@@ -16,6 +17,7 @@ const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
 
 /** @param {P.Snapshot} scene */
 function layout(scene) {
+  if (scene.adult) return adultLayout(scene, scene.adult);
   const { title, strip, tools, words } = scene;
   /** @param {P.Chip} step */
   const chip = (step) =>
@@ -73,10 +75,12 @@ export function mount(host, send) {
   /** @param {string} selector */
   const all = (selector) => /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
 
+  const typed = () => Object.fromEntries(all("[name]").map((field) => [field.name, field.value]));
+
   /** @param {string} action */
   function act(action) {
     lastSent = performance.now();
-    sent = Object.fromEntries(all("[name]").map((field) => [field.name, field.value]));
+    sent = typed();
     send({ at: scene.at, do: action, fields: sent });
   }
 
@@ -148,6 +152,12 @@ export function mount(host, send) {
 
   root.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLElement && target.dataset.change) act(target.dataset.change);
+  });
+
+  // What an adult types is saved at each key, and shows that she is still there.
+  root.addEventListener("input", ({ target }) => {
+    const isText = /** @type {Element} */ (target).matches(".field :is(input, textarea)");
+    if (scene.adult && isText) send({ at: scene.at, do: "typing", fields: typed() });
   });
 
   /** A presenter's remote also reaches the screen in the middle of the window. @param {KeyboardEvent} event */

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 WIRE_VERSION = 2
 LONGEST_FIELD = 20_000
+TYPING = "typing"  # an action that only brings the fields: the scene stays the same one, so the next key is not stale
 Fields = dict[str, str]
 
 
@@ -102,9 +103,10 @@ class Screen(Watched, Drawn):
         with LOCK, speaking(self.language):
             if not isinstance(action, dict) or action.get("at") != self._at():
                 return
-            offered: dict[str, Action] = {}
+            name = str(action.get("do"))
+            offered: dict[str, Action] = {TYPING: lambda: None}
             to_json(self.top_scene(), offered)
-            if (do := offered.get(str(action.get("do")))) is None:
+            if (do := offered.get(name)) is None:
                 return
             stack = self._stack()
             try:
@@ -113,7 +115,8 @@ class Screen(Watched, Drawn):
                     screen.acting, screen.fields, screen.files = True, fields, files
                     screen.keep_typing()
                 do()
-                self._moves += 1
+                if name != TYPING:
+                    self._moves += 1
             except GameError as refusal:
                 self._refusal = (self._at(), str(refusal))
             except KeyboardInterrupt as stop:  # a pupil's bot was thinking, and ■ was pressed
