@@ -13,6 +13,8 @@ from sqp_widgets.art import script, stylesheet
 from sqp_widgets.jupyter.request import current_request, is_run_for_a_file
 
 Bundle = dict[str, Any]
+# A screen takes its size from the room that it is given. In an HBox it asks for it all, then yields to its neighbours.
+FILLS_ITS_BOX = {"width": "100%", "flex": "1 1000 auto"}
 
 
 class Showable(Protocol):
@@ -31,8 +33,7 @@ class ScreenWidget(AnyWidget):
     snapshot = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, screen: Showable) -> None:
-        # A screen takes its size from the room that it is given, so in an HBox it must ask for some.
-        super().__init__(snapshot=json.dumps(screen.snapshot()), layout={"flex": "1 1 auto", "width": "100%"})
+        super().__init__(snapshot=json.dumps(screen.snapshot()), layout=FILLS_ITS_BOX)
         self.screen = screen
         screen.watchers.add(self)
         self.on_msg(lambda _widget, action, _buffers: screen.act(action))

@@ -77,7 +77,7 @@ def test_screens_are_played_in_boxes_and_a_slider_moves_a_card(page, lab):
     view = View(page)
     assert view.root.bounding_box()["width"] > 500
     view.press("play ")
-    expect(page.get_by_text("beside", exact=True)).to_be_visible()
+    assert page.get_by_text("beside", exact=True).bounding_box()["width"] > 30
     page.get_by_text("second", exact=True).click()
     View(page).press("choose_level 2")
 
