@@ -82,7 +82,7 @@ def test_screens_are_played_in_boxes_and_a_slider_moves_a_card(page, lab):
     View(page).press("choose_level 2")
 
     run_cell(page, "interact")
-    picture = page.locator(".jp-CodeCell", has_text="interact").locator("img")
+    picture = page.locator(".jp-CodeCell", has_text="interact").locator("img").last
     expect(picture).to_have_attribute("alt", re.compile("59"))
     page.get_by_role("slider").press("ArrowRight")
     expect(picture).to_have_attribute("alt", re.compile("60"))
