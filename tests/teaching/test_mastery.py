@@ -69,3 +69,49 @@ def test_the_way_to_mastery_is_never_longer_than_it_says_by_more_than_a_question
     progress = Progress(kind)
     after(progress, knows, 9)
     assert after(progress, knows, progress.gauges[104].steps_left + 1).state == "mastered"
+
+
+def follows(rule):
+    return lambda choices, rng: rng.choice(choices.by_rule.get(rule, [choices.right]))
+
+
+@pytest.mark.parametrize(("learner", "questions"), [(fails, 1), (knows, 1), (knows, 70)])
+def test_work_with_smaller_numbers_does_not_hide_a_named_mistake(learner, questions):
+    progress = Progress("smallest_gap")
+    assert after(progress, follows("nearest_number"), 12).mistake == "nearest_number"
+    standing = after(progress, learner, questions, up_to=30)
+    assert (standing.stuck_at, standing.mistake) == (104, "nearest_number")
+    assert standing.state == ("mastered" if questions == 70 else "stuck")
+
+
+@pytest.mark.parametrize("kind", ["compare", "difference", "smallest_gap"])
+def test_trouble_ends_only_on_a_run_of_right_answers(kind):
+    def learning(choices, rng):
+        answers.append(choices.right if rng.random() < 0.55 else rng.choice(choices.every[1:]))
+        return answers[-1]
+
+    answers, recoveries, was_stuck = [], 0, False
+    for standing in standings(Progress(kind), learning, Random(1), 300):
+        if was_stuck and not standing.stuck_at:
+            assert all(answer.right for answer in answers[-4:])
+            recoveries += 1
+        was_stuck = standing.stuck_at
+    assert recoveries
+
+
+def test_success_with_larger_numbers_ends_trouble_with_smaller_ones():
+    progress = Progress("difference")
+    assert after(progress, fails, 8, up_to=30).stuck_at == 30
+    assert after(progress, knows, 1, up_to=104).stuck_at == 30
+    assert after(progress, knows, 10, up_to=104).stuck_at is None
+
+
+def test_the_first_answers_are_compared_with_the_latest_once_there_are_ten():
+    progress = Progress("compare")
+    after(progress, fails, 9)
+    assert progress.trend is None
+    after(progress, fails, 3)
+    after(progress, knows, 16, up_to=60)
+    at_first, lately = progress.trend.at_first, progress.trend.lately
+    assert (at_first.right, at_first.tries, at_first.up_to) == (0, 10, 104)
+    assert (lately.right, lately.tries, lately.up_to) == (10, 10, 60)

@@ -124,9 +124,14 @@ class Gauge:
         return None
 
 
+def highest_mastered(gauges: Mapping[int, Gauge]) -> int:
+    """The highest range that is mastered, or 0."""
+    return max((up_to for up_to, gauge in gauges.items() if not gauge.steps_left), default=0)
+
+
 def standing_of(gauges: Mapping[int, Gauge], latest: Answer) -> Standing:
     """Each range is judged by itself, so work in one hides neither mastery nor trouble in another."""
-    mastered = max((up_to for up_to, gauge in gauges.items() if not gauge.steps_left), default=0)
+    mastered = highest_mastered(gauges)
     troubles = [trouble for gauge in gauges.values() if (trouble := gauge.trouble(mastered))]
     if not troubles:
         return Standing("mastered", mastered) if mastered else Standing("working", latest.up_to)

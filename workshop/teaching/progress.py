@@ -2,18 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from random import Random
 
 from workshop.teaching.entries import Answer, Entry, LevelChoice, Opening
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES, Recipe, recipes
-from workshop.teaching.mastery import Gauge, Standing, looks_like_guesses, wrong_rule
+from workshop.teaching.mastery import Gauge, Standing, highest_mastered, standing_of
 from workshop.teaching.question import Question
 from workshop.teaching.stars import STARS, credit_after, credit_needed
+from workshop.teaching.trend import FirstAndLast, Tally, Trend
 
 __all__ = ["STARS", "Progress", "answer_to"]
 
-RECENT = 60  # first tries that are searched for a wrong rule
+RECENT = 60  # first tries, from which the recipe that has waited longest is found
 AT_EASE = 9  # on the gauge: from then on, the last level, once finished, goes over all the others
 
 
@@ -34,7 +36,10 @@ class Progress:
         self.credits = [0] * len(LEVELS)  # towards each level's next star
         self.up_to = RANGES[-1]  # the child's own choice; the teacher's may be lower
         self.again: list[str] = []  # the recipes that were missed, oldest first
-        self.right = self.tries = 0  # first tries alone
+        self.tries = 0  # first tries alone
+        self.right = 0
+        self.summed_up = Tally(0, 0)  # the earliest of them, if an older format stored only their totals
+        self.first_and_last = FirstAndLast()
         self.gauges = {up_to: Gauge(kind, up_to) for up_to in RANGES}
         self.recent = deque[Answer](maxlen=RECENT)
         self.latest: Answer | None = None
@@ -45,22 +50,30 @@ class Progress:
         for entry in sorted((entry for entries in stretches for entry in entries), key=lambda entry: entry.at):
             self.note(entry)
         for entries in stretches:
-            self._count_forgotten(entries)
+            self._count_summed_up(entries)
 
-    def _count_forgotten(self, entries: Sequence[Entry]) -> None:
-        """An older format kept its last 100 answers, and only the totals of the others."""
-        if openings := [entry for entry in entries if isinstance(entry, Opening)]:
-            fullest, answers = max(openings, key=lambda o: o.tries), [e for e in entries if isinstance(e, Answer)]
-            forgotten = max(0, fullest.tries - len(answers))
-            self.tries += forgotten
-            self.right += max(0, min(forgotten, fullest.right - sum(answer.right for answer in answers)))
+    def _count_summed_up(self, entries: Sequence[Entry]) -> None:
+        """An older format stored its last 100 answers, and only the totals of the earlier ones."""
+        openings = [entry for entry in entries if isinstance(entry, Opening)]
+        if not openings:
+            return
+        fullest = max(openings, key=lambda opening: opening.tries)
+        answers = [entry for entry in entries if isinstance(entry, Answer)]
+        tries = max(0, fullest.tries - len(answers))
+        right = max(0, min(tries, fullest.right - sum(answer.right for answer in answers)))
+        self.tries += tries
+        self.right += right
+        self.summed_up = Tally(self.summed_up.right + right, self.summed_up.tries + tries)
 
     def note(self, entry: Entry) -> None:
-        """In the order of time."""
-        self.at, self._standing = entry.at, None
+        """Entries must come in the order of time."""
+        self.at = entry.at
+        self._standing = None
         if isinstance(entry, LevelChoice | Opening):
-            self.level = entry.level if entry.level in LEVELS else self.level
-            self.up_to = entry.up_to if entry.up_to in RANGES else self.up_to
+            if entry.level in LEVELS:
+                self.level = entry.level
+            if entry.up_to in RANGES:
+                self.up_to = entry.up_to
         if isinstance(entry, Opening):
             won = [min(int(digit), STARS) for digit in entry.stars if digit.isdecimal()] + [0] * len(LEVELS)
             self.stars = list(map(max, self.stars, won))
@@ -71,7 +84,9 @@ class Progress:
 
     def _note_answer(self, answer: Answer) -> None:
         self.latest = answer
-        self.gauges[answer.up_to].note(answer)
+        self.first_and_last.note(answer)
+        for gauge in self.gauges.values():
+            gauge.note(answer)
         if answer.first:
             self.recent.append(answer)
             self.right += answer.right
@@ -108,34 +123,39 @@ class Progress:
 
     def next_recipe(self, last: Recipe | None, rng: Random, up_to: int) -> Recipe:
         """A missed kind of question comes back, after another one in between where there is one."""
-        others, gauge = [r for r in recipes(self.kind, up_to=up_to) if r is not last], self.gauges[up_to]
-        if missed := [r for name in self.again for r in others if r.name == name and r.level <= self.level]:
-            return missed[0]
+        others = [recipe for recipe in recipes(self.kind, up_to=up_to) if recipe is not last]
+        within_reach = {recipe.name: recipe for recipe in others if recipe.level <= self.level}
+        for name in self.again:
+            if name in within_reach:
+                return within_reach[name]
+        gauge = self.gauges[up_to]
         if self.level == LEVELS[-1] and self.stars[-1] == STARS and gauge.height >= AT_EASE:
-            asked = {answer.recipe: index for index, answer in enumerate(self.recent) if answer.up_to == up_to}
-            return min(others, key=lambda recipe: (recipe.name not in gauge.unproven, asked.get(recipe.name, -1)))
-        return rng.choice([r for r in others if r.level == self.level] or recipes(self.kind, self.level, up_to))
+            last_asked = {answer.recipe: index for index, answer in enumerate(self.recent) if answer.up_to == up_to}
+            return min(others, key=lambda recipe: (recipe.name not in gauge.unproven, last_asked.get(recipe.name, -1)))
+        of_this_level = [recipe for recipe in others if recipe.level == self.level]
+        return rng.choice(of_this_level or recipes(self.kind, self.level, up_to))
 
     @property
     def mastered(self) -> int:
-        """The highest range that is, or 0. Each is judged by itself."""
-        return max((up_to for up_to, gauge in self.gauges.items() if not gauge.steps_left), default=0)
+        """The highest range that is mastered, or 0."""
+        return highest_mastered(self.gauges)
 
     @property
     def standing(self) -> Standing:
-        self._standing = self._standing or self._judge()
+        if self._standing is None:
+            self._standing = self._judge()
         return self._standing
 
     def _judge(self) -> Standing:
-        if not self.latest:
-            return Standing("working" if any(self.stars) or self.again or self.tries else "not_started")
-        up_to, mastered = self.latest.up_to, self.mastered
-        if not self.gauges[up_to].steps_left:
-            return Standing("mastered", mastered)
-        tries = [answer for answer in self.recent if answer.up_to == up_to]
-        mistake = wrong_rule(tries)
-        guesses = not mistake and looks_like_guesses(tries)
-        stuck_at = up_to if mistake or guesses or self.gauges[up_to].keeps_failing else None
-        if mastered:
-            return Standing("mastered", mastered, stuck_at, mistake, guesses)
-        return Standing("stuck" if stuck_at else "working", up_to, stuck_at, mistake, guesses)
+        if self.latest:
+            return standing_of(self.gauges, self.latest)
+        has_older_totals = any(self.stars) or self.again or self.tries
+        return Standing("working" if has_older_totals else "not_started")
+
+    @property
+    def trend(self) -> Trend | None:
+        """None while there are too few answers to compare."""
+        trend = self.first_and_last.trend()
+        if trend and self.summed_up.tries:
+            return replace(trend, at_first=self.summed_up)
+        return trend

@@ -15,8 +15,8 @@ MOST_COMPARED = 10
 class Tally:
     right: int
     tries: int
-    day: date | None  # of the last of them
-    up_to: int  # the range that most of them had
+    day: date | None = None  # of the last of them
+    up_to: int | None = None  # the range that most of them had
 
     @classmethod
     def of(cls, answers: Sequence[Answer]) -> "Tally":
@@ -27,7 +27,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Trend:
-    """The two tallies are of the same number of questions, and have none in common."""
+    """The two tallies have no question in common."""
 
     at_first: Tally
     lately: Tally
