@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from itertools import combinations, product
 from random import Random
@@ -85,6 +86,18 @@ def test_a_wrong_answer_is_named_with_the_questions_own_numbers(kind, position, 
     assert (feedback.correct, feedback.mistake) == (False, mistake)
     assert words in str(feedback).replace("\xa0", " ")
     assert feedback.cards and "<img" in feedback._repr_html_()
+
+
+def test_each_verdict_has_its_own_sign_and_colour_in_a_cell():
+    question = exercise("low_card", board=Board([12, 13], 55, [30, 40], [16, 17]), card=2)
+    checks = [question.check("A"), question.check("B"), exercise("heads", card=55).check(1), question.check()]
+    badges = [re.search(r'background-color: (#\w+)">(.) (.*?)</b>', check._repr_html_()).groups() for check in checks]
+    colours, signs, words = zip(*badges, strict=True)
+    assert words == ("Right", "Allowed", "Not yet", "Your turn") and len(set(colours)) == len(set(signs)) == 4
+
+
+def test_a_third_is_shown_as_a_fraction():
+    assert exercise("question", text="?", answer=1 / 3).solution() == "The answer is: 1/3"
 
 
 def test_a_costly_row_is_allowed():
@@ -192,6 +205,19 @@ def test_the_answer_key_has_every_right_answer(kind, position, key):
         ({"answer": 171}, [171, "171 heads", 171.0], [170, "17.1"], ["many", None, True]),
         ({"answer": 0.5}, ["0,5", "0.50"], [5], [[0.5]]),
         ({"answer": 1000}, ["1,000", "1 000"], [1], []),
+        ({"answer": "1/10"}, ["1 / 10", 0.1, "10 %", "2/20", "1 sur 10", "1 chance in 10"], ["1/9", 10], ["1/0"]),
+        ({"answer": 0.25}, ["1/4", "¼", "25%", ".25"], ["0.2", "0.251", 25, "0.25 %"], ["1/4/1"]),
+        ({"answer": "25 %"}, ["25%", 25, 0.25, "25 pour cent"], ["2.5%", "0.25%"], ["%"]),
+        ({"answer": 25}, ["25 %"], [0.25], []),
+        ({"answer": 1 / 3}, ["1/3", 1 / 3, "0.33", "0,333", "33 %", "33.3%"], ["0.3", "0.35", "0.335", 0], []),
+        ({"answer": "2/3"}, ["0.67", "0.66", 2 / 3], ["0.7", 1], []),
+        ({"answer": 2**0.5}, ["1.41", 2**0.5], ["1.43", 1], []),
+        ({"answer": 1e-7}, [1e-7, "0.0000001"], [0], []),
+        ({"answer": "bœuf"}, ["boeuf", "BŒUF"], ["beuf"], []),
+        ({"answer": "Vingt-deux têtes"}, ["vingt deux tetes"], ["vingt"], []),
+        ({"answer": "3 + 4 ≠ 8"}, ["3+4≠8"], ["3+4=8", "34≠8"], []),
+        ({"answer": "17, 71"}, ["17 71", "17;71"], ["1771", "177 1"], []),
+        ({"answer": "2/4", "choices": ["1/2", "2/4"]}, ["2/4"], ["1/2"], ["1/3"]),
         ({"answer": "Low card"}, [" low  CARD."], ["low", 3], [""]),
         ({"answer": "b", "choices": ["A", "B"], "board": SHEET}, ["B"], ["a"], ["C"]),
     ],

@@ -12,8 +12,9 @@ from workshop.support.names import name_key
 NONE = "none"  # no row, or nobody
 
 
-def _known(key: str) -> set[str]:
-    return {word for code in LANGUAGES for word in catalogue(code, "questions")["typed"][key]}
+def words_for(meaning: str) -> set[str]:
+    """In every language."""
+    return {word for language in LANGUAGES for word in catalogue(language, "questions")["typed"][meaning]}
 
 
 def _words(answer: object) -> list[str]:
@@ -25,7 +26,7 @@ def _words(answer: object) -> list[str]:
     if (integer := whole(answer)) is not None and abs(integer) < 10**9:
         answer = str(integer)
     text = name_key(answer[:1000]) if isinstance(answer, str) else "?"
-    return [word for word in re.findall(r"[^\s,;<\[\]()\"'!]+", text.rstrip(".")) if word not in _known("filler")]
+    return [word for word in re.findall(r"[^\s,;<\[\]()\"'!]+", text.rstrip(".")) if word not in words_for("filler")]
 
 
 def numbers(answer: object) -> tuple[int, ...] | None:
@@ -48,26 +49,31 @@ def sign(answer: object) -> str | None:
 def rows(answer: object) -> tuple[str, ...] | None:
     """'b c', 'B and C', 'bc' or ['B', 'C']; 'none' is no row."""
     words = _words(answer)
-    if set(words) <= _known("none"):
-        return () if words or (isinstance(answer, list | tuple | set) and not answer) else None
+    if set(words) <= words_for("none"):
+        is_empty_list = isinstance(answer, list | tuple | set) and not answer
+        return () if words or is_empty_list else None
     letters = "".join(words).upper()
     return tuple(sorted(letters)) if set(letters) <= set(ROWS) and len(set(letters)) == len(letters) else None
 
 
 def row(answer: object) -> str | None:
     """Python's None is an answer here: it is what `Board.row_for` gives for a low card."""
-    found = () if answer is None else rows(answer)
-    return None if found is None or len(found) > 1 else (*found, NONE)[0]
+    letters = () if answer is None else rows(answer)
+    if letters is None or len(letters) > 1:
+        return None
+    return letters[0] if letters else NONE
 
 
 def player(answer: object, names: Iterable[str]) -> str | None:
     if not isinstance(answer, str):
         return None
-    known = {name_key(name): name for name in names}
-    return known.get(name_key(answer), NONE if rows(answer) == () else None)
+    for name in names:
+        if name_key(name) == name_key(answer):
+            return name
+    return NONE if rows(answer) == () else None
 
 
 def word(answer: object, meanings: Iterable[str]) -> str | None:
     """One of these `meanings`, by any of the words that the catalogues give it."""
     words = set(_words(answer))
-    return next((meaning for meaning in meanings if words and words <= _known(meaning)), None)
+    return next((meaning for meaning in meanings if words and words <= words_for(meaning)), None)

@@ -37,6 +37,7 @@ class Question:
     form: ClassVar[str]
     answered_by: ClassVar[str] = "tap"  # names a `by_` method of `AnswerForm`
     rules: ClassVar[tuple[str, ...]] = ()  # those to recall beside it, from `lessons.rules`
+    shows_its_prompt: ClassVar[bool] = False  # in its `view`, and not only in the bull's words
     cards: Cards = ()  # in play, or to count
     names: tuple[str, ...] = ()  # of those who played `cards`
     piles: Mapping[str, Cards] = field(default_factory=dict)

@@ -1,26 +1,25 @@
 """A question in a teacher's own words. It is never drawn, so it is not among `levels.KINDS`."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
-from numbers import Real
-from typing import cast
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.game.board import Board
-from workshop.game.cards import Cards
+from workshop.game.cards import Cards, draw
 from workshop.support.drawing import Marks, Notes
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
-from workshop.support.names import name_key
-from workshop.teaching import answers
+from workshop.teaching.free_answers import is_same, quantity, spelling, spelt
 from workshop.teaching.kind import Position
 from workshop.teaching.mistakes import Slips
-from workshop.teaching.question import Keys, Question, on_felt
+from workshop.teaching.question import Keys, Question
 
-LONGEST_TEXT, LONGEST_ANSWER, MOST_CHOICES = 200, 40, 6
+LONGEST_TEXT = 200
+LONGEST_ANSWER = 40
+MOST_CHOICES = 6
+SHORT_TEXT = 70  # a question of this many characters is set in the largest type
 
 
 def as_text(value: object, name: str, longest: int) -> str:
@@ -30,26 +29,17 @@ def as_text(value: object, name: str, longest: int) -> str:
     return text
 
 
-def spelt(value: object) -> object:
-    """A number as it is written in this language. Anything else stays as it is."""
-    if isinstance(value, bool) or not isinstance(value, Real) or not abs(cast(float, value)) < 10**12:
-        return value
-    return t("exercises.worded.number", n=float(value))
-
-
-def meaning(text: str) -> object:
-    """Equal for "0,5" and "0.50", for "171" and "171 heads", and whatever the case or the spaces."""
-    plain = name_key(text).replace("’", "'").replace("−", "-").rstrip(" .!")
-    if t("words.decimal_mark") == ".":
-        plain = re.sub(r"(?<=\d),(?=\d{3}\b)", " ", plain)  # 1,000
-    if re.fullmatch(r"-?\d+( \d{3})*([.,]\d+)?", plain):
-        return float(plain.replace(" ", "").replace(",", "."))
-    return plain if (number := answers.number(plain)) is None or "<" in plain else number
+def choice_for(text: str, choices: tuple[str, ...]) -> str | None:
+    """The choice that is spelt so, or else the first that means the same."""
+    spelt_alike = [choice for choice in choices if spelling(choice) == spelling(text)]
+    meaning_alike = [choice for choice in choices if is_same(text, choice)]
+    return next(iter(spelt_alike + meaning_alike), None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Worded(Question):
     form = "worded"
+    shows_its_prompt = True
     text: str
     expected: str
     board: Board | None = None
@@ -58,18 +48,26 @@ class Worded(Question):
 
     @property
     def answered_by(self) -> str:  # type: ignore[override]
-        return "tap" if self.choices else "number" if self.expected.isdecimal() and len(self.expected) <= 3 else "text"
+        if self.choices:
+            return "tap"
+        fits_the_keypad = self.expected.isdecimal() and len(self.expected) <= 3
+        return "number" if fits_the_keypad else "text"
 
     @property
     def answer(self) -> str:
         return self.expected
 
     def read(self, typed: object) -> str | None:
-        if not isinstance(text := spelt(typed), str) or not (text := text.strip()[: 2 * LONGEST_ANSWER]):
+        text = spelt(typed)
+        if not isinstance(text, str) or not text.strip():
             return None
-        known = {meaning(choice): choice for choice in self.choices or [self.expected]}
-        is_readable = not self.choices and isinstance(meaning(text), str) <= isinstance(meaning(self.expected), str)
-        return known.get(meaning(text), text if is_readable else None)
+        text = text.strip()[: 2 * LONGEST_ANSWER]
+        if self.choices:
+            return choice_for(text, self.choices)
+        if is_same(text, self.expected):
+            return self.expected
+        is_not_a_number = quantity(self.expected) is not None and quantity(text) is None
+        return None if is_not_a_number else text
 
     def slips(self) -> Slips:
         return iter(())
@@ -84,16 +82,21 @@ class Worded(Question):
         return {choice: choice for choice in self.choices}
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+        """The question is the main thing on screen, above its cards."""
+        items: list[parts.Part] = [parts.Text(self.text, "asked" if len(self.text) > SHORT_TEXT else "asked short")]
         if self.board:
-            return super().view(marks, notes, keys)
-        main = on_felt(self.lines(marks)[0]) if self.cards else parts.Poster(self.text)
-        return Scene(self.text, [main], list(keys.values()))
+            items.append(draw.board(self.board, marks, notes))
+        if self.cards:
+            items += self.lines(marks)
+        return Scene(self.text, [parts.Group(items, "felt worded")], list(keys.values()), tone="ask")
 
     def explain(self, answer: object) -> list[Scene]:
         return [replace(self.view({}, None, {}), say=self.solution(), side=[parts.Text(self.expected, "huge")])]
 
     def case(self) -> str:
-        return "_choice" if self.choices else "" if isinstance(meaning(self.expected), str) else "_number"
+        if self.choices:
+            return "_choice"
+        return "" if quantity(self.expected) is None else "_number"
 
     def blank(self) -> str:
         return "     ".join(f"□ {choice}" for choice in self.choices) or super().blank()
@@ -103,17 +106,23 @@ class Worded(Question):
         return {"text": self.text, "tip": tip, "expected": self.expected, "choices": self.choices}
 
 
+def as_choices(choices: object) -> tuple[str, ...]:
+    items = choices if isinstance(choices, Iterable) and not isinstance(choices, str) else ()
+    texts = tuple(as_text(spelt(item), "answer", LONGEST_ANSWER) for item in islice(items, MOST_CHOICES + 1))
+    are_distinct = len(set(map(spelling, texts))) == len(texts)
+    if not (are_distinct and 2 <= len(texts) <= MOST_CHOICES):
+        raise GameError(t("exercises.worded.choices", most=MOST_CHOICES))
+    return texts
+
+
 def worded(given: Position, text: object, answer: object, choices: object, hint: object) -> Question:
     if given.others:
         raise GameError(t("exercises.worded.others"))
-    text, expected = as_text(text, "text", LONGEST_TEXT), as_text(spelt(answer), "answer", LONGEST_ANSWER)
+    text = as_text(text, "text", LONGEST_TEXT)
+    expected = as_text(spelt(answer), "answer", LONGEST_ANSWER)
     tip = "" if hint is None else as_text(hint, "hint", LONGEST_TEXT)
-    items = choices if isinstance(choices, Iterable) and not isinstance(choices, str) else ()
-    listed = [as_text(spelt(item), "answer", LONGEST_ANSWER) for item in islice(items, MOST_CHOICES + 1)]
-    offered = {meaning(choice): choice for choice in listed}
-    if choices is not None and not 2 <= len(offered) == len(listed) <= MOST_CHOICES:
-        raise GameError(t("exercises.worded.choices", most=MOST_CHOICES))
-    if offered and meaning(expected) not in offered:
+    offered = () if choices is None else as_choices(choices)
+    right = choice_for(expected, offered) if offered else expected
+    if right is None:
         raise GameError(t("exercises.worded.not_offered", value=shown(answer)))
-    expected = offered.get(meaning(expected), expected)
-    return Worded(text=text, expected=expected, board=given.board, cards=given.cards, choices=tuple(listed), tip=tip)
+    return Worded(text=text, expected=right, board=given.board, cards=given.cards, choices=offered, tip=tip)
