@@ -38,6 +38,13 @@ def test_the_form_starts_as_the_last_game_did(games):
 
 
 def test_stored_settings_open(games):
-    games.remember("last-form", FORMAT, FORMAT.read(Path(__file__).parents[1] / "samples/form-v1.json"))
+    games.save_note("last-form", FORMAT, FORMAT.read(Path(__file__).parents[1] / "samples/form-v1.json"))
     assert typed(Form(games, BUILT_IN)) == ["Léa", "2", "7"]
     assert offered(Form(games, {}), "remove") == ["remove 0"]  # a bot that is not on offer has no seat
+
+
+def test_juniors_form_speaks_of_stables_and_seats_five(games):
+    form = press(Form(games, BUILT_IN), "choose_variant junior", "add_person", "add_person")
+    assert "stables" in said(form) and "heads" not in str(form.snapshot())
+    assert not offered(form, "add_")
+    assert "fewest bull heads" in said(press(form, "choose_variant draft"))

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.stage import Stage
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import referee
+from workshop.storage.referee_settings import FORMAT
 
 
 def refereed(ending="until", **fields):
@@ -65,7 +68,7 @@ def test_an_undo_puts_the_cards_back_in_their_boxes():
     assert boxes(screen) == {"A": "61", "B": "27", "C": "38", "D": ""}
     press(enter(enter(screen, 16, 27, 38, 22), 65, 42), "undo")
     assert boxes(screen) == {"Blue": "65", "Red": ""}
-    assert "27 has already" in said(enter(screen, 56, 27)) and boxes(screen)["Blue"] == "65"
+    assert "27 has already" in said(enter(screen, 56, 27)) and screen.child.game.round.chosen == (65, None)
     assert cards_on(enter(screen, 56, 42)) == {16, 27, 38, 22, 56, 42}
 
 
@@ -74,6 +77,39 @@ def test_one_card_of_a_turn_is_corrected():
     assert boxes(screen) == {"Blue": "65", "Red": "42"}
     assert "27 has already" in said(enter(screen, 27, 42, action="correct"))
     assert enter(screen, 65, 24, action="correct").child.game.round.played == ((65, 24),)
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        ("toggle_asking", []),
+        ("correct", ["close_child"]),
+        ("toggle_sheet", ["toggle_sheet"]),
+        ("look_back", ["close_child"]),
+    ],
+)
+def test_typed_cards_outlast_any_other_button(away, back):
+    screen = enter(enter(refereed(), 61, 27, 38, 22), 65, 42)
+    press(enter(screen, 70, "", action=away), *back)
+    assert boxes(screen) == {"Blue": "70", "Red": ""}
+
+
+def test_typed_cards_outlast_a_correction_and_an_undo_of_the_turn_before():
+    screen = enter(enter(enter(refereed(), 61, 27, 38, 22), 65, 42), 70, 7, action="correct")
+    assert boxes(enter(screen, 65, 24, action="correct")) == {"Blue": "70", "Red": "7"}
+    assert boxes(enter(screen, 70, 7, action="undo")) == {"Blue": "65", "Red": ""}
+    assert boxes(enter(screen, 65, 25)) == {"Blue": "70", "Red": "7"}
+
+
+def test_ask_first_outlasts_a_reload():
+    press(enter(refereed(), 61, 27, 38, 22), "toggle_asking")
+    reloaded = referee()
+    reloaded.resume_latest()
+    assert said(enter(reloaded, 23, 42)) == "Blue: in which row does 23 go?"
+
+
+def test_the_stored_settings_open():
+    assert FORMAT.read(Path(__file__).parents[1] / "samples/referee-v1.json").asks_first
 
 
 def test_the_keypad_and_the_keyboard_fill_one_box_after_the_other(page):

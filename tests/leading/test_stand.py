@@ -32,5 +32,14 @@ def test_a_reload_goes_on_with_this_familys_game_but_not_with_the_last_ones():
     hand = offered(screen, "play ")
     reloaded = Stand(games)
     assert len(hand) == 6 and offered(reloaded, "play ") == hand
-    press(reloaded, "next_family")
+    press(reloaded, "next_family", "leave_game")
     assert said(Stand(games)).startswith("Every card")
+
+
+def test_next_family_asks_before_it_ends_a_game():
+    games = new_games()
+    screen = press(Stand(games), *["forward"] * 5, "deal 1")
+    hand = offered(screen, "play ")
+    assert "not over" in said(press(screen, "next_family"))
+    assert offered(Stand(games), "play ") == hand
+    assert offered(press(screen, "back_to_game"), "play ") == hand

@@ -38,8 +38,10 @@ def test_every_game_is_listed_with_how_far_it_got_and_none_is_replayed_for_that(
         press(play(), "start")
     monkeypatch.delattr("workshop.game.saved.replay")
     screen = press(play(), "list_games")
-    assert str(screen.snapshot()).count("Known cards, round 1, turn 1 of 1 · Blue") == 8
-    assert "Known cards, finished" in str(press(screen, "start_at 8").snapshot())
+    assert str(screen.snapshot()).count("Blue: 0\\xa0heads") == 6
+    older = [part["text"] for part in walk(press(screen, "start_at 6").snapshot()) if part.get("look") == "first"]
+    assert [text.endswith("Known cards · round 1, turn 1 of 1") for text in older] == [True, True, False]
+    assert older[-1].endswith(" won")
 
 
 @pytest.mark.parametrize("variant", ["known_cards", "draft", "junior"])
@@ -70,9 +72,9 @@ def test_a_game_keeps_its_id_when_it_is_resumed_and_can_be_put_away():
     move_on(press(play(), "start"))
     before = offered(play(), "resume")
     move_on(resumed(play()))
-    assert offered(form := play(), "resume") == before and not offered(
-        press(form, *offered(form, "put_away")), "resume"
-    )
+    form = play()
+    assert offered(form, "resume") == before
+    assert not offered(press(form, *offered(form, "put_away")), "resume")
 
 
 def test_the_games_of_earlier_releases_are_offered_and_a_damaged_one_is_named(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from workshop import Board, GameError, exercise, series, set_language
-from workshop.game.setup import Dealer
+from workshop.game.dealer import Dealer
 from workshop.hosts.browser.guide import article
 from workshop.storage.kit import SHIPPED, pack_name
 from workshop.support import locales
@@ -125,5 +125,5 @@ def test_every_position_in_the_guide_is_the_engines(language):
     assert all(line in lines for line in printables.stack() + printables.script())
     assert re.search(r"{}, {}, {} \w+ {}".format(*first_game.START.cards), guide)
     tables = [(int(cells[1]), int(cells[2])) for cells in lines if len(cells) == 4 and "".join(cells[1:3]).isdecimal()]
-    assert len([Dealer(seats, size, "classic", 0) for seats, size in tables]) == 3
+    assert len([Dealer(seats, size, 0) for seats, size in tables]) == 3
     assert f"]({pack_name()})" in guide

@@ -12,6 +12,7 @@ from workshop.support.locales import t
 
 DECK = range(1, 105)
 FAMILIES = (1, 2, 3, 5, 7)  # the numbers of heads that a card can have
+ONE_OF_EACH_FAMILY = (7, 25, 40, 55, 66)
 MOST_CARDS = 1_000_000  # given at once: more must be a list with no end
 Cards = tuple[int, ...]
 T = TypeVar("T")

@@ -1,13 +1,15 @@
 """A whole game: the one thing here that changes."""
 
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from workshop.game.board import ROWS, Board, Turn, as_row
+from workshop.game.board import Board, Turn, as_row
 from workshop.game.cards import Cards, as_card, as_count, as_seed, draw, heads
+from workshop.game.dealer import as_hands
+from workshop.game.dealers import dealer_for
+from workshop.game.ending import Ending
 from workshop.game.round import Phase, Round
-from workshop.game.setup import DEALABLE, Dealer, Ending, Seated, as_hands
+from workshop.game.setup import DEALABLE, Seated
 from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
 from workshop.support.clock import Clock
 from workshop.support.drawing import Picture
@@ -37,7 +39,6 @@ class Game(Seated):
     `board` and `hands` set the first deal. `hand_size` is 10 unless said.
     """
 
-    kind = "game"
     documented = (
         *Seated.documented,
         *("board", "hand", "last_turn", "phase", "pool", "view", "waiting_for"),
@@ -62,7 +63,7 @@ class Game(Seated):
         if hand_size is None:
             hand_size = len(set_hands[0]) if set_hands else 10
         size = as_count(hand_size, "hand_size", DEALABLE)
-        self.dealer = Dealer(len(players), size, variant, as_seed(seed))
+        self.dealer = dealer_for(variant, len(players), size, as_seed(seed))
         self.clock = Clock()
         self.rounds: tuple[Round, ...] = ()
         self.sheet: tuple[Cards, ...] = ()  # heads by round, then by seat
@@ -153,7 +154,9 @@ class Game(Seated):
         """If these seats have one card left, play it. That is no decision, so an undo goes back past it."""
         with LOCK:
             current = self.round
-            for seat in self.awaited if current.phase == "choose" and current.is_last_turn else ():
+            if current.phase != "choose" or not current.is_last_turn:
+                return
+            for seat in self.awaited:
                 if seat in seats:
                     current = current.choose(seat, current.hand(seat)[0])
             if current is not self.round:
@@ -210,7 +213,8 @@ class Game(Seated):
 
     def set_clock(self, seconds: float, running: bool = True, ran_out: bool = False) -> None:
         self.clock = Clock(seconds, running)
-        self._over |= ran_out and self.ending.kind == "minutes" and self.phase == "round_over"
+        if ran_out and self.ending.kind == "minutes" and self.phase == "round_over":
+            self._over = True
 
     def seat_bots(self, bots: Mapping[int, Bot]) -> None:
         super().seat_bots(bots)
@@ -220,6 +224,13 @@ class Game(Seated):
 
     def _let_bots_move(self) -> None:
         self._advance(len(self.rounds) - 1, self.round)
+
+    def _copy_moves_of(self, other: Self) -> None:
+        self.rounds = other.rounds
+        self.sheet = other.sheet
+        self.past = other.past
+        self.clock = other.clock
+        self._over = other._over
 
     def _seat(self, name: str | None) -> int:
         if name is None:
@@ -232,6 +243,7 @@ class Game(Seated):
         raise IllegalMove(t("game.unknown_player", value=shown(name), names=self.names))
 
     def _expect(self, phase: Phase, name: str | None = None) -> None:
+        """Refuse a move unless the game is in that phase, and waits for that player if one is named."""
         if self.phase != phase or (name is not None and self._seat(name) not in self.round.waiting):
             raise IllegalMove(t(f"game.not_now.{self.phase}", names=self.waiting_for))
 
@@ -266,9 +278,8 @@ class Game(Seated):
 
     def _automatic(self, number: int, current: Round) -> Round | None:
         """The next step that needs no person, if there is one."""
-        if current.phase == "draft" and all(len(hand) == current.size for hand in current.hands):
-            rest = self.dealer.shuffle(number, without=sum(current.hands, ()))
-            return replace(current, start=Board(*rest[: len(ROWS)]))
+        if after := self.dealer.next_step(number, current):
+            return after
         for seat in current.waiting:
             if (bot := self.seated[seat].bot) is not None:
                 view = self._view(number, current, seat)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from workshop.game.board import ROWS, as_row
 from workshop.game.cards import as_seed, shuffled
@@ -56,13 +57,17 @@ class JuniorMove:
 
 def sensible(table: JuniorView) -> str:
     """Complete a stable if one can be; otherwise leave the next player as little as possible."""
-    return min(table.allowed_rows, key=lambda row: len(table.with_card(row)) % len(ANIMALS))
+
+    def animals_left_behind(row: str) -> int:
+        animals = len(table.with_card(row))
+        return 0 if animals == len(ANIMALS) else animals
+
+    return min(table.allowed_rows, key=animals_left_behind)
 
 
 class Junior(Seated):
     """For 2 to 5 players, from age 5. The most completed rows wins; or, with count="cards", the most cards."""
 
-    kind = "junior"
     most_wins = True
     documented = (*Seated.documented, "allowed_rows", "card", "place", "player", "rows")
 
@@ -72,7 +77,8 @@ class Junior(Seated):
         if count not in COUNTS:
             raise GameError(t("junior.bad_count", value=shown(count), known=map(repr, COUNTS)))
         super().__init__(players)
-        self.count, self.seed = count, as_seed(seed)
+        self.count = count
+        self.seed = as_seed(seed)
         self.pile = shuffled(PILE, f"{self.seed} junior")
         self.moves = self.after_bots([])
 
@@ -99,7 +105,8 @@ class Junior(Seated):
     def totals_after(self, moves: list[JuniorMove]) -> list[int]:
         totals = [0] * len(self.seated)
         for number, move in enumerate(moves):
-            totals[self.seat_of(number)] += move.taken if self.count == "cards" else move.taken > 0
+            if move.taken:
+                totals[self.seat_of(number)] += move.taken if self.count == "cards" else 1
         return totals
 
     @property
@@ -131,6 +138,10 @@ class Junior(Seated):
         return self.totals_after(self.moves)
 
     @property
+    def decision(self) -> str:
+        return f"{self.undone}.{len(self.moves)}"
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._decisions())
 
@@ -145,7 +156,8 @@ class Junior(Seated):
         with LOCK:
             if not self.can_undo:
                 raise IllegalMove(t("game.nothing_to_undo"))
-            self.moves, self.undone = self.moves[: self._decisions()[-1]], self.undone + 1
+            self.moves = self.moves[: self._decisions()[-1]]
+            self.undone += 1
             self._announce_move()
 
     def _decisions(self) -> list[int]:
@@ -154,17 +166,27 @@ class Junior(Seated):
     def _let_bots_move(self) -> None:
         self.moves = self.after_bots(self.moves)
 
+    def _copy_moves_of(self, other: Self) -> None:
+        self.moves = other.moves
+
     def after(self, moves: list[JuniorMove], row: object) -> list[JuniorMove]:
-        table, row = self.table(moves), as_row(row)
+        """These moves, and one more that puts the next card in `row`."""
+        table = self.table(moves)
+        row = as_row(row)
         if table.card is None:
             raise IllegalMove(t("game.not_now.game_over"))
         if row not in table.allowed_rows:
             raise IllegalMove(t("junior.adds_nothing", row=row, rows=table.allowed_rows))
-        complete = len(table.with_card(row)) == len(ANIMALS)
-        return [*moves, JuniorMove(table, row, len(table.rows[ROWS.index(row)]) + 1 if complete else 0)]
+        is_complete = len(table.with_card(row)) == len(ANIMALS)
+        cards_won = len(table.rows[ROWS.index(row)]) + 1 if is_complete else 0
+        return [*moves, JuniorMove(table, row, cards_won)]
 
     def after_bots(self, moves: list[JuniorMove]) -> list[JuniorMove]:
-        while len(moves) < len(self.pile) and (player := self.seated[self.seat_of(len(moves))]).bot:
+        """These moves, and the bots' that follow, until it is a person's turn."""
+        while len(moves) < len(self.pile):
+            player = self.seated[self.seat_of(len(moves))]
+            if player.bot is None:
+                break
             try:
                 place = getattr(player.bot, "place", lambda table, _: sensible(table))
                 moves = self.after(moves, place(self.table(moves), Random(f"{self.seed} {len(moves)}")))
@@ -176,5 +198,6 @@ class Junior(Seated):
         return f"<Junior {self.player} {self.card} {self.scores}>"
 
     def picture(self) -> Picture:
-        table, say = self.table(self.moves), t("junior.where", name=self.player) if self.player else ""
+        table = self.table(self.moves)
+        say = t("junior.where", name=self.player) if self.player else ""
         return [(say, [stables({row: table.animals(row) for row in ROWS}, ANIMALS), animal_card(table.card or ())])]

@@ -45,12 +45,16 @@ class Refereed(Game):
     @property
     def last_entered(self) -> Cards:
         """The cards of the turn in progress; or else of the last turn, or the starting cards."""
-        return tuple(filter(None, self.round.chosen)) or (self.round.laid, *self.round.played)[-1]
+        current = self.round
+        if in_progress := tuple(filter(None, current.chosen)):
+            return in_progress
+        return current.played[-1] if current.played else current.laid
 
     def correct(self, cards: object) -> None:
         """These replace `last_entered`, and may complete it. A low card's row is asked for again."""
         with LOCK:
-            old, new = self.last_entered, distinct(cards)
+            old = self.last_entered
+            new = distinct(cards)
             for card in new:
                 if card in self.known and card not in old:
                     raise IllegalMove(t("referee.already_seen", card=card))

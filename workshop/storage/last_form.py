@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from workshop.game.ending import USUAL_TOTAL
+from workshop.game.variants import VARIANTS
 from workshop.support.files import Format
 
-ENDINGS = {"until": 66, "rounds": 1, "minutes": 10}  # each with its usual limit
+ENDINGS = {"until": USUAL_TOTAL, "rounds": 1, "minutes": 10}  # each with its usual limit
 
 
 @dataclass
@@ -15,7 +17,7 @@ class FormSeat:
 
 @dataclass
 class Options:
-    """Numbers are kept as they were typed, for the game to refuse by name."""
+    """Numbers stay as they were typed, for the game to refuse by name."""
 
     variant: str = "classic"
     ending: str = "until"
@@ -24,7 +26,7 @@ class Options:
     count: str = "rows"  # in the junior game
 
     def __post_init__(self) -> None:
-        if self.ending not in ENDINGS:
+        if self.ending not in ENDINGS or self.variant not in VARIANTS:
             raise ValueError(self)
 
 

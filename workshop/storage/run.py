@@ -26,6 +26,9 @@ class LeaderRun:
     def is_recent(self) -> bool:
         return 0 <= time() - self.changed < A_LESSON
 
+    def is_at_the_place_of(self, other: "LeaderRun") -> bool:
+        return (self.seats, self.step, self.moves) == (other.seats, other.step, other.moves)
+
     @property
     def minutes(self) -> int:
         return int((time() - self.began) // 60)

@@ -22,7 +22,8 @@ from time import monotonic
 import numpy as np
 
 from workshop.game.cards import as_count, as_seed, whole
-from workshop.game.setup import DEALABLE, Dealer
+from workshop.game.dealers import dealer_for
+from workshop.game.setup import DEALABLE
 from workshop.game.view import Bot
 from workshop.strategy import batch, bots
 from workshop.strategy.batch import Array, Boards, Policy
@@ -72,7 +73,7 @@ class Tournament:
     ) -> None:
         size = as_count(hand_size, "hand_size", DEALABLE)
         self.players, self.fresh_deals = dict(players), fresh_deals
-        self.dealer = Dealer(seats_for(len(players), size, table), size, variant, as_seed(seed))
+        self.dealer = dealer_for(variant, seats_for(len(players), size, table), size, as_seed(seed))
         self.results = Results.empty(tuple(players), as_count(rounds, "rounds", MOST_ROUNDS), self.dealer.seats)
         self.tables: list[OneRound] = []  # of the step in progress
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from workshop.game.board import FULL, ROWS, Board
 from workshop.game.cards import DECK, Cards
+from workshop.game.dealer import Dealer
 from workshop.game.round import new_round
-from workshop.game.setup import Dealer
 from workshop.game.view import Bot, View, ask_card, view_of
 from workshop.strategy import bots
 from workshop.strategy.batch import HEADS

@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 
 from workshop.game.board import ROWS
-from workshop.game.setup import Dealer
+from workshop.game.dealer import Dealer
 from workshop.strategy import batch
 from workshop.strategy.batch import Array
 

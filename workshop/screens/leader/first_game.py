@@ -1,6 +1,5 @@
 """The leader's 15 minutes as one run, from the 104 cards to the winners. The right arrow alone goes through it."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from time import time
@@ -29,27 +28,38 @@ from workshop.teaching.first_game import HANDS, MINUTES, RULES, SEATS, START
 class Guided(Screen):
     def __init__(self, run: LeaderRun, games: GameShelf | None, again: Action, then: Action | None = None) -> None:
         super().__init__()
-        self.run, self.games, self.again, self.then = run, games, again, then
-        self.notes_open, self.answered, self.warning = False, -1, ""  # `answered` is the step whose answer shows
+        self.run = run
+        self.games = games
+        self.again = again
+        self.then = then
+        self.notes_open = False
+        self.answered_step: int | None = None  # the one whose answer the notes show
         self.playback = Playback()
-        self.play(run.moves, run.step)
+        self.replay(run.moves, run.step)
 
-    def play(self, moves: list[int | str], step: int) -> None:
+    def replay(self, moves: list[int | str], step: int) -> None:
         """Everything follows from the free turns' moves. A refused one leaves the run as it was."""
         self.game = first_game.played(self.run.seats, moves)
         self.parts, scenes = zip(*script(self.game), strict=True)
-        self.playback.start(scenes, min(step, len(scenes) - self.game.over))
+        last_step = len(scenes) - 1 if self.game.over else len(scenes)  # past the scenes, cards are chosen
+        self.playback.start(scenes, min(step, last_step))
         self.run.moves = moves
-        self.keep()
 
-    def keep(self) -> None:
-        self.run.step, self.run.changed = self.playback.cursor, max(time(), self.run.began)
-        try:
-            if self.games:
-                self.games.remember(NOTE, FORMAT, self.run)
-            self.warning = ""
-        except GameError as error:
-            self.warning = t("files.not_saved", cause=error)
+    def save(self) -> None:
+        self.run.step = self.playback.cursor
+        self.run.changed = max(time(), self.run.changed)
+        if self.games:
+            self.games.save_note(NOTE, FORMAT, self.run)
+
+    def before_action(self) -> None:
+        stored = self.games.read_note(NOTE, FORMAT) if self.games else None
+        if stored and stored.changed > self.run.changed and not stored.is_at_the_place_of(self.run):
+            self.run = stored
+            self.replay(stored.moves, stored.step)
+            raise GameError(t("game.went_on_elsewhere"))
+
+    def decision(self) -> str:
+        return f"{self.playback.cursor}.{len(self.run.moves)}"
 
     @property
     def part(self) -> str:
@@ -57,25 +67,30 @@ class Guided(Screen):
 
     def forward(self) -> None:
         self.playback.forward()
-        self.keep()
+        self.save()
 
     def backward(self) -> None:
         """Through the steps, and through the free turns move by move."""
-        moves, step = self.run.moves, self.playback.cursor
-        if moves and step <= len(list(script(first_game.played(self.run.seats, moves[:-1])))):
-            self.play(moves[:-1], step)
+        moves = self.run.moves
+        step = self.playback.cursor
+        if moves and step <= self.steps_before_last_move():
+            self.replay(moves[:-1], step)
         else:
             self.playback.backward()
-            self.keep()
+        self.save()
+
+    def steps_before_last_move(self) -> int:
+        return len(list(script(first_game.played(self.run.seats, self.run.moves[:-1]))))
 
     def skip(self) -> None:
         part = self.part
         while self.part == part:
             self.playback.forward()
-        self.keep()
+        self.save()
 
     def enter(self, *moves: int | str) -> None:
-        self.play([*self.run.moves, *moves], self.playback.cursor)
+        self.replay([*self.run.moves, *moves], self.playback.cursor)
+        self.save()
 
     def enter_typed(self) -> None:
         cards = distinct(controls.whole_numbers(self.fields.get("cards", "")))
@@ -87,20 +102,22 @@ class Guided(Screen):
         self.notes_open = not self.notes_open
 
     def show_answer(self) -> None:
-        self.answered = self.playback.cursor
+        self.answered_step = self.playback.cursor
 
     def notes(self, asking: bool) -> Part:
         """The class sees the notes too, so the answer waits until it is asked for."""
-        cue, step = first_game.cue(self.part), self.playback.cursor
+        cue = first_game.cue(self.part)
+        step = self.playback.cursor
         said = parts.Text(t("leader.cue", say=cue["say"], used=self.run.minutes, planned=MINUTES[self.part][1]))
-        if self.answered != step:
+        if self.answered_step != step:
             return parts.Group([said, controls.button(t("leader.show_answer"), self.show_answer, "hint")], "notes")
         answer = self.playback.steps[step + 1].say if asking else cue["answer"]
         return parts.Group([said, parts.Text(t("leader.answer", answer=answer))], "notes")
 
     def choosing(self) -> Scene:
         """The arrow takes what was tapped; or else the pair's first card, or the cheapest row."""
-        game, top = self.game, Tabletop(self.game, totals=False)
+        game = self.game
+        top = Tabletop(game, shows_totals=False)
         assert game.board
         if game.phase == "take":
             row = cheapest_row(game.board)
@@ -121,26 +138,35 @@ class Guided(Screen):
         if self.game.over and cursor + 1 == len(self.parts):
             second = [controls.primary(t("leader.second_game"), self.then, "play")] if self.then else []
             step = replace(step, buttons=[controls.button(t("screens.play_again"), self.again, "again"), *second])
-        notes = [self.notes(step.tone == "ask")] if self.notes_open else []
-        foot, side = (
-            (notes or step.foot, step.side) if self.part in ("deal", *RULES) else (step.foot, notes or step.side)
-        )
+        if self.notes_open:
+            notes = [self.notes(asking=step.tone == "ask")]
+            has_open_hand = self.part in ("deal", *RULES)
+            step = replace(step, foot=notes) if has_open_hand else replace(step, side=notes)
         back = controls.back_button(self.backward if cursor else self.again)
-        return replace(step, foot=foot, side=side, buttons=[back, *step.buttons])
+        return replace(step, buttons=[back, *step.buttons])
+
+    def rules_told(self) -> list[str]:
+        """Those of which the class has seen more than a question."""
+        so_far = zip(self.parts[: self.playback.cursor + 1], self.playback.steps, strict=False)
+        parts_told = {part for part, step in so_far if step.tone != "ask"}
+        return [rule for rule in RULES if rule in parts_told]
 
     def frame(self) -> Frame:
-        part, so_far = self.part, list(zip(self.parts, self.playback.steps, strict=True))[: self.playback.cursor + 1]
-        met = [rule for rule in RULES if any(rule == told and step.tone != "ask" for told, step in so_far)]
-        skip = controls.icon_tool(t("review.next_turn"), None if part in ("free", "count") else self.skip, "skip")
-        restart = controls.icon_tool(t("lessons.again"), self.again, "again")
+        part = self.part
+        strip: list[Chip] = []
+        tools: list[Part] = []
+        if self.notes_open:
+            skip = None if part in ("free", "count") else self.skip
+            tools.append(controls.icon_tool(t("lessons.again"), self.again, "again"))
+            tools.append(controls.icon_tool(t("review.next_turn"), skip, "skip"))
+        else:
+            strip = [Chip(True, t(f"words.topics.{rule}")) for rule in self.rules_told()]
+        tools.append(controls.tool(t("leader.notes"), self.toggle_notes, on=self.notes_open))
         return Frame(
             title=t("leader.turn", n=RULES.index(part) + 1) if part in RULES else t(f"leader.{part}.title"),
-            strip=[Chip(True, t(f"words.topics.{rule}")) for rule in met if not self.notes_open],
-            tools=[
-                *([restart, skip] if self.notes_open else []),
-                controls.tool(t("leader.notes"), self.toggle_notes, on=self.notes_open),
-            ],
-            warning=self.warning,
+            strip=strip,
+            tools=tools,
+            warning=self.games.record.warning if self.games else "",
         )
 
 
@@ -148,31 +174,48 @@ class FirstGame(Screen):
     def __init__(self, games: GameShelf | None = None, then: Action | None = None) -> None:
         """`then` goes on to the second game; without it, the referee opens in this screen."""
         super().__init__()
-        self.games, self.then = games, then or (self.second_game if games else None)
-        if games and (run := games.recall(NOTE, FORMAT)) and run.is_recent:
-            self.open(Guided(run, games, self.restart, self.then))
+        self.games = games
+        self.then = then or (self.second_game if games else None)
+        self.left_run: LeaderRun | None = None  # one that was restarted half-way, perhaps by mistake
+        if games and (run := games.read_note(NOTE, FORMAT)) and run.is_recent:
+            self.guide(run)
+
+    def guide(self, run: LeaderRun) -> None:
+        guided = Guided(run, self.games, self.restart, self.then)
+        guided.save()
+        self.open(guided)
 
     def seat(self, seats: int) -> None:
-        self.open(Guided(LeaderRun(seats), self.games, self.restart, self.then))
+        self.guide(LeaderRun(seats))
+
+    def take_back_restart(self) -> None:
+        assert self.left_run
+        self.guide(self.left_run)
 
     def second_game(self) -> None:
         assert self.games
         self.open(Form(self.games, {}, real_cards=True))
 
     def restart(self) -> None:
+        assert isinstance(self.child, Guided)
+        self.left_run = self.child.run if self.child.run.step else None
         self.close_child()
-        with suppress(GameError):
-            if self.games:
-                self.games.remember(NOTE, FORMAT, LeaderRun(SEATS[0], began=0, changed=0))  # too old to go on with
+        if self.games:
+            self.games.save_note(NOTE, FORMAT, LeaderRun(SEATS[0], began=0, changed=0))  # too old to go on with
 
     def scene(self) -> Scene:
-        *sizes, most = ((t("leader.seats", n=seats - 1), partial(self.seat, seats)) for seats in SEATS)
+        def text(seats: int) -> str:
+            return t("leader.seats", n=seats - 1)
+
+        *smaller, largest = SEATS
+        sizes = [controls.button(text(seats), partial(self.seat, seats)) for seats in smaller]
         return Scene(
             t("leader.how_many_seats"),
             [parts.Poster(t("words.topics.first_game"))],
-            [parts.Group([controls.button(text, do) for text, do in sizes], "column")],
-            buttons=[controls.next_button(most[1], most[0])],
+            [parts.Group(sizes, "column")],
+            buttons=[controls.next_button(partial(self.seat, largest), text(largest))],
             title=t("words.topics.first_game"),
+            tools=[controls.tool(t("screens.back_to_game"), self.take_back_restart, "undo")] if self.left_run else [],
         )
 
     def picture(self) -> Picture:

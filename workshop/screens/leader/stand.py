@@ -1,7 +1,6 @@
 """Ten minutes at a stand, for a family and one screen: the rules, a short game, then the next family."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -16,13 +15,14 @@ from workshop.screens.playback import Playback
 from workshop.screens.screen import Screen
 from workshop.storage.games import GameShelf
 from workshop.strategy.bots import BUILT_IN
-from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.first_game import EXAMPLES, arriving
 from workshop.teaching.players import colours
 from workshop.teaching.question import on_felt
 
-HAND_SIZE, FEWEST_SEATS, MOST_PEOPLE = 6, 4, 6  # with fewer seats, rows seldom fill
+HAND_SIZE = 6
+MOST_PEOPLE = 6
+FEWEST_SEATS = 4  # with fewer, rows seldom fill
 
 
 def rules() -> Iterator[Scene]:
@@ -36,34 +36,55 @@ class Stand(Screen):
     def __init__(self, games: GameShelf) -> None:
         """A game that a reload has cut short goes on."""
         super().__init__()
-        self.games, self.playback = games.within("stand"), Playback()
+        self.games = games.within("stand")
+        self.playback = Playback()
         self.playback.start(list(rules()))
-        with suppress(GameError):  # a damaged file is left alone
-            if saved := self.games.latest("game"):
-                game = self.games.resume(saved)
-                assert isinstance(game, Game)
-                self.play(game)
+        self.table: CardTable | None = None  # the family's, even while they are asked whether to leave it
+        if isinstance(game := self.games.resume_latest(), Game):
+            self.play(game)
 
     def deal(self, people: int) -> None:
         bots = [BUILT_IN["random"]] * (FEWEST_SEATS - people)
-        self.forget_games()
+        self.put_games_away()
         self.play(Game(*colours(people), *bots, hand_size=HAND_SIZE, rounds=1))
 
     def play(self, game: Game) -> None:
-        self.games.autosave(game).notice()
+        autosave = self.games.autosave(game)
+        autosave.save()
         offers = Offers(again=partial(self.deal, len(game.people)), automatic=True, export=False)
-        self.open(CardTable(OneDevice(game, confirms=False), offers))
+        self.table = CardTable(OneDevice(game, confirms=False), offers, autosave)
+        self.open(self.table)
 
-    def forget_games(self) -> None:
+    def put_games_away(self) -> None:
         for saved in self.games.listed("game"):
-            self.games.put_away(saved.name)
+            self.games.put_away(saved.id)
 
     def next_family(self) -> None:
-        self.forget_games()
+        """If the game is not over, the scene asks first."""
+        assert self.table
         self.close_child()
+        if self.table.game.over:
+            self.leave_game()
+
+    def back_to_game(self) -> None:
+        assert self.table
+        self.open(self.table)
+
+    def leave_game(self) -> None:
+        self.put_games_away()
+        self.table = None
         self.playback.start(list(rules()))
 
     def scene(self) -> Scene:
+        if self.table:
+            return Scene(
+                t("leader.stand.not_over"),
+                [self.table.chooser.top.board()],
+                [controls.button(t("leader.stand.leave"), self.leave_game, "close")],
+                buttons=[controls.primary(t("screens.back_to_game"), self.back_to_game, "back")],
+                tone="ask",
+                title=t("leader.stand.title"),
+            )
         if self.playback:
             step = self.playback.scene(back=True)
             dots = controls.dots(self.playback.cursor + 1, len(self.playback.steps))

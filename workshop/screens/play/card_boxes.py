@@ -10,13 +10,18 @@ from workshop.screens.screen import Fields
 from workshop.support.locales import t
 
 
-def boxes(owners: Sequence[str], cards: Sequence[int | None], do: Action) -> Part:
+def box_name(number: int) -> str:
+    return f"card{number}"
+
+
+def boxes(owners: Sequence[str], texts: Sequence[str], do: Action) -> Part:
     """The first that is empty takes the focus. A tablet's own keyboard stays away."""
-    first = cards.index(None) if None in cards else None
     fields = [
-        parts.Field(f"card{n}", owner, str(card or ""), "card-box", do, 3, numeric="none", eager=n == first or None)
-        for n, (owner, card) in enumerate(zip(shortened(owners), cards, strict=False))
+        parts.Field(box_name(number), owner, text, "card-box", do, longest=3, numeric="none")
+        for number, (owner, text) in enumerate(zip(shortened(owners), texts, strict=False))
     ]
+    if empty := [field for field in fields if not field.value]:
+        empty[0].eager = True
     return parts.Group(fields, "card-boxes")
 
 
@@ -25,4 +30,4 @@ def keypad() -> Part:
 
 
 def typed_cards(fields: Fields, count: int) -> list[int | str]:
-    return [controls.whole_number(fields.get(f"card{n}", "").rstrip(",;")) for n in range(count)]
+    return [controls.whole_number(fields.get(box_name(number), "").rstrip(",;")) for number in range(count)]

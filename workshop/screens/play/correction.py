@@ -13,7 +13,8 @@ from workshop.support.locales import t
 class Correction(Screen):
     def __init__(self, game: Refereed, leave: Action) -> None:
         super().__init__()
-        self.game, self.leave = game, leave
+        self.game = game
+        self.leave = leave
 
     def correct(self) -> None:
         self.game.correct(typed_cards(self.fields, len(self.game.last_entered)))
@@ -23,7 +24,8 @@ class Correction(Screen):
         cards = self.game.last_entered
         owners = list(ROWS) if cards == self.game.round.laid else self.game.names
         confirm = controls.primary(t("referee.enter"), self.correct, "check")
-        return Scene(t("referee.which_is_wrong"), [boxes(owners, cards, self.correct)], [keypad()], buttons=[confirm])
+        filled = boxes(owners, list(map(str, cards)), self.correct)
+        return Scene(t("referee.which_is_wrong"), [filled], [keypad()], buttons=[confirm])
 
     def frame(self) -> Frame:
         return Frame(title=t("referee.correct"), tools=[controls.tool(t("screens.close"), self.leave, "close")])

@@ -9,11 +9,10 @@ from sqp_widgets.parts import Action
 from sqp_widgets.scene import Frame, Scene, Tone
 from workshop.game.board import ROWS
 from workshop.game.junior import ANIMALS, MOST_PLAYERS, Junior
-from workshop.game.saved import stand_in_notice
 from workshop.screens import controls
+from workshop.screens.play.game_screen import GameScreen
 from workshop.screens.play.sheet import closing_poster, is_won, labels_of
-from workshop.screens.playback import Playback
-from workshop.screens.screen import Screen
+from workshop.storage.games import Autosave
 from workshop.support.drawing import Picture, animal_card, colour_of, stables
 from workshop.support.locales import speaking, t
 from workshop.support.naming import about
@@ -21,20 +20,23 @@ from workshop.support.naming import about
 PAUSE_MS = 1500
 
 
-class JuniorTable(Screen):
+class JuniorTable(GameScreen):
+    game: Junior
+
     def __init__(
         self,
         game: Junior,
         again: Action | None = None,
-        warning: Callable[[], str] = str,
+        autosave: Autosave | None = None,
         waiting: Callable[[], str] | None = None,
         held: Callable[[], Sequence[int]] = tuple,
     ) -> None:
         """At a shared table, `held` gives this device's seats, and `waiting` says why it cannot move now."""
-        super().__init__()
-        self.game, self.again, self.warning, self.waiting, self.held = game, again, warning, waiting, held
-        self.playback, self.told = Playback(), len(game.moves)
-        game.watchers.add(self)
+        super().__init__(game, autosave)
+        self.again = again
+        self.waiting = waiting
+        self.held = held
+        self.moves_told = len(game.moves)
 
     @property
     def colours(self) -> list[int]:
@@ -43,21 +45,23 @@ class JuniorTable(Screen):
         left = (colour for colour in count() if colour not in named)
         return [next(left) if colour is None else colour for colour in named]
 
-    def decision(self) -> str:
-        return f"{id(self.playback.steps):x}" if self.playback else f"{self.game.undone}.{len(self.game.moves)}"
-
     def notice(self) -> None:
-        first, self.told = self.told, len(self.game.moves)
+        first_new = self.moves_told
+        self.moves_told = len(self.game.moves)
         if not (self.acting or self.waiting):  # a move from a cell shows at once
             self.playback.stop()
-        elif first != self.told:
-            numbers = range(max(first, self.told - MOST_PLAYERS), self.told)
+        elif first_new != self.moves_told:
+            steps: list[Scene] = []
             with speaking(self.language):
-                self.playback.start([step for n in numbers for step in self.telling(n, self.acting and n == first)])
+                for number in range(first_new, self.moves_told)[-MOST_PLAYERS:]:
+                    steps += self.telling(number, is_own=self.acting and number == first_new)
+            self.playback.start(steps)
         super().notice()
 
     def telling(self, number: int, is_own: bool) -> Iterator[Scene]:
-        move, seat = self.game.moves[number], self.game.seat_of(number)
+        """The scenes of one move. The viewer's own needs none, unless it wins a stable."""
+        move = self.game.moves[number]
+        seat = self.game.seat_of(number)
         name = labels_of(self.game)[seat]
         if self.game.seated[seat].bot:
             yield self.table(number, about(name, "junior.draws"))
@@ -81,17 +85,25 @@ class JuniorTable(Screen):
 
     def table(self, number: int, say: str, placed_in: str = "", tone: Tone = "plain", asks: bool = False) -> Scene:
         """Before move `number`; or with its card just `placed_in` a row. If it `asks`, stables can be tapped."""
-        game, table = self.game, self.game.table(self.game.moves[:number])
+        game = self.game
+        table = game.table(game.moves[:number])
         drawn = stables({row: table.animals(row) for row in ROWS}, ANIMALS)
         for row in drawn.rows:
-            if asks and row.letter in table.allowed_rows:
-                row.do, row.confirm = partial(game.place, row.letter), t("junior.here", row=row.letter)
-            row.mark = "focus" if row.letter == placed_in else "dim" if asks and not row.do else None
+            if row.letter == placed_in:
+                row.mark = "focus"
+            elif asks and row.letter in table.allowed_rows:
+                row.do = partial(game.place, row.letter)
+                row.confirm = t("junior.here", row=row.letter)
+            elif asks:
+                row.mark = "dim"
             for place in row.animals:
                 place.new = not place.on and place.animal in (table.card or ())
-                place.on |= place.new and row.letter == placed_in
-        card = animal_card(() if placed_in else table.card or (), self.colours[game.seat_of(number)])
-        tokens = self.tokens(game.totals_after(game.moves[: number + bool(placed_in)]), [game.seat_of(number)])
+                if place.new and row.letter == placed_in:
+                    place.on = True
+        seat = game.seat_of(number)
+        card = animal_card(() if placed_in else table.card or (), self.colours[seat])
+        moves_made = number + 1 if placed_in else number
+        tokens = self.tokens(game.totals_after(game.moves[:moves_made]), [seat])
         confirm = [controls.confirm_button(t("junior.tap"), "check")] if asks else []
         return Scene(say, [drawn], [card], [parts.Tokens(tokens)], confirm, tone)
 
@@ -120,11 +132,8 @@ class JuniorTable(Screen):
         return Frame(
             title=t("junior.title", n=left) if left else t("form.variants.junior"),
             tools=[] if self.waiting else [undo],
-            warning=self.warning() or game.observers.failure or stand_in_notice(game),
+            warning=self.warning(),
         )
 
     def picture(self) -> Picture:
         return self.game.picture()
-
-    def __repr__(self) -> str:
-        return f"<JuniorTable {self.game!r}>"

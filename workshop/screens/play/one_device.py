@@ -8,8 +8,10 @@ from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.game import Game
 from workshop.screens import controls
+from workshop.screens.play.draft import picking_scene
 from workshop.screens.play.hand import Hand
 from workshop.screens.play.tabletop import Tabletop
+from workshop.screens.screen import Fields
 from workshop.support.locales import t
 from workshop.support.naming import about
 
@@ -17,7 +19,8 @@ from workshop.support.naming import about
 class OneDevice:
     def __init__(self, game: Game, confirms: bool = True) -> None:
         """Unless it `confirms`, one tap plays a card."""
-        self.game, self.top = game, Tabletop(game)
+        self.game = game
+        self.top = Tabletop(game)
         self.hand = Hand(self.top, confirms)
         self.uncovered: tuple[int, str] | None = None  # the seat whose hand is shown, and for which decision
 
@@ -49,11 +52,16 @@ class OneDevice:
     def foot(self) -> list[Part]:
         return [self.hand.cards(self.viewer)]
 
+    def take_typing(self, fields: Fields) -> None:
+        """Cards are tapped, so nothing is typed."""
+
     def choosing(self) -> Scene:
         seat = self.asked
         assert seat is not None
-        if self.game.phase != "choose":
-            return self.hand.drafting() if self.game.phase == "draft" else self.top.taking(self.foot())
+        if self.game.phase == "draft":
+            return picking_scene(self.top)
+        if self.game.phase == "take":
+            return self.top.taking(self.foot())
         if self.game.round.is_last_turn:  # after a reload, an undo or a move from a cell
             onward = controls.next_button(self.forward)
             return Scene(t("screens.last_card"), [self.top.board()], [self.seats()], self.foot(), [onward])
@@ -62,5 +70,5 @@ class OneDevice:
         name = self.top.labels[seat]
         # Far from "Play" and "Next", which a child taps at a steady pace.
         show = parts.Button(about(name, "screens.show_my_cards"), look="reveal", do=partial(self.uncover, seat))
-        cover = parts.Poster(about(name, "screens.your_go"))
-        return Scene(about(name, "screens.pass_to"), [cover, show], [self.seats(seat)], self.foot())
+        cover = parts.Group([parts.Poster(about(name, "screens.your_go")), show], "felt cover")
+        return Scene(about(name, "screens.pass_to"), [cover], [self.seats(seat)], self.foot())

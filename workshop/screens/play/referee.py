@@ -1,6 +1,6 @@
 """The referee, for a table with the boxed game: the cards are typed as they are shown, and it places them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sqp_widgets.parts import Part
@@ -10,9 +10,11 @@ from workshop.game.cards import draw
 from workshop.game.refereed import Refereed
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator
-from workshop.screens.play.card_boxes import boxes, keypad, typed_cards
+from workshop.screens.play.card_boxes import box_name, boxes, keypad, typed_cards
 from workshop.screens.play.tabletop import Tabletop
 from workshop.screens.screen import Fields
+from workshop.storage.games import GameShelf
+from workshop.storage.referee_settings import FORMAT, NOTE, RefereeSettings
 from workshop.support.locales import t
 
 
@@ -22,20 +24,24 @@ class Referee(Tabletop):
     game: Refereed
     held = ()
 
-    def __init__(self, game: Refereed, typed: Callable[[], Fields]) -> None:
+    def __init__(self, game: Refereed, games: GameShelf) -> None:
         super().__init__(game)
         self.top: Tabletop = self
-        self.typed, self.asks = typed, False
+        self.games = games
+        self.settings = games.read_note(NOTE, FORMAT) or RefereeSettings()
+        self.typed: dict[str, Fields] = {}  # by `entry`: the boxes that were changed, and are not placed yet
 
     def news(self) -> list[Scene] | None:
         if not (steps := super().news()):
             return steps
-        if self.asks:
+        if self.settings.asks_first:
             return list(self.questions())
-        return [] if self.game.waiting_for else [self.placed()]  # the score sheet would hide the last turn
+        if self.game.awaited:
+            return []
+        return [self.placed()]  # or the score sheet would hide the round's last turn
 
     def narrator(self) -> TurnNarrator:
-        return TurnNarrator(self.game.last_turn, dict(zip(self.labels, self.game.round.played[-1], strict=True)))
+        return TurnNarrator(self.game.last_turn, self.last_cards())
 
     def questions(self) -> Iterator[Scene]:
         """For each card: which row, what gap, then the answer. A low card has just chosen its row."""
@@ -43,7 +49,8 @@ class Referee(Tabletop):
         for index, move in enumerate(narrator.turn):
             told = narrator.placing(index)
             if move.reason != "low_card":
-                card, row, end = move.card, move.row, move.before.last(move.row)
+                card, row = move.card, move.row
+                end = move.before.last(row)
                 yield narrator.before(index, t("referee.which_row", name=narrator.owner(card), card=card), tone="ask")
                 board = draw.board(move.before, {end: "focus"}, focus=row)
                 yield narrator.scene(
@@ -65,19 +72,37 @@ class Referee(Tabletop):
         return Scene("\n".join(takings) or t("referee.nobody_takes"), [board], tone="ouch" if takings else "plain")
 
     def toggle_asking(self) -> None:
-        self.asks = not self.asks
+        self.settings.asks_first = not self.settings.asks_first
+        self.games.save_note(NOTE, FORMAT, self.settings)
 
-    def entered(self) -> list[int | None]:
-        """After an undo, some of the cards are there already."""
+    @property
+    def entry(self) -> str:
+        """Names the cards that the boxes are for: the starting cards of a round, or one of its turns."""
+        return f"{len(self.game.rounds)}.{len(self.game.round.turns)}.{self.game.phase}"
+
+    def entered(self) -> Fields:
+        """What the game already holds for each box: after an undo, some of the cards are there."""
         current = self.game.round
-        return list(current.chosen) if self.game.board else [*current.laid, *[None] * self.game.missing]
+        cards = current.chosen if self.game.board else (*current.laid, *[None] * self.game.missing)
+        return {box_name(number): str(card or "") for number, card in enumerate(cards)}
+
+    def in_boxes(self) -> Fields:
+        return self.entered() | self.typed.get(self.entry, {})
+
+    def take_typing(self, fields: Fields) -> None:
+        entered = self.entered()
+        if entered.keys() & fields.keys():  # otherwise the boxes were not on screen
+            texts = {box: fields[box].strip() for box in entered if box in fields}
+            self.typed[self.entry] = {box: text for box, text in texts.items() if text != entered[box]}
 
     def place(self) -> None:
-        cards = typed_cards(self.typed(), len(self.entered()))
-        if any(self.entered()):
+        entry = self.entry
+        cards = typed_cards(self.in_boxes(), len(self.entered()))
+        if any(self.entered().values()):
             self.game.correct(cards)
         else:
             self.game.enter(cards)
+        self.typed.pop(entry, None)
 
     def foot(self) -> list[Part]:
         return [draw.cards(())]
@@ -93,7 +118,7 @@ class Referee(Tabletop):
         return replace(
             scene,
             side=[keypad()],
-            foot=[boxes(self.labels if game.board else list(ROWS), self.entered(), self.place)],
+            foot=[boxes(self.labels if game.board else list(ROWS), list(self.in_boxes().values()), self.place)],
             buttons=[controls.primary(t("referee.place_cards"), self.place, "check")],
-            tools=[controls.tool(t("referee.ask_first"), self.toggle_asking, on=self.asks)],
+            tools=[controls.tool(t("referee.ask_first"), self.toggle_asking, on=self.settings.asks_first)],
         )

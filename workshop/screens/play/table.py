@@ -1,21 +1,22 @@
 """A game on screen: each turn card by card, the score sheet, and the tools that it was told to offer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Frame, Scene
+from workshop.game.game import Game
 from workshop.game.refereed import Refereed
-from workshop.game.saved import stand_in_notice
 from workshop.screens import controls
 from workshop.screens.play.correction import Correction
+from workshop.screens.play.game_screen import GameScreen
 from workshop.screens.play.puzzles import RoundPuzzles, Send
 from workshop.screens.play.review import Review
 from workshop.screens.play.sheet import last_scene, round_scene, score_table, sheet_scene
 from workshop.screens.play.tabletop import Tabletop
-from workshop.screens.playback import Playback
-from workshop.screens.screen import Screen
+from workshop.screens.screen import Fields
+from workshop.storage.games import Autosave
 from workshop.strategy.moments import moments_of
 from workshop.support.locales import speaking, t
 
@@ -37,6 +38,9 @@ class Chooser(Protocol):
     def foot(self) -> Sequence[Part]:
         """What stays under the board in between."""
 
+    def take_typing(self, fields: Fields) -> None:
+        """Called before each action, with what the fields of the table hold."""
+
 
 @dataclass(frozen=True)
 class Offers:
@@ -49,20 +53,21 @@ class Offers:
     send: Send | None = None  # a puzzle, to the tablets
 
 
-class CardTable(Screen):
-    def __init__(self, chooser: Chooser, offers: Offers, warning: Callable[[], str] | None = None) -> None:
-        super().__init__()
-        self.chooser, self.offers, self.warning = chooser, offers, warning
-        self.game, self.playback = chooser.top.game, Playback()
-        self.automatic, self.sheet_open, self.paused = offers.automatic, False, False
-        self.game.watchers.add(self)
+class CardTable(GameScreen):
+    game: Game
 
-    def reopened(self) -> None:
-        self.game.resume()
+    def __init__(self, chooser: Chooser, offers: Offers, autosave: Autosave | None = None) -> None:
+        super().__init__(chooser.top.game, autosave if isinstance(autosave, Autosave) else None)
+        self.old_warning = autosave  # until ladder_table has gone
+        self.chooser = chooser
+        self.offers = offers
+        self.automatic = offers.automatic
+        self.sheet_open = False
+        self.paused = False
 
-    def decision(self) -> str:
-        """While a turn is narrated, the others' moves do not make "next" stale."""
-        return f"{id(self.playback.steps):x}" if self.playback else self.game.decision
+    def keep_typing(self) -> None:
+        if not self.child:
+            self.chooser.take_typing(self.fields)
 
     def notice(self) -> None:
         with speaking(self.language):
@@ -75,7 +80,7 @@ class CardTable(Screen):
 
     @property
     def child_seat(self) -> int | None:
-        """If this screen is one player's alone."""
+        """The viewer's seat, if this screen is one player's alone."""
         held = self.chooser.held
         return held[0] if len(held) == 1 and not self.offers.leads else None
 
@@ -106,22 +111,25 @@ class CardTable(Screen):
         return replace(scene, say=t("room.paused"), tone="ask", buttons=[], auto=None) if self.paused else scene
 
     def unpaused(self) -> Scene:
-        game, again, rounds = self.game, self.offers.again, len(self.game.sheet)
+        game = self.game
+        rounds = len(game.sheet)
         if self.sheet_open and not game.over:
             back = controls.primary(t("screens.back_to_game"), self.toggle_sheet, "back")
             return sheet_scene(game, t("screens.so_far"), back, rounds, self.beside_sheet())
         if self.playback:
-            pause = READING_TIME_MS * self.automatic
+            pause = READING_TIME_MS if self.automatic else 0
             return self.playback.scene(self.chooser.foot(), back=True, pause=pause, do=self.forward)
         if game.phase == "round_over":
             return round_scene(game, game.next_round, rounds, self.beside_sheet())
         if game.over:
+            again = self.offers.again
             buttons = [controls.primary(t("screens.play_again"), again, "again")] if again else []
             return last_scene(game, () if self.offers.leads else self.chooser.held, buttons, self.beside_sheet())
         return self.chooser.choosing()
 
     def beside_sheet(self) -> list[Part]:
-        game, shown = self.game, list[Part]()
+        game = self.game
+        shown: list[Part] = []
         if moments := moments_of(game.round):
             shown.append(controls.button(t("review.offer_puzzles", n=len(moments)), self.open_puzzles, "hint"))
         if self.offers.export and self.child_seat is None:
@@ -129,7 +137,7 @@ class CardTable(Screen):
         return shown
 
     def tools(self) -> Iterable[Part]:
-        game, offers = self.game, self.offers
+        game = self.game
         if self.playback:
             yield controls.tool(t("screens.automatic"), self.toggle_automatic, "play", self.automatic)
         if isinstance(game, Refereed):
@@ -138,20 +146,18 @@ class CardTable(Screen):
             yield controls.tool(t("screens.scores"), self.toggle_sheet, on=self.sheet_open)
         if len(game.rounds) > 1 or game.round.turns:
             yield controls.tool(t("review.title"), self.look_back)
-        if offers.undo:
+        if self.offers.undo:
             yield controls.tool(t("screens.undo"), game.undo if game.can_undo else None, "undo")
+
+    def title(self) -> str:
+        game = self.game
+        if game.phase == "draft":
+            return t("screens.round", n=len(game.sheet))
+        turns_played = len(game.round.turns)
+        turn = turns_played if self.playback else min(turns_played + 1, game.round.size)
+        return t("screens.round_and_turn", round=len(game.sheet), turn=turn, size=game.round.size)
 
     def frame(self) -> Frame:
         if self.child:
             return Frame()
-        game, size = self.game, self.game.round.size
-        turn = min(len(game.round.turns) + (not self.playback), size)
-        title = t("screens.round_and_turn", round=len(game.sheet), turn=turn, size=size)
-        return Frame(
-            title=t("screens.round", n=len(game.sheet)) if game.phase == "draft" else title,
-            tools=list(self.tools()),
-            warning=(self.warning() if self.warning else "") or game.observers.failure or stand_in_notice(game),
-        )
-
-    def __repr__(self) -> str:
-        return f"<CardTable {self.game!r}>"
+        return Frame(title=self.title(), tools=list(self.tools()), warning=self.warning())

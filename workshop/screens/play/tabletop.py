@@ -23,12 +23,16 @@ class Stage(NamedTuple):
     turns: int
     taking: bool
 
+    def is_one_turn_after(self, other: "Stage") -> bool:
+        return (self.undone, self.rounds, self.turns) == (other.undone, other.rounds, other.turns + 1)
+
 
 class Tabletop:
-    def __init__(self, game: Game, totals: bool = True) -> None:
-        """Without `totals`, the children will count."""
-        self.game, self.totals = game, totals
-        self.seen = self._stage()
+    def __init__(self, game: Game, shows_totals: bool = True) -> None:
+        """Totals are hidden where the children will count them."""
+        self.game = game
+        self.shows_totals = shows_totals
+        self.last_stage = self._stage()
 
     def _stage(self) -> Stage:
         game = self.game
@@ -40,17 +44,30 @@ class Tabletop:
 
     @property
     def scores(self) -> dict[str, int]:
-        return dict(zip(self.labels, self.game.totals, strict=True)) if self.totals else {}
+        return dict(zip(self.labels, self.game.totals, strict=True)) if self.shows_totals else {}
+
+    def last_cards(self) -> dict[str, int]:
+        """Those of the last turn that was placed, by player."""
+        return dict(zip(self.labels, self.game.round.played[-1], strict=True))
 
     def news(self) -> list[Scene] | None:
-        """Since the last call: the steps of a turn that has ended, none after an undo, and otherwise None."""
-        before, self.seen = self.seen, self._stage()
-        if self.seen[:3] != (before.undone, before.rounds, before.turns + 1):
-            return None if self.seen.undone == before.undone else []
-        turn, cards = self.game.last_turn, dict[str, int](zip(self.labels, self.game.round.played[-1], strict=True))
-        cost = {move.card: move.heads for move in turn}
-        narrator = TurnNarrator(turn, cards, {name: n - cost[cards[name]] for name, n in self.scores.items()})
-        return ([] if before.taking else [narrator.reveal()]) + narrator.placements()
+        """What to narrate since the last call: a turn that has ended, or nothing at all after an undo.
+
+        None says that whatever is being narrated can go on.
+        """
+        before = self.last_stage
+        self.last_stage = now = self._stage()
+        if now.undone != before.undone:
+            return []
+        if not now.is_one_turn_after(before):
+            return None
+        cards = self.last_cards()
+        cost = {move.card: move.heads for move in self.game.last_turn}
+        scores_before = {name: total - cost[cards[name]] for name, total in self.scores.items()}
+        narrator = TurnNarrator(self.game.last_turn, cards, scores_before)
+        if before.taking:  # the cards were turned up then
+            return narrator.placements()
+        return [narrator.reveal(), *narrator.placements()]
 
     def board(self) -> parts.Rows:
         """With the referee, the starting cards come one by one."""
@@ -73,7 +90,8 @@ class Tabletop:
     ) -> Scene:
         current = self.game.round
         assert current.board
-        name, board = self.labels[current.waiting[0]], draw.board(current.board, notes=costs(current.board))
+        name = self.labels[current.waiting[0]]
+        board = draw.board(current.board, notes=costs(current.board))
         return Scene(
             about(name, "screens.take_a_row", card=min(current.revealed)),
             [controls.offer_rows(board, take or self.game.take, "screens.take_row")],
