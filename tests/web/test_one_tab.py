@@ -10,26 +10,44 @@ import pytest
 from tests.classroom.acting import paste
 from tests.pressing import give, move_on, offered, press, said
 from tests.web.tab import CODE, Tab
-from workshop.hosts.browser.one_tab import PLAYING, PUPILS_PLACES
-from workshop.screens.leader import teach
+from workshop.school.place import PLAYING
 from workshop.screens.leader.dashboard import PRIVATE
+from workshop.screens.pupil import activities
 from workshop.storage import kit
 from workshop.support.locales import speaking
 
 SAMPLE = Path(__file__).parents[1] / "samples/backup-v1.json"
+RELEASED_ADDRESSES = """
+    lesson:cards lesson:strategy exercise:heads experiment:luck bot:random bot:greedy bot:careful bot:expert games
+    experiments homework:30:exercise:compare homework:60:exercise:heads homework:104:bot:greedy
+    leader first_game referee stand guide five_lessons pupils results data
+"""
 
 
 def test_every_place_has_an_address_that_opens_it(language):
     tab = Tab()
-    pupils = [place for place in PUPILS_PLACES[1:] if not place.startswith(("homework:30", "homework:60"))]
-    for place in ["", *pupils, "who", "leader", *PRIVATE, *teach.PLACES, "leader:exercise:heads"]:
+    every_activity = [activity for kind in activities.KINDS for activity in activities.of_kind(kind)]
+    pupils = list(filter(activities.has_opener, every_activity))
+    homework = [activity.as_homework(104) for activity in activities.for_homework()]
+    others = ["experiments", "exercise:heads:30", "lesson:low_card/2", "who", "leader:exercise:heads"]
+    for place in ["", *pupils, *homework, *others, *PRIVATE]:
         assert tab.go(f"{language}/{place}").address.removesuffix(PLAYING) == f"{language}/{place}"
         assert tab.shown["lang"] == language and not tab.shown["warning"]
 
 
-@pytest.mark.parametrize("address", ["fr/exercise:nope", "fr/../../x", "fr/bot:", "fr/%ff%00", "fr/homework:7:games"])
+@pytest.mark.parametrize("address", RELEASED_ADDRESSES.split())
+def test_each_address_that_a_release_documented_opens(address):
+    tab = Tab({}, f"fr/{address}")
+    assert tab.address.startswith(f"fr/{address}")
+    assert not tab.shown["warning"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["exercise:nope", "../../x", "bot:", "%ff%00", "homework:7:games", "homework:30:lesson:cards", "table", "games:x"],
+)
 def test_a_wrong_address_leads_home_and_says_so(address):
-    tab = Tab({}, address)
+    tab = Tab({}, f"fr/{address}")
     assert tab.address == "fr/" and tab.shown["warning"].startswith("Cette adresse ne mène à aucune activité")
     assert tab.storage == {}
 
@@ -62,7 +80,7 @@ def test_a_child_with_no_name_is_asked_once_the_leader_has_given_a_list():
 )
 def test_the_main_button_alone_leads_along_the_path_and_a_chosen_stop_goes_on(start, end):
     tab = press(Tab(), start, "start exercise:compare")
-    for _ in range(3):
+    for _ in range(5):
         give(tab, tab.activity.question, tab.activity.question.answer)
         while tab.address != "en/" and not offered(tab, "give "):
             press(tab, tab.shown["buttons"][-1]["do"])

@@ -1,8 +1,11 @@
 """Where a pupil's screen is, so that a reload or a restart finds her there."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from workshop.teaching.activity import MENU, Activity
+
+PLAYING = ":playing"  # ends the address of a place that is `in_game`
 
 
 @dataclass(frozen=True)
@@ -14,3 +17,17 @@ class Place:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "activity", Activity.parse(self.activity))
+
+    @classmethod
+    def parse_address(cls, address: str) -> Self:
+        """Such as "lesson:low_card/4", or "bot:greedy:playing"."""
+        name, _, page = address.partition("/")
+        activity = Activity.parse(name.removesuffix(PLAYING))
+        is_page = page.isascii() and page.isdecimal() and len(page) < 5
+        return cls(activity, page=int(page) if is_page else 0, in_game=name.endswith(PLAYING))
+
+    @property
+    def address(self) -> str:
+        if self.in_game:
+            return self.activity + PLAYING
+        return f"{self.activity}/{self.page}" if self.page else self.activity

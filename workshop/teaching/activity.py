@@ -4,48 +4,53 @@ from typing import Self
 
 from workshop.teaching.kind import RANGES
 
-HOMEWORK_PREFIXES = {up_to: f"homework:{up_to}:" for up_to in RANGES}
-
 
 class Activity(str):
-    """It reads as its address: "games", "exercise:heads", "homework:60:exercise:heads"."""
+    """It reads as its address: "games", "exercise:heads", "exercise:heads:30", "homework:60:exercise:heads"."""
 
     kind: str
     topic: str
-    homework_up_to: int | None  # the range that the teacher set, if it is homework
+    up_to: int | None  # the range, if the teacher set one
+    is_homework: bool
 
-    def __new__(cls, kind: str, topic: str = "", homework_up_to: int | None = None) -> Self:
+    def __new__(cls, kind: str, topic: str = "", up_to: int | None = None, is_homework: bool = False) -> Self:
         address = f"{kind}:{topic}" if topic else kind
-        if homework_up_to:
-            address = HOMEWORK_PREFIXES[homework_up_to] + address
+        if is_homework:
+            address = f"homework:{up_to}:{address}"
+        elif up_to:
+            address = f"{address}:{up_to}"
         activity = super().__new__(cls, address)
         activity.kind = kind
         activity.topic = topic
-        activity.homework_up_to = homework_up_to
+        activity.up_to = up_to
+        activity.is_homework = is_homework
         return activity
 
     @classmethod
     def parse(cls, address: str) -> Self:
         """Any text gives an activity, though perhaps not one that the kit has."""
-        for up_to, prefix in HOMEWORK_PREFIXES.items():
-            if address.startswith(prefix):
-                kind, _, topic = address.removeprefix(prefix).partition(":")
-                return cls(kind, topic, up_to)
-        kind, _, topic = address.partition(":")
-        return cls(kind, topic)
+        ranges = {str(up_to): up_to for up_to in RANGES}
+        match address.split(":"):
+            case ["homework", up_to, kind, topic] if up_to in ranges:
+                return cls(kind, topic, ranges[up_to], is_homework=True)
+            case [kind, topic, up_to] if up_to in ranges:
+                return cls(kind, topic, ranges[up_to])
+            case [kind, topic] if topic:
+                return cls(kind, topic)
+        return cls(address)
 
-    @property
-    def is_homework(self) -> bool:
-        return self.homework_up_to is not None
-
-    def as_homework(self, up_to: int) -> Self:
+    def at_range(self, up_to: int) -> Self:
         return type(self)(self.kind, self.topic, up_to)
 
+    def as_homework(self, up_to: int) -> Self:
+        return type(self)(self.kind, self.topic, up_to, is_homework=True)
+
     def in_class(self) -> Self:
-        """The same activity, when it is not homework."""
+        """The same activity as a child opens it from the home screen."""
         return type(self)(self.kind, self.topic)
 
 
 MENU = Activity("menu")  # the home screen
 TABLE = Activity("table")  # a seat at one of the class's tables
+SERIES = Activity("series")  # the teacher's own questions, sent to the class
 PUZZLE = Activity("puzzle")

@@ -2,6 +2,8 @@
 
 from workshop.support.locales import t
 
+RIVALS = 3  # the bots at each table of the ladder
+
 
 def colours(count: int) -> list[str]:
     names = t("words.players").split(", ")

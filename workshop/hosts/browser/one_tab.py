@@ -1,149 +1,185 @@
-"""The one file's screen: the pupil's shell and the leader's, and an address for each place: "fr/leader"."""
+"""The one file's screen: the pupil's shell and the leader's desk, and an address for each place: "fr/leader".
 
-from collections.abc import Sequence
+The desk and homework are imported when they are first opened, which shortens every child's start.
+"""
+
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Frame, Scene
-from workshop.school.pupil import Place, Pupil
+from workshop.school.place import Place
+from workshop.school.pupil import Pupil
 from workshop.school.school import School
 from workshop.screens import controls
-from workshop.screens.leader import teach
-from workshop.screens.leader.dashboard import PRIVATE, Dashboard
-from workshop.screens.pupil import activities, home, homework
+from workshop.screens.in_page import in_page
+from workshop.screens.pupil import activities, home
 from workshop.screens.pupil.door import Door
 from workshop.screens.pupil.shell import PupilShell
 from workshop.screens.screen import Screen
 from workshop.support.locales import LANGUAGES, speaking, t
+from workshop.teaching.activity import MENU, Activity
 
-PLAYING = ":playing"  # after a game's address: the latest one, so that a reload shows it again even if it is over
-PUPILS_PLACES = ("menu", "experiments", *activities.NAMES, *homework.PLACES)
+if TYPE_CHECKING:
+    from workshop.hosts.browser.desk import BrowserDesk
+
+EXPERIMENTS = Activity("experiments")
+DOOR = "who"  # its address
 
 
 class Tablet(PupilShell):
-    def __init__(self, school: School, code: str) -> None:
-        super().__init__(school, "tab", code)
+    def __init__(self, school: School, language: str) -> None:
+        super().__init__(school, "tab", language)
         self.wanted = Place()  # until it is known who is playing
         self.follow()
 
+    @staticmethod
+    def can_open(activity: Activity) -> bool:
+        return activity in (MENU, EXPERIMENTS) or activities.has_opener(activity)
+
+    @property
+    def address(self) -> str:
+        place = self.place or self.wanted
+        if place.activity == MENU:
+            return "" if self.pupil else DOOR
+        return place.address
+
     def visit(self, place: Place, child: Pupil | None = None) -> None:
         """A device that knows no name does not ask for one, except for homework."""
-        roll, is_homework, self.wanted = self.school.roll, place.activity in homework.PLACES, place
+        guest = self.school.roll.guest
+        needs_a_name = place.activity.is_homework
+        if child is None and not self.school.roll.pupils():
+            child = guest
+        self.wanted = place
         self.panel = None
-        if self.pupil is roll.guest and is_homework:
+        if self.pupil is guest and needs_a_name:
             self.school.devices.release(self.pupils)
         elif self.pupils:
-            self.school.devices.send(dict.fromkeys(self.pupils, place))
-        elif (child := child or (None if roll.pupils() else roll.guest)) and not (is_homework and child is roll.guest):
+            self.send_to(place)
+        elif child and not (child is guest and needs_a_name):
             self.enter(child)
         self.follow()
 
+    def ask_again(self) -> None:
+        """Homework waits for whoever gives their name next."""
+        activity = self.place.activity if self.place else MENU
+        self.school.devices.release(self.pupils)
+        self.wanted = Place(activity if activity.is_homework else MENU)
+        self.panel = None
+        self.follow()
+
     def enter(self, pupil: Pupil) -> None:
-        pupil.place, self.wanted = self.wanted, Place()
+        pupil.place = self.wanted
+        self.wanted = Place()
         super().enter(pupil)
 
     def door(self) -> Screen:
-        return Door(self.school, self.enter, guest=self.wanted.activity not in homework.PLACES)
+        return Door(self.school, self.enter, guest=not self.wanted.activity.is_homework)
 
     def activity_at(self, place: Place, pupil: Pupil) -> Screen | None:
-        if place.activity in homework.PLACES:
-            return homework.Homework(place.activity, self.school.roll, pupil)
+        if place.activity.is_homework:
+            from workshop.screens.pupil.homework import Homework
+
+            return Homework(place.activity, self.school.roll, pupil)
         return super().activity_at(place, pupil)
 
-    def switch_language(self, code: str) -> None:
-        super().switch_language(code)
-        self.school.keep_settings(language=code)
+    def switch_language(self, language: str) -> None:
+        super().switch_language(language)
+        self.school.keep_settings(language=language)
 
     def scene(self) -> Scene:
-        if self.place and self.place.activity == "experiments":
-            back = controls.button(t("screens.back"), partial(self.start, "menu"), "back")
+        if self.place and self.place.activity == EXPERIMENTS:
+            back = controls.button(t("screens.back"), partial(self.start, MENU), "back")
             return replace(home.experiments(self.start), buttons=[back])
-        experiments = controls.button(t("web.experiments.title"), partial(self.start, "experiments"), "chart")
-        notebooks = controls.button(t("web.notebooks"), partial(teach.in_page, "notebooks"), "book")
-        return self.home([experiments, *[notebooks] * self.school.host.has_notebooks])
+        more: list[Part] = [controls.button(activities.title(EXPERIMENTS), partial(self.start, EXPERIMENTS), "chart")]
+        if self.school.host.has_notebooks:
+            more.append(controls.button(t("web.notebooks"), partial(in_page, "notebooks"), "book"))
+        return self.home(more)
 
 
 class OneTab(Screen):
     def __init__(self, school: School) -> None:
         super().__init__()
-        self.school, self.tablet = school, Tablet(school, self.language)
-        self.visits, self.warning = 0, ""
+        self.school = school
+        self.tablet = Tablet(school, self.language)
+        self.desk: BrowserDesk | None = None  # while it is on screen
+        self.visits = 0
+        self.warning = ""
         self.open(self.tablet)
 
     @property
     def address(self) -> str:
-        if isinstance(desk := self.child, Dashboard):
-            name = desk.teach.place or "leader" if desk.name == "teach" else desk.name
-            name = name if name in (*PRIVATE, *teach.PLACES, "leader") else f"leader:{name}"
-            page = activities.page_of(desk.teach.place, desk.teach.child) if name == "referee" else 0
-        else:
-            place = self.tablet.place or self.tablet.wanted
-            name = place.activity if self.tablet.pupil or place.activity != "menu" else "who"
-            page = 0 if name.startswith("lesson:") else place.page
-        return f"{self.language}/{'' if name == 'menu' else name}{PLAYING * bool(page)}"
+        return f"{self.language}/{(self.desk or self.tablet).address}"
 
     def decision(self) -> str:
         return str(self.visits)
 
     def visit(self, address: str, child: Pupil | None = None) -> None:
-        first, _, rest = unquote(address).partition("/")
-        self.language, place = (first, rest) if first in LANGUAGES else (self.language, first)
+        """`child` was playing just before a reload."""
+        address = unquote(address)
+        first_part, _, rest = address.partition("/")
+        if first_part in LANGUAGES:
+            self.language = first_part
+            address = rest
         self.tablet.language = self.language
         with speaking(self.language):
-            self.go(place, child)
+            self.go(address, child)
 
-    def go(self, place: str, child: Pupil | None = None) -> None:
-        name, page = place.removesuffix(PLAYING) or "menu", int(place.endswith(PLAYING))
-        self.visits, self.warning = self.visits + 1, ""
-        if name in (*PRIVATE, *teach.PLACES) or name.partition(":")[0] == "leader":
-            self.lead(name.removeprefix("leader").removeprefix(":"), page)
-            return
-        self.open(self.tablet)
-        if name == "who":
+    def go(self, address: str, child: Pupil | None = None) -> None:
+        self.visits += 1
+        self.warning = ""
+        place = Place.parse_address(address or MENU)
+        if address == DOOR:
+            self.show_tablet()
             self.ask_again()
-        else:
-            self.warning = "" if name in PUPILS_PLACES else t("web.no_such_place")
-            self.tablet.visit(Place() if self.warning else Place(name, page), child)
+        elif self.tablet.can_open(place.activity):
+            self.show_tablet()
+            self.tablet.visit(place, child)
+        elif not self.try_desk(address):
+            self.warning = t("web.no_such_place")
+            self.show_tablet()
+            self.tablet.visit(Place(), child)
 
-    def lead(self, name: str, page: int) -> None:
-        """Whoever picks the device up after the leader is asked who they are."""
+    def show_tablet(self) -> None:
+        self.desk = None
+        self.open(self.tablet)
+
+    def try_desk(self, address: str) -> bool:
+        """Open the desk, if the address is one of its own. Whoever picks the device up next is asked who they are."""
+        from workshop.hosts.browser.desk import BrowserDesk, is_address
+
+        if not is_address(address):
+            return False
         self.ask_again()
-        desk = (
-            self.child
-            if isinstance(self.child, Dashboard) and self.child.language == self.language
-            else Dashboard(self.school)
-        )
-        desk.show(name if name in PRIVATE else "teach")
-        desk.teach.go("" if name in PRIVATE else name, page)
-        self.open(desk)
+        if self.desk is None or self.desk.language != self.language:
+            self.desk = BrowserDesk(self.school)
+        self.desk.visit(address)
+        self.open(self.desk)
+        return True
 
     def ask_again(self) -> None:
-        place = self.tablet.place
-        self.school.devices.release(self.tablet.pupils)
-        self.tablet.wanted = Place(place.activity) if place and place.activity in homework.PLACES else Place()
-        self.tablet.panel = None
-        self.tablet.follow()
+        self.tablet.ask_again()
 
     def lock(self) -> None:
-        if isinstance(desk := self.child, Dashboard):
-            desk.locked = True
-            if desk.name in PRIVATE:
-                desk.show(desk.name)
+        if self.desk:
+            self.desk.lock()
 
     def act(self, action: object) -> None:
         with self.tablet.checking(action):
             super().act(action)
-        self.tablet.keep_page()
-        self.language = self.tablet.language if self.child is self.tablet else self.language
-        if isinstance(self.child, Dashboard) and self.child.teach.place:  # it may now be handed to the children
-            self.lock()
+        self.tablet.save_place()
+        if self.desk is None:
+            self.language = self.tablet.language
+        elif self.desk.is_projecting:  # the device may now be handed to the children
+            self.desk.lock()
 
     def frame(self) -> Frame:
-        tools: Sequence[Part] = ()
-        if isinstance(self.child, Dashboard) and not (self.child.teach.child and self.child.teach.place):
-            tools = [controls.icon_tool(t("web.leader.leave"), partial(self.go, ""), "home")]
-        elif self.child is self.tablet and not (self.tablet.pupil and self.tablet.child):
-            tools = [controls.tool(t("web.leader.title"), partial(self.go, "leader"), "projector")]
+        tools: list[Part] = []
+        is_at_activity = self.tablet.pupil and self.tablet.child
+        if self.desk and not self.desk.is_projecting:
+            tools.append(controls.icon_tool(t("web.leader.leave"), partial(self.go, ""), "home"))
+        elif not (self.desk or is_at_activity):
+            tools.append(controls.tool(t("web.leader.title"), partial(self.go, "leader"), "projector"))
         return Frame(tools=tools, warning=self.warning)

@@ -1,123 +1,222 @@
-"""Whatever a pupil can open, by its name: "lesson:low_card", "exercise:heads", "bot:expert", "games"."""
+"""One table of all the activities: what each is called, its picture, and how it opens and resumes.
 
-from collections.abc import Callable
-from contextlib import suppress
-from datetime import date
+Each opener imports its own screen, so that the one file loads only what is opened.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
-from sqp_widgets.parts import Action
-from workshop.game.game import Game
-from workshop.game.setup import VARIANTS
+from sqp_widgets.pictures import emblems
+from workshop.game.variants import VARIANTS
+from workshop.school.place import Place
 from workshop.school.pupil import Pupil
-from workshop.screens.learn.asking import Exercise
-from workshop.screens.learn.deck import Deck
-from workshop.screens.learn.experiment import PLANS, Experiment
-from workshop.screens.learn.lesson import Lesson
-from workshop.screens.learn.practice import Practice
-from workshop.screens.play.form import Form, table_for
-from workshop.screens.play.one_device import OneDevice
-from workshop.screens.play.quick import QuickGame, game_of
-from workshop.screens.play.saved_games import SavedGames
-from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
-from workshop.storage.games import EVERY_SHELF, GameShelf
 from workshop.strategy.bots import BUILT_IN
-from workshop.support.errors import GameError
 from workshop.support.locales import t
-from workshop.teaching.lessons import SCRIPTS
-from workshop.teaching.levels import RECIPES, daily_puzzle
-from workshop.teaching.players import colours
+from workshop.teaching.activity import MENU, Activity
+from workshop.teaching.levels import RANGES, RECIPES
 
-Go = Callable[[str], None]  # it is given an activity's name
-RIVALS = 3  # at each table of the ladder
-TOPICS = {"lesson": ("cards", *SCRIPTS), "exercise": tuple(RECIPES)}
-PRACTICE_OF = {"cards": next(iter(RECIPES)), "strategy": "best_card"} | {
-    kind: kind for kind in SCRIPTS if kind in RECIPES
+Go = Callable[[Activity], None]
+
+# Each lesson, and the exercise that it leads to.
+PRACTICE_OF = {
+    "cards": "compare",
+    "increasing_order": "increasing_order",
+    "smallest_gap": "smallest_gap",
+    "low_card": "low_card",
+    "sixth_card": "sixth_card",
+    "strategy": "best_card",
 }
-NAMES = (
-    *(f"{kind}:{topic}" for kind, topics in TOPICS.items() for topic in topics),
-    *(f"bot:{bot}" for bot in BUILT_IN),
-    *(f"game:{variant}" for variant in (*VARIANTS, "junior")),
-    *(f"experiment:{name}" for name in PLANS),
-    *("games", "my_games", "puzzle"),
-)
+RULE_OF = {
+    Activity("exercise", exercise): Activity("lesson", lesson)
+    for lesson, exercise in PRACTICE_OF.items()
+    if lesson != "cards"
+}
 
 
-def title(activity: str) -> str:
-    """For the leader."""
-    kind, _, topic = activity.partition(":")
-    if kind in TOPICS and activity in NAMES:
-        return t(f"dashboard.activity.{kind}", topic=t(f"words.topics.{topic}"))
-    if kind == "bot" and activity in NAMES:
-        return t("dashboard.activity.bot", name=t(f"rivals.{topic}.name"))
-    return t(f"dashboard.activity.{kind if kind in ('table', 'puzzle') else 'game' if 'game' in kind else 'menu'}")
+# How each one opens
 
 
-def against(bot: str, pupil: Pupil, go: Go, even_over: bool) -> Screen:
-    """One round against three of them. Each bot has a shelf of its own, so that its game is found again."""
-    games, game = GameShelf(pupil.record, bot), None
-    with suppress(GameError):  # a damaged game is left alone
-        game = games.resume(saved) if (saved := games.latest("game", over=even_over)) else None
-    if not isinstance(game, Game):
-        game = Game(pupil.name or colours(1)[0], *[BUILT_IN[bot]] * RIVALS, rounds=1)
-        games.autosave(game).notice()
-    return ladder_table(game, games, partial(go, f"bot:{bot}"))
+def open_lesson(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.learn.deck import Deck
+    from workshop.screens.learn.lesson import Lesson
+
+    topic = place.activity.topic
+    practise = partial(go, Activity("exercise", PRACTICE_OF[topic]))
+    if topic == "cards":
+        return Deck(practise)
+    lesson = Lesson(topic, practise)
+    lesson.go_to(min(max(place.page, 0), len(lesson.pages)))
+    return lesson
 
 
-def ladder_table(game: Game, games: GameShelf, again: Action | None = None) -> Screen:
-    """No move can be taken back, so that a win is a real one."""
-    return CardTable(OneDevice(game), Offers(undo=False, again=again), lambda: games.record.warning)
+def open_exercise(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.learn.practice import Practice
+
+    practice = Practice(place.activity.topic, pupil, up_to=place.activity.up_to or RANGES[-1])
+    practice.after_crown = partial(go, MENU)
+    return practice
 
 
-def my_games(pupil: Pupil) -> Screen:
-    def resume(name: str) -> None:
-        game = games.resume(name)
-        is_on_ladder = games.record.games[name].topic in BUILT_IN
-        screen.open(ladder_table(game, games) if is_on_ladder and isinstance(game, Game) else table_for(game, games))
+def open_bot(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.pupil.ladder import against
 
-    games = GameShelf(pupil.record, EVERY_SHELF)
-    screen = SavedGames(games, ("game", "junior"), resume, None)
-    return screen
+    return against(place.activity.topic, pupil, partial(go, place.activity), even_over=place.in_game)
 
 
-def resumed(form: Form, page: int) -> Screen:
-    if page and (saved := form.games.latest(*form.kinds, over=True)):
-        with suppress(GameError):  # the form lists it, with what is wrong
-            form.resume(saved)
+def open_game(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.play.quick import quick_game
+
+    return quick_game(place.activity.topic, pupil.record)
+
+
+def open_games(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.play.form import Form
+    from workshop.storage.games import GameShelf
+
+    form = Form(GameShelf(pupil.record), BUILT_IN, player=pupil.name or None)
+    if place.in_game:
+        form.resume_latest()
     return form
 
 
-def open_activity(name: str, pupil: Pupil, go: Go, page: int = 0) -> Screen | None:
-    """`page` is where it was left, as `page_of` gives it."""
-    kind, _, topic = name.partition(":")
-    match kind if name in NAMES else "":
-        case "lesson" if topic == "cards":
-            return Deck(partial(go, f"exercise:{PRACTICE_OF[topic]}"))
-        case "lesson":
-            lesson = Lesson(topic, partial(go, f"exercise:{PRACTICE_OF[topic]}") if topic in PRACTICE_OF else None)
-            lesson.go_to(min(max(page, 0), len(lesson.pages)))
-            return lesson
-        case "exercise":
-            practice = Practice(topic, pupil)
-            practice.after_crown = partial(go, "menu")
-            return practice
-        case "bot":
-            return against(topic, pupil, go, even_over=bool(page))
-        case "game":
-            return QuickGame(GameShelf(pupil.record, topic), partial(game_of, topic))
-        case "games":
-            return resumed(Form(GameShelf(pupil.record), BUILT_IN, player=pupil.name or None), page)
-        case "my_games":
-            return my_games(pupil)
-        case "experiment":
-            return Experiment(topic)
-        case "puzzle":
-            return Exercise("plan", daily_puzzle(date.today(), pupil.profile.up_to))
-    return None
+def open_my_games(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.pupil.ladder import my_games
+
+    return my_games(pupil)
 
 
-def page_of(name: str, activity: Screen | None) -> int:
-    """A lesson's page; or 1 for a game that is on screen, so that a reload shows it again even if it is over."""
-    if isinstance(activity, Lesson):
-        return activity.index
-    return int(name.startswith("bot:") or bool(isinstance(activity, Form) and activity.child))
+def open_experiment(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.learn.experiment import Experiment
+
+    return Experiment(place.activity.topic)
+
+
+def open_puzzle(place: Place, pupil: Pupil, go: Go) -> Screen:
+    from workshop.screens.pupil.puzzle import DailyPuzzle
+
+    return DailyPuzzle(pupil, partial(go, MENU))
+
+
+def experiment_names() -> Collection[str]:
+    from workshop.screens.learn.experiment import PLANS
+
+    return PLANS
+
+
+# What each one needs in order to resume
+
+
+def at_its_start(place: Place, screen: Screen) -> Place:
+    return place
+
+
+def at_its_page(place: Place, lesson: Any) -> Place:
+    if place.activity.topic == "cards":  # the deck has one page
+        return place
+    return replace(place, page=lesson.index)
+
+
+def at_its_game(place: Place, table: Screen) -> Place:
+    return replace(place, in_game=True)
+
+
+def at_its_form_or_game(place: Place, form: Screen) -> Place:
+    return replace(place, in_game=form.child is not None)
+
+
+@dataclass(frozen=True)
+class ActivityKind:
+    """Its title is `title.KIND` in activities.toml."""
+
+    open: Callable[[Place, Pupil, Go], Screen] | None = None  # with none, the shell that offers it opens it
+    bookmark: Callable[[Place, Any], Place] = at_its_start  # from its screen, the place that opens it there again
+    topics: Callable[[], Collection[str]] = lambda: ("",)
+    topic_key: str = ""  # of the sentence that names a topic
+    emblem: str = "{topic}"
+    for_leader: bool = False
+    can_be_homework: bool = False
+
+
+KINDS = {
+    "lesson": ActivityKind(open_lesson, at_its_page, lambda: PRACTICE_OF, "words.topics.{topic}"),
+    "exercise": ActivityKind(
+        open_exercise, at_its_start, lambda: RECIPES, "words.topics.{topic}", can_be_homework=True
+    ),
+    "bot": ActivityKind(open_bot, at_its_game, lambda: BUILT_IN, "rivals.{topic}.name", can_be_homework=True),
+    "game": ActivityKind(open_game, at_its_start, lambda: VARIANTS, "form.variants.{topic}", "cards"),
+    "experiment": ActivityKind(open_experiment, at_its_start, experiment_names, "strategy.{topic}.question", "chances"),
+    "games": ActivityKind(open_games, at_its_form_or_game, emblem="cards"),
+    "my_games": ActivityKind(open_my_games, emblem="cards"),
+    "puzzle": ActivityKind(open_puzzle, emblem="puzzle"),
+    "menu": ActivityKind(emblem="home"),
+    "experiments": ActivityKind(emblem="chances"),
+    "table": ActivityKind(emblem="table"),
+    "series": ActivityKind(emblem="series"),
+    "first_game": ActivityKind(emblem="lowest_first", for_leader=True),
+    "referee": ActivityKind(bookmark=at_its_form_or_game, emblem="table", for_leader=True),
+    "stand": ActivityKind(emblem="cards", for_leader=True),
+}
+
+
+def exists(activity: Activity) -> bool:
+    kind = KINDS.get(activity.kind)
+    if kind is None or activity.topic not in kind.topics():
+        return False
+    if activity.is_homework:
+        return kind.can_be_homework
+    return activity.up_to is None or activity.kind == "exercise"
+
+
+def has_opener(activity: Activity) -> bool:
+    return exists(activity) and KINDS[activity.kind].open is not None
+
+
+def of_kind(kind: str) -> list[Activity]:
+    return [Activity(kind, topic) for topic in KINDS[kind].topics()]
+
+
+def for_homework() -> list[Activity]:
+    return [activity for name, kind in KINDS.items() if kind.can_be_homework for activity in of_kind(name)]
+
+
+def title(activity: Activity) -> str:
+    """A stored place may name an activity that the kit no longer has: its screen is then at the menu."""
+    activity = Activity.parse(activity)  # TRANSITION
+    if not exists(activity):
+        activity = MENU
+    name = t(f"activities.title.{activity.kind}", topic=topic_name(activity))
+    if activity.up_to and not activity.is_homework:
+        return t("activities.at_range", title=name, n=activity.up_to)
+    return name
+
+
+def topic_name(activity: Activity) -> str:
+    if not activity.topic:
+        return ""
+    return t(KINDS[activity.kind].topic_key.format(topic=activity.topic))
+
+
+def emblem(activity: Activity) -> str:
+    """Its round picture, as a data URL."""
+    return emblems.emblem(KINDS[activity.kind].emblem.format(topic=activity.topic))
+
+
+def open_activity(place: Place, pupil: Pupil, go: Go) -> Screen | None:
+    """`go` opens whatever it leads to."""
+    place = Place(place) if isinstance(place, str) else place  # TRANSITION
+    opener = KINDS[place.activity.kind].open if exists(place.activity) else None
+    return opener(place, pupil, go) if opener else None
+
+
+def bookmark(place: Place, screen: Screen | None) -> Place:
+    """Where to open again the screen that was opened from `place`."""
+    if screen is None or place.activity.is_homework:
+        return place
+    return KINDS[place.activity.kind].bookmark(place, screen)
+
+
+NAMES = for_homework()  # TRANSITION
+TOPICS = {"lesson": PRACTICE_OF, "exercise": RECIPES}  # TRANSITION

@@ -1,23 +1,27 @@
 """A pupil's home screen: the path of exercises, the ladder of rivals, and the day's puzzle."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
-from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Chip, Scene
 from workshop.school.pupil import Pupil
 from workshop.screens import controls
-from workshop.screens.learn.experiment import PLANS
-from workshop.screens.pupil.activities import PRACTICE_OF, RIVALS, Go
+from workshop.screens.pupil.activities import RULE_OF, Go, emblem, of_kind, title, topic_name
+from workshop.storage.solved_puzzle import is_solved
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.locales import t
+from workshop.teaching.activity import PUZZLE, Activity
 from workshop.teaching.levels import LEVELS, RECIPES
-from workshop.teaching.progress import STARS
+from workshop.teaching.players import RIVALS
+from workshop.teaching.stars import STARS
 
 MOST_STARS = STARS * len(LEVELS)
-RULE_OF = {kind: lesson for lesson, kind in PRACTICE_OF.items() if lesson != "cards"}
+CARDS = Activity("lesson", "cards")
+GAMES = Activity("games")
+MY_GAMES = Activity("my_games")
 
 
 def stars_of(pupil: Pupil) -> dict[str, int]:
@@ -38,63 +42,82 @@ def wins(pupil: Pupil, bot: str) -> int:
     return sum(scores[0] == min(scores) for scores in ladder_scores(pupil, bot))
 
 
-def stop(pupil: Pupil, kind: str, stars: int, here: bool, go: Go) -> parts.Stop:
-    title, crowned = t(f"words.topics.{kind}"), has_crown(pupil, kind)
-    lesson = partial(go, f"lesson:{RULE_OF.get(kind)}")
-    rule = parts.Button("", "book", "rule", do=lesson, label=t("home.rule", title=title)) if kind in RULE_OF else None
-    label = t("exercises.stars", n=stars, total=MOST_STARS) + f". {t('home.crown.title')}" * crowned
-    won, do = parts.Stars(stars, MOST_STARS, label), partial(go, f"exercise:{kind}")
-    return parts.Stop(title, emblem(kind), won, rule, here, do=do, mark="good" if crowned else None)
+def exercise_stop(pupil: Pupil, exercise: Activity, stars: int, next_activity: Activity, go: Go) -> parts.Stop:
+    label = t("exercises.stars", n=stars, total=MOST_STARS)
+    stop = parts.Stop(title(exercise), emblem(exercise), do=partial(go, exercise), here=next_activity == exercise)
+    if has_crown(pupil, exercise.topic):
+        label += f". {t('home.crown.title')}"
+        stop.mark = "good"
+    stop.stars = parts.Stars(stars, MOST_STARS, label)
+    if lesson := RULE_OF.get(exercise):
+        stop.rule = parts.Button("", "book", "rule", do=partial(go, lesson), label=t("home.rule", title=stop.title))
+        stop.here = next_activity in (exercise, lesson)
+    return stop
 
 
-def rival(pupil: Pupil, bot: str, go: Go) -> parts.Stop:
-    scores, won = ladder_scores(pupil, bot), wins(pupil, bot)
-    title = t(f"rivals.{bot}.name") + (f"\n{t('home.best', n=min(s[0] for s in scores))}" if scores else "")
+def rival_stop(pupil: Pupil, rival: Activity, go: Go) -> parts.Stop:
+    name = topic_name(rival)
+    if games := ladder_scores(pupil, rival.topic):
+        name += "\n" + t("home.best", n=min(scores[0] for scores in games))
+    won = wins(pupil, rival.topic)
     stars = parts.Stars(min(won, STARS), STARS, t("home.wins", n=won))
-    return parts.Stop(title, emblem(bot), stars, do=partial(go, f"bot:{bot}"))
+    return parts.Stop(name, emblem(rival), stars, do=partial(go, rival))
 
 
-def next_step(pupil: Pupil, stars: dict[str, int]) -> tuple[str, str]:
+def puzzle_button(pupil: Pupil, go: Go) -> Part:
+    if is_solved(pupil.record, date.today()):
+        return parts.Button(title(PUZZLE), "check", "solved", do=partial(go, PUZZLE), label=t("home.puzzle_solved"))
+    return controls.button(title(PUZZLE), partial(go, PUZZLE), "hint")
+
+
+def next_step(pupil: Pupil, stars: dict[str, int]) -> tuple[str, Activity]:
     """What to say, and where to go: a level of each exercise in turn, then the crowns, then the rivals."""
-    kind = min(stars, key=lambda kind: stars[kind] // STARS)
     if not any(stars.values()):
-        return "follow", "lesson:cards"
-    if stars[kind] < MOST_STARS:
-        return "follow", f"lesson:{RULE_OF[kind]}" if kind in RULE_OF and not stars[kind] else f"exercise:{kind}"
-    if kind := next((kind for kind in stars if not has_crown(pupil, kind)), ""):
-        return "crowns", f"exercise:{kind}"
-    return "all_won", f"bot:{min(BUILT_IN, key=lambda bot: min(wins(pupil, bot), STARS))}"
+        return t("home.follow"), CARDS
+    least_advanced = min(stars, key=lambda kind: stars[kind] // STARS)
+    exercise = Activity("exercise", least_advanced)
+    if stars[least_advanced] == 0:
+        return t("home.follow"), RULE_OF.get(exercise, exercise)
+    if stars[least_advanced] < MOST_STARS:
+        return t("home.follow"), exercise
+    for kind in stars:
+        if not has_crown(pupil, kind):
+            return t("home.crowns"), Activity("exercise", kind)
+    least_beaten = min(BUILT_IN, key=lambda bot: min(wins(pupil, bot), STARS))
+    return t("home.all_won"), Activity("bot", least_beaten)
+
+
+def onward_text(next_activity: Activity, stars: int) -> str:
+    if next_activity.kind == "bot":
+        return t("home.play")
+    return t("home.go_on") if stars else t("home.start")
 
 
 def scene(pupil: Pupil, go: Go, follow: Go, more: Sequence[Part] = (), first: Part | None = None) -> Scene:
     """`more` goes under the rivals, and `first` replaces the main button, which calls `follow`."""
     stars = stars_of(pupil)
-    total, (step, activity) = sum(stars.values()), next_step(pupil, stars)
-    here = activity.partition(":")[2]
-    cards = parts.Stop(t("words.topics.cards"), emblem("cards"), here=here == "cards", do=partial(go, "lesson:cards"))
-    stops = [stop(pupil, kind, stars[kind], here in (kind, RULE_OF.get(kind)), go) for kind in RECIPES]
-    others = [
-        controls.button(t("home.puzzle"), partial(go, "puzzle"), "hint"),
-        controls.button(t("home.games"), partial(go, "games"), "play"),
-        *([controls.button(t("home.my_games"), partial(go, "my_games"), "undo")] if pupil.record.games else []),
-    ]
+    total = sum(stars.values())
+    advice, next_activity = next_step(pupil, stars)
+
+    stops = [parts.Stop(topic_name(CARDS), emblem(CARDS), here=next_activity == CARDS, do=partial(go, CARDS))]
+    for exercise in of_kind("exercise"):
+        stops.append(exercise_stop(pupil, exercise, stars[exercise.topic], next_activity, go))
+    rivals = [rival_stop(pupil, rival, go) for rival in of_kind("bot")]
+    others = [puzzle_button(pupil, go), controls.button(title(GAMES), partial(go, GAMES), "play")]
+    if pupil.record.games:
+        others.append(controls.button(title(MY_GAMES), partial(go, MY_GAMES), "undo"))
+
     hello = t("room.hello", name=pupil.name) if pupil.name else t("home.hello")
-    onward = t("home.play") if step == "all_won" else t("home.go_on") if total else t("home.start")
     return Scene(
-        f"{hello} {t(f'home.{step}')}",
-        [parts.Trail([cards, *stops])],
-        [
-            parts.Group([rival(pupil, bot, go) for bot in BUILT_IN], "bots", t("home.bots")),
-            parts.Group([*others, *more], "more"),
-        ],
-        buttons=[first or controls.next_button(partial(follow, activity), onward)],
+        f"{hello} {advice}",
+        [parts.Trail(stops)],
+        [parts.Group(rivals, "bots", t("home.bots")), parts.Group([*others, *more], "more")],
+        buttons=[first or controls.next_button(partial(follow, next_activity), onward_text(next_activity, total))],
         strip=[Chip(total > 0, str(total), "star", t("exercises.stars", n=total, total=MOST_STARS * len(stars)))],
         warning=pupil.record.warning,
     )
 
 
 def experiments(go: Go) -> Scene:
-    questions = [
-        controls.button(t(f"strategy.{name}.question"), partial(go, f"experiment:{name}"), "chart") for name in PLANS
-    ]
-    return Scene(t("web.experiments.say"), [parts.Group(questions, "menu")], title=t("web.experiments.title"))
+    questions = [controls.button(topic_name(one), partial(go, one), "chart") for one in of_kind("experiment")]
+    return Scene(t("web.experiments.say"), [parts.Group(questions, "menu")], title=t("activities.title.experiments"))

@@ -48,7 +48,8 @@ class Handover(Screen):
 
     def __init__(self, pupils: Sequence[Pupil], then: Action) -> None:
         super().__init__()
-        self.name, self.then = t("room.pair", names=pupils), then
+        self.name = t("room.pair", names=pupils)
+        self.then = then
 
     def scene(self) -> Scene:
         show = parts.Button(t("screens.show_my_cards"), look="reveal", do=self.then)
