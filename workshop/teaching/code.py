@@ -1,25 +1,36 @@
 """Exercises answered with a function: the built-in ones, and a teacher's own."""
 
-import inspect
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from html import escape
-from itertools import starmap
+from typing import NamedTuple
 
 from sqp_widgets.parts import Part
 from workshop.game.cards import draw
 from workshop.support.errors import shown
 from workshop.support.locales import t
 from workshop.support.pupil_code import seeded
-from workshop.support.tracebacks import explain
-from workshop.teaching.code_calls import Call, has_dots, sources
-from workshop.teaching.code_cases import BUILT_IN, Case, OwnCase, as_own_cases, own_case
+from workshop.teaching import code_cases, code_puzzles
+from workshop.teaching.code_calls import Call, has_dots, is_blank, sources, takes_arguments
+from workshop.teaching.code_case import Case, Example, as_examples
 from workshop.teaching.code_compare import in_full
 from workshop.teaching.feedback import Feedback, Sentence
 from workshop.teaching.ladder import climb
 
+BUILT_IN: dict[str, Callable[[], Iterator[Case]]] = {
+    "code_heads": code_cases.heads_cases,
+    "code_row": code_cases.row_cases,
+    "code_bot": code_cases.bot_cases,
+    "code_gap": code_cases.gap_cases,
+    "code_cost": code_cases.cost_cases,
+    "code_careful": code_cases.careful_cases,
+    "code_ladder": code_cases.bot_cases,
+    "code_count": code_puzzles.count_cases,
+    "code_total": code_puzzles.total_cases,
+    "code_order": code_puzzles.order_cases,
+    "code_solver": code_puzzles.solver_cases,
+}
 KINDS = (*BUILT_IN, "code")
 
 
@@ -28,13 +39,22 @@ class Solution(Sentence):
         return f"<pre>{escape(self, quote=False)}</pre>"
 
 
+class Failure(NamedTuple):
+    mistake: str | None
+    text: str
+
+
+def not_tried(advice: str) -> Feedback:
+    return Feedback(False, None, f"{t('questions.not_tried')} {advice}", tried=False)
+
+
 @dataclass(frozen=True)
 class CodeQuestion:
     kind: str
 
     @property
     def key(self) -> str:
-        """Under which a pupil's work is kept."""
+        """Under which a pupil's work is saved."""
         return self.kind
 
     def cases(self) -> Iterator[Case]:
@@ -49,84 +69,106 @@ class CodeQuestion:
     def solution(self) -> Sentence:
         return Solution(t(f"code.{self.kind}.solution"))
 
+    def wording(self) -> str:
+        """For the record, where the kind does not say what was asked."""
+        return ""
+
     def first_line(self) -> str:
         return self.solution().splitlines()[0]
 
+    def given_lines(self) -> list[str]:
+        """What the exercise's page has written for the pupil."""
+        given = f"{t(f'code.{self.kind}.start')}\n{t('code.play_turn')}"
+        return [line for line in given.splitlines() if line]
+
     def parts(self) -> list[Part]:
-        return [draw.cards([7, 25, 40, 66, 55])] if self.kind == "code_heads" else next(self.cases()).parts
+        if self.kind == "code_heads":
+            return [draw.cards([7, 25, 40, 66, 55])]
+        return next(self.cases()).parts
 
     def check(self, function: object) -> Feedback:
-        if function is ... or function is None or (callable(function) and Call(function).is_blank()):
-            return Feedback(False, None, f"{t('questions.not_tried')} {t('code.replace_the_dots')}", tried=False)
+        if is_blank(function):
+            return not_tried(t("code.replace_the_dots"))
         if not callable(function):
             return Feedback(False, None, t("code.not_a_function", value=shown(function)), tried=False)
         with seeded(1):
-            feedback = self._try(function)
+            feedback = self._try_every_case(function)
         unfinished = [name for name, source in sources(function).items() if has_dots(source)]
         if unfinished and not feedback.correct:
-            advice = t("code.dots_left", names=unfinished)
-            return Feedback(False, None, f"{t('questions.not_tried')} {advice}", tried=False)
+            return not_tried(t("code.dots_left", names=unfinished))
         return feedback
 
-    def _try(self, function: Callable[..., object]) -> Feedback:
-        call, count = Call(function), 0
+    def _try_every_case(self, function: Callable[..., object]) -> Feedback:
+        call = Call(function, self.given_lines())
+        passed = 0
         for case in self.cases():
-            if (failure := self._failure(call, case)) is not None:
-                return Feedback(False, failure[0], f"{case.opening} {failure[1]}".strip(), parts=case.parts)
-            count += 1
+            failure = self._failure(call, case)
+            if failure is not None:
+                return Feedback(False, failure.mistake, f"{case.opening} {failure.text}".strip(), parts=case.parts)
+            passed += 1
         if self.kind == "code_ladder":
             return climb(function)
-        return Feedback(True, None, t(f"code.{self.kind}.right", n=count))
+        return Feedback(True, None, t(f"code.{self.kind}.right", n=passed))
 
-    def _failure(self, call: Call, case: Case) -> tuple[str | None, str] | None:
-        try:
-            with suppress(ValueError):  # a built-in function may have no signature
-                inspect.signature(call.function).bind(*case.arguments)
-        except TypeError:
+    def _failure(self, call: Call, case: Case) -> Failure | None:
+        if not takes_arguments(call.function, case.arguments):
             cause = t("code.wrong_arguments", n=len(case.arguments), line=self.first_line())
-            return "wrong_arguments", call.quote(cause)
+            return Failure("wrong_arguments", call.quote(cause))
         try:
             answer = call(*case.arguments)
-            complaint = case.complaint(answer) if case.is_of_type(answer) else None
+            is_of_type = case.is_of_type(answer)
+            complaint = case.complaint(answer) if is_of_type else ""
         except (Exception, KeyboardInterrupt, SystemExit) as error:
-            return "raises", explain(error)
-        if complaint == "":
+            return Failure("raises", call.explain(error))
+        if is_of_type and not complaint:
             return None
         if answer is None and call.printed_at:
-            return "prints", call.quote(t("code.prints"), call.printed_at)
-        if complaint:
-            return None, call.quote(complaint.strip(), call.returned_at)
-        key = "code.returns_nothing" if answer is None else "code.wrong_type"
-        cause = t(key, value=in_full(answer), wanted=t(f"code.{self.kind}.wanted"))
-        return "wrong_type", call.quote(cause, call.returned_at)
+            return Failure("prints", call.quote(t("code.prints"), call.printed_at))
+        if is_of_type:
+            return Failure(None, call.quote(complaint.strip(), call.returned_at))
+        sentence = "code.returns_nothing" if answer is None else "code.wrong_type"
+        cause = t(sentence, value=in_full(answer), wanted=t(f"code.{self.kind}.wanted"))
+        return Failure("wrong_type", call.quote(cause, call.returned_at))
 
 
 @dataclass(frozen=True)
 class OwnCodeQuestion(CodeQuestion):
     """A teacher's cases. The kit knows no solution: it shows the first case as an example, and more as the hint."""
 
-    own: list[OwnCase]
+    examples: list[Example]
 
     @property
     def key(self) -> str:
-        return f"code-{sha256(ascii(self.own).encode()).hexdigest()[:8]}"
+        written = ascii([tuple(example) for example in self.examples])
+        return f"code-{sha256(written.encode()).hexdigest()[:8]}"
 
     def cases(self) -> Iterator[Case]:
-        return starmap(own_case, self.own)
+        return (example.case() for example in self.examples)
 
     def prompt(self) -> Sentence:
         return Sentence(f"{t('code.code.prompt')} {next(self.cases()).opening}")
 
     def hint(self) -> Sentence:
-        examples = [case.opening for case in starmap(own_case, self.own[:3])]
-        return Sentence("\n".join([t("code.code.hint"), *examples]))
+        openings = [example.case().opening for example in self.examples[:3]]
+        return Sentence("\n".join([t("code.code.hint"), *openings]))
 
     def solution(self) -> Sentence:
         return Sentence(t("code.code.solution"))
 
+    def wording(self) -> str:
+        """The last case: many exercises start with the same simple one."""
+        return self.examples[-1].as_call()
+
     def first_line(self) -> str:
-        return f"def f({', '.join(f'x{n + 1}' for n in range(len(self.own[0][0])))}):"
+        count = len(self.examples[0].arguments)
+        parameters = [f"x{number}" for number in range(1, count + 1)]
+        return f"def f({', '.join(parameters)}):"
+
+    def given_lines(self) -> list[str]:
+        return []
 
 
 def code_question(kind: str, cases: object) -> CodeQuestion:
-    return OwnCodeQuestion(kind, as_own_cases(cases)) if kind == "code" else CodeQuestion(kind)
+    if kind == "code":
+        return OwnCodeQuestion(kind, as_examples(cases))
+    return CodeQuestion(kind)

@@ -25,10 +25,15 @@ def plain(value: Any) -> Any:
     return dict(value) if isinstance(value, Mapping) else value
 
 
+def cut_short(text: str, longest: int) -> str:
+    if len(text) <= longest:
+        return text
+    return f"{text[: longest - 1]}…"
+
+
 def in_full(value: object) -> str:
     with suppress(ValueError):  # an integer of thousands of digits
-        text = WHOLE.repr(plain(value))
-        return text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}…"
+        return cut_short(WHOLE.repr(plain(value)), MOST_CHARACTERS)
     return "…"
 
 
@@ -43,20 +48,25 @@ def sort_of(value: object) -> type:
 def same_sort(answer: object, expected: object) -> bool:
     """An array may stand for a list or for a tuple."""
     sorts = {sort_of(answer), sort_of(expected)}
-    return len(sorts) == 1 or (sorts == {list, tuple} and (hasattr(answer, "shape") or hasattr(expected, "shape")))
+    if sorts == {list, tuple}:
+        return hasattr(answer, "shape") or hasattr(expected, "shape")
+    return len(sorts) == 1
 
 
 def difference(answer: Any, expected: Any, place: str = "") -> str | None:
-    """None if they are the same: 0.1 + 0.2 is 0.3 here. Otherwise where they differ, or "" if there is no inside."""
+    """Where they differ; "" if they differ as a whole; None if they are the same, as 0.1 + 0.2 and 0.3."""
     if same_sort(answer, expected):
         if sort_of(expected) in (list, tuple):
             return _in_items(dict(enumerate(answer)), dict(enumerate(expected)), place)
-        answer, expected = plain(answer), plain(expected)
+        answer = plain(answer)
+        expected = plain(expected)
         if isinstance(expected, dict):
             return _in_items(answer, expected, place)
         if answer == expected or (float in (type(answer), type(expected)) and _close(answer, expected)):
             return None
-    return place and t("code.code.differs", place=place, expected=in_full(expected), value=in_full(answer))
+    if not place:
+        return ""
+    return t("code.code.differs", place=place, expected=in_full(expected), value=in_full(answer))
 
 
 def _close(one: float, other: float) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from workshop.support.locales import catalogue, t
+from workshop.teaching.code_compare import cut_short
 from workshop.teaching.entries import CodeTry, Entry
 from workshop.teaching.mastery import State
 
 STUCK_AFTER = 5  # tries
+LONGEST_CASE = 40  # characters, in a title
 
 
 @dataclass(frozen=True)
@@ -20,20 +22,29 @@ class CodeWork:
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "CodeWork":
         tries = [entry for entry in entries if isinstance(entry, CodeTry)]
-        return cls(sum(one.tries for one in tries), tries[-1] if tries else None, any(one.right for one in tries))
+        if not tries:
+            return cls()
+        return cls(sum(one.tries for one in tries), tries[-1], any(one.right for one in tries))
 
     @property
     def state(self) -> State:
-        """Solved is said of the function that the teacher can read: the last one."""
+        """Only the last function counts as solved, as it is the one that the teacher can read."""
         if not self.last:
             return "not_started"
         if self.last.right:
             return "mastered"
-        return "stuck" if self.tries >= STUCK_AFTER and not self.was_solved else "working"
+        if self.tries >= STUCK_AFTER and not self.was_solved:
+            return "stuck"
+        return "working"
 
     def title(self, key: str) -> str:
-        """A teacher's own exercise goes by the name of its function."""
+        """A teacher's own exercise goes by the name of its function and one of its cases: "f(3) → 9"."""
         if key.startswith("code_") and key in catalogue("en", "code"):
             return t(f"code.{key}.title")
-        named = re.search(r"def (\w{1,40})", self.last.source if self.last else "")
-        return named[1].replace("_", " ") if named else t("code.code.title")
+        if not self.last:
+            return t("code.code.title")
+        definition = re.search(r"def (\w{1,40})", self.last.source)
+        if self.last.wording:
+            name = definition[1] if definition else "f"
+            return name + cut_short(self.last.wording, LONGEST_CASE)
+        return definition[1].replace("_", " ") if definition else t("code.code.title")
