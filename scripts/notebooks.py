@@ -115,7 +115,6 @@ def run(made: Any) -> Any:
     """Store pictures, not widgets: a stored widget has no kernel behind it."""
     with tempfile.TemporaryDirectory() as folder:
         client = NotebookClient(made, timeout=300, record_timing=False, coalesce_streams=True)
-        client.comm_open_handlers = {}  # it would answer a slider's Output widget, in a race with the next cell
         client.execute(cwd=folder, env=os.environ | {"SQP_DATA": folder}, transport_encryption="auto")
     made.metadata = {key: made.metadata[key] for key in ("kernelspec", "six_qui_prend")}
     for cell in made.cells:
@@ -137,7 +136,7 @@ def live_cells() -> list[str]:
 
 def words() -> dict[str, dict[str, str]]:
     """For the JupyterLab extension, which may have to speak while the kernel cannot."""
-    return {code: catalogue(code, "pages")["lab"] for code in LANGUAGES}
+    return {code: catalogue(code, "jupyter")["lab"] for code in LANGUAGES}
 
 
 if __name__ == "__main__":

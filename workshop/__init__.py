@@ -1,5 +1,6 @@
 """Six qui prend (6 nimmt!) for the classroom. The names in `__all__` are the whole public interface."""
 
+from sqp_widgets.jupyter.output_widgets import leave_outputs_in_cells
 from workshop.api import (
     Game,
     Junior,
@@ -8,6 +9,7 @@ from workshop.api import (
     experiment,
     join,
     lesson,
+    paint_deck,
     play,
     referee,
     review,
@@ -38,6 +40,7 @@ __all__ = [
     "histogram",
     "join",
     "lesson",
+    "paint_deck",
     "play",
     "referee",
     "review",
@@ -45,3 +48,5 @@ __all__ = [
     "set_language",
     "tournament",
 ]
+
+leave_outputs_in_cells()

@@ -18,19 +18,41 @@ class CommandError(Refusal):
 
 
 class GameError(Refusal):
-    """What the Python names raise: a wrong move, argument or file."""
+    """What the Python names raise: a wrong move, argument or file.
+
+    >>> try:
+    ...     Board(61, 27, 38)
+    ... except GameError:
+    ...     print("A board has four rows.")
+    A board has four rows.
+    """
 
 
 class InvalidCard(GameError):
-    """Not a card of the deck, or the same card twice."""
+    """Not a card of the deck, or the same card twice.
+
+    >>> heads(105)
+    Traceback (most recent call last):
+    workshop.support.errors.InvalidCard: ...
+    """
 
 
 class IllegalMove(GameError):
-    """A real card or row, which the rules do not allow now."""
+    """A real card or row, which the rules do not allow now.
+
+    >>> Board(61, 27, 38, 22).place(61)
+    Traceback (most recent call last):
+    workshop.support.errors.IllegalMove: ...
+    """
 
 
 class RowChoiceNeeded(GameError):
-    """A low card was placed without saying which row it takes."""
+    """A low card was placed without saying which row it takes.
+
+    >>> Board(61, 27, 38, 22).place(2)
+    Traceback (most recent call last):
+    workshop.support.errors.RowChoiceNeeded: ...
+    """
 
 
 class Typed(str):
