@@ -13,7 +13,7 @@ from workshop.support.locales import t
 PYODIDE = "314.0.8"
 PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
-NUMPY = "numpy==2.6.0rc1"
+NUMPY = "numpy==2.6.0"
 
 SHA256 = ("js-sha256", "1.1.0")
 
