@@ -28,11 +28,14 @@ one-file:
     - if: $CI_COMMIT_TAG
   variables:
     PROJECT: $CI_API_V4_URL/projects/$CI_PROJECT_ID
+    RELEASE: $CI_API_V4_URL/projects/$CI_PROJECT_ID/releases/$CI_COMMIT_TAG
     FILE: $CI_API_V4_URL/projects/$CI_PROJECT_ID/packages/generic/six-qui-prend/$CI_COMMIT_TAG/six-qui-prend.html
   script:
-    - 'curl --fail-with-body --header "JOB-TOKEN: $CI_JOB_TOKEN" --upload-file dist/six-qui-prend.html "$FILE"'
+    - 'api() { curl --silent --show-error --fail-with-body --header "JOB-TOKEN: $CI_JOB_TOKEN" "$@"; }'
+    - api --upload-file dist/six-qui-prend.html "$FILE"
+    # GitLab's "New release" page makes the release before this job runs. A job that runs again finds the link too.
+    - api "$RELEASE" || api "$PROJECT/releases" --data-urlencode "tag_name=$CI_COMMIT_TAG"
+    - LINKS=$(api "$RELEASE/assets/links")
     - >-
-      curl --fail-with-body --header "JOB-TOKEN: $CI_JOB_TOKEN" "$PROJECT/releases"
-      --data-urlencode "tag_name=$CI_COMMIT_TAG"
-      --data-urlencode "assets[links][][name]=six-qui-prend.html"
-      --data-urlencode "assets[links][][url]=$FILE"
+      echo "$LINKS" | grep --quiet --fixed-strings "$FILE" ||
+      api "$RELEASE/assets/links" --data-urlencode "name=six-qui-prend.html" --data-urlencode "url=$FILE"
