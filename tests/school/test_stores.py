@@ -46,7 +46,7 @@ def test_what_the_disk_refused_is_read_like_the_rest_and_written_later(store, mo
         assert store.get("n:1", int) is None
         assert store.trouble == "The disk is full."
         with pytest.raises(GameError, match="Nothing was erased"):
-            store.erase({"n:2": None})
+            store.erase_rows({"n:2": None})
     store.settle()
     assert sorted(store.stored_keys("n:")) == ["n:2", "n:3"]
     assert store.trouble == ""

@@ -109,11 +109,14 @@ class Store(Watched):
             self.announce()
 
     def erase(self, records: Records) -> None:
+        self.erase_rows(as_rows(records))
+
+    def erase_rows(self, rows: Rows) -> None:
         """Write these, and leave no trace of what they replace. Unlike `write`, it raises if the disk refuses."""
         try:
-            self.put(as_rows(records))
+            self.put(rows)
         except GameError as error:
             raise GameError(t("dashboard.not_erased", cause=error)) from None
-        self.pending = {key: row for key, row in self.pending.items() if key not in records}
-        self.damaged.difference_update(records)
+        self.pending = {key: row for key, row in self.pending.items() if key not in rows}
+        self.damaged.difference_update(rows)
         self.settle(after_erasing=True)
