@@ -53,13 +53,13 @@ function ask(request) {
     .then(async () => {
       const from = location.hash;
       main.ariaBusy = "true";
-      const { snapshot, address, child, written } = await answer({ ...request, files: await storage.news() });
+      const { snapshot, address, child, childName, written } = await answer({ ...request, files: await storage.news() });
       // Before anything is shown: a child may close the tab as soon as she has seen her star.
       if (Object.keys(written).length) await storage.write(written);
       // The child is kept with the tab, so that a reload does not ask who is playing.
       const moved = request.action && from !== `#${address}`;
-      if (location.hash === from)
-        history[moved ? "pushState" : "replaceState"]({ child, at: Date.now() / 1000 }, "", `#${address}`);
+      const state = { child, childName, at: Date.now() / 1000 };
+      if (location.hash === from) history[moved ? "pushState" : "replaceState"](state, "", `#${address}`);
       page.lang = snapshot.lang;
       for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
       page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";
@@ -80,7 +80,10 @@ const OWN_ACTIONS = {
   "in_page file": () =>
     Object.assign(document.createElement("a"), { href: location.pathname, download: "six-qui-prend.html" }).click(),
   "in_page notebooks": () => {
-    sessionStorage.setItem("sqp-child", history.state?.child ?? ""); // for entrance.js
+    // For the notebooks' page. Both are empty for a child who plays with no name.
+    const { child, childName } = history.state ?? {};
+    sessionStorage.setItem("sqp-child", childName ? child : "");
+    sessionStorage.setItem("sqp-child-name", childName ?? "");
     location.assign(`jupyter/lab-${page.lang}/index.html`);
   },
 };

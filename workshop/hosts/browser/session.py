@@ -6,8 +6,9 @@ from time import time
 from typing import Any
 
 from workshop.hosts.browser.one_tab import OneTab
+from workshop.school.host import in_browser
 from workshop.school.pupil import Pupil
-from workshop.school.school import Host, School
+from workshop.school.school import School
 from workshop.storage import kit
 from workshop.storage.folder import BrowserFiles, FolderStore
 from workshop.storage.old_folder import upgrade
@@ -19,42 +20,65 @@ LEFT_AFTER = 15 * 60  # seconds with no action; whoever comes then is asked for 
 
 class TabSession:
     def __init__(self) -> None:
-        self.files, self.used_at = BrowserFiles(), time()
+        self.files = BrowserFiles()
+        self.used_at = time()
+        self.school: School
         self.screen: OneTab
 
-    def start(self, opened: Any) -> Pupil | None:
-        """Gives the child who was playing just before a reload."""
-        for code, url in opened["packs"]:
-            write_bytes(kit.SHIPPED / f"print/pack.{code}.pdf", b64decode(url.partition(",")[2]))
-        host = Host(web_address=opened["webAddress"], has_notebooks=opened["site"])
-        liked = [code for code in map(code_of, opened["languages"]) if code] + ["en"]
-        with speaking(liked[0]):
-            self.school = school = School(FolderStore(self.files), host)
-            upgrade(school.roll, self.files)
-            school.read_settings()
-        with speaking(code_of(school.settings.language) or liked[0]):
-            self.screen = OneTab(school)
-        child = school.roll.everyone.get(opened.get("child") or "")
-        return child if child and school.roll.has(child) and time() - opened["at"] < LEFT_AFTER else None
+    def start(self, opened: Any) -> None:
+        for language, url in opened["packs"]:
+            write_bytes(kit.SHIPPED / f"print/pack.{language}.pdf", b64decode(url.partition(",")[2]))
+        host = in_browser(web_address=opened["webAddress"], has_notebooks=opened["site"])
+        browsers_language = next(filter(None, map(code_of, opened["languages"])), "en")
+        with speaking(browsers_language):
+            self.school = School(FolderStore(self.files), host)
+            upgrade(self.school.roll, self.files)
+            self.school.read_settings()
+        with speaking(code_of(self.school.settings.language) or browsers_language):
+            self.screen = OneTab(self.school)
+
+    def child_before_reload(self, opened: Any) -> Pupil | None:
+        """Whoever was playing in this tab, unless that was long ago."""
+        roll = self.school.roll
+        child = roll.everyone.get(opened.get("child") or "")
+        if child and roll.has(child) and time() - opened["at"] < LEFT_AFTER:
+            return child
+        return None
+
+    def follow_other_tabs(self) -> None:
+        self.school.read_settings()
+        self.school.roll.reload()
+
+    def lock_if_left_alone(self) -> None:
+        if time() - self.used_at > LEFT_AFTER:
+            self.screen.lock()
+            if self.school.roll.pupils():
+                self.screen.ask_again()
 
     def answer(self, text: str) -> str:
         """The first request says how the page was opened. Any may bring stored files, an address or an action."""
-        request, child = json.loads(text), None
+        request = json.loads(text)
+        child = None
         if "files" in request:
             self.files.load(request["files"])
         if "opened" in request:
-            child = self.start(request["opened"])
+            self.start(request["opened"])
+            child = self.child_before_reload(request["opened"])
         elif "files" in request:
-            self.school.read_settings()
-            self.school.roll.reload()
-        screen = self.screen
-        if time() - self.used_at > LEFT_AFTER:
-            screen.lock()
-            if self.school.roll.pupils():
-                screen.ask_again()
+            self.follow_other_tabs()
+        self.lock_if_left_alone()
         if "address" in request:
-            screen.visit(request["address"], child)
-        screen.act(request.get("action"))
-        self.used_at, pupil = time(), screen.tablet.pupil
-        reply = {"snapshot": screen.snapshot(), "address": screen.address, "child": pupil and pupil.id}
-        return json.dumps(reply | {"written": self.files.changes()})
+            self.screen.visit(request["address"], child)
+        self.screen.act(request.get("action"))
+        self.used_at = time()
+        return json.dumps(self.reply())
+
+    def reply(self) -> dict[str, object]:
+        pupil = self.screen.tablet.pupil
+        return {
+            "snapshot": self.screen.snapshot(),
+            "address": self.screen.address,
+            "child": pupil.id if pupil else None,
+            "childName": pupil.name if pupil else "",
+            "written": self.files.changes(),
+        }
