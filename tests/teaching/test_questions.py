@@ -10,6 +10,7 @@ from workshop import Board, GameError, exercise
 from workshop.support.locales import catalogue
 from workshop.teaching.lessons import SCRIPTS
 from workshop.teaching.levels import LEVELS, RANGES, RECIPES, recipes
+from workshop.teaching.on_paper import answer_key
 from workshop.teaching.question import Question
 
 SHEET = Board(61, 27, 38, 22)
@@ -196,7 +197,7 @@ def test_a_bad_question_is_refused(kind, position, words):
     ],
 )
 def test_the_answer_key_has_every_right_answer(kind, position, key):
-    assert exercise(kind, **position).question.answer_key() == key
+    assert answer_key(exercise(kind, **position).question) == key
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,6 @@ class Compare(Question):
     def drawn_hint(self) -> Part:
         return hints.tens_and_units(self.cards)
 
-    def blank(self) -> str:
-        return "{}  ……  {}".format(*self.cards)
-
     def values(self) -> dict[str, object]:
         left, right = self.cards
         return {"left": left, "right": right, "sign": self.answer, "small": min(self.cards), "big": max(self.cards)}

@@ -103,9 +103,6 @@ class WhichRow(OnBoard):
     def keys(self) -> dict[object, str]:
         return {NONE: t("exercises.no_row")} if self.may_be_low else {}
 
-    def blank(self) -> str:
-        return t("questions.row.blank") if self.may_be_low else super().blank()
-
     def explain(self, answer: object) -> list[Scene] | Replay:
         return self.compared(()) if answer == NONE else super().explain(answer)
 

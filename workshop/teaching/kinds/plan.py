@@ -116,13 +116,6 @@ class Plan(PlayedOut):
     def written(self, answer: object) -> str:
         return super().written(answer.cards if isinstance(answer, LineOfPlay) else answer)
 
-    def answer_key(self) -> str:
-        right = dict.fromkeys(self.written(line) for line in self.puzzle.lines if self.is_right(line))
-        return f" {t('words.or')} ".join(right)
-
-    def blank(self) -> str:
-        return "     ".join(f"{title}  ……" for title in self.beside())
-
     def solution_for(self, answer: object) -> str:
         moves = [
             t("questions.plan.takes_row", card=move.card, row=move.take) if move.take else str(move.card)

@@ -98,9 +98,6 @@ class Worded(Question):
             return "_choice"
         return "" if quantity(self.expected) is None else "_number"
 
-    def blank(self) -> str:
-        return "     ".join(f"□ {choice}" for choice in self.choices) or super().blank()
-
     def values(self) -> dict[str, object]:
         tip = self.tip or t("questions.worded.read_again")
         return {"text": self.text, "tip": tip, "expected": self.expected, "choices": self.choices}
