@@ -44,6 +44,9 @@ const answer = (request) =>
     worker.postMessage(JSON.stringify(request));
   });
 
+/** Without the page of a lesson, so that Back does not step through them all. @param {string} hash */
+const placeOf = (hash) => hash.split("/").slice(0, 2).join("/");
+
 /** One request at a time, each on the latest files. */
 let queue = Promise.resolve();
 
@@ -57,7 +60,7 @@ function ask(request) {
       // Before anything is shown: a child may close the tab as soon as she has seen her star.
       if (Object.keys(written).length) await storage.write(written);
       // The child is kept with the tab, so that a reload does not ask who is playing.
-      const moved = request.action && from !== `#${address}`;
+      const moved = request.action && placeOf(from) !== placeOf(`#${address}`);
       const state = { child, childName, at: Date.now() / 1000 };
       if (location.hash === from) history[moved ? "pushState" : "replaceState"](state, "", `#${address}`);
       page.lang = snapshot.lang;
