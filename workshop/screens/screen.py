@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sqp_widgets.parts import Action
 from sqp_widgets.scene import Frame, Scene, Snapshot, Words, to_json
@@ -31,6 +31,11 @@ TYPING = "typing"  # an action that only brings the fields: the scene stays the 
 Fields = dict[str, str]
 
 
+class Refusal(NamedTuple):
+    at: str  # the scene that it is about
+    sentence: str
+
+
 class Screen(Watched, Drawn):
     def __init__(self) -> None:
         super().__init__()
@@ -38,10 +43,10 @@ class Screen(Watched, Drawn):
         self.child: Screen | None = None
         self.fields: Fields = {}  # what was typed, as of the last action
         self.files: list[tuple[str, bytes]] = []  # those that came with the action under way, each with its name
-        self.reads_aloud: Callable[[], bool] = bool
+        self.reads_aloud: Callable[[], bool] = lambda: False
         self.acting = False  # the viewer's own action is under way
         self._moves = 0
-        self._refusal = ("", "")  # the scene that it is about, and the sentence
+        self._refusal: Refusal | None = None
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -56,6 +61,9 @@ class Screen(Watched, Drawn):
 
     def keep_typing(self) -> None:
         """Called before each action, for a screen whose fields must outlast it."""
+
+    def before_action(self) -> None:
+        """Raise a `GameError` to refuse any action, as when another tab has moved on."""
 
     def reopened(self) -> None:
         """The page that shows this screen was closed or reloaded, and is back."""
@@ -79,7 +87,8 @@ class Screen(Watched, Drawn):
             self.announce()
 
     def top_scene(self) -> Scene:
-        scene, frame = self.child.top_scene() if self.child else self.scene(), self.frame()
+        scene = self.child.top_scene() if self.child else self.scene()
+        frame = self.frame()
         return replace(
             scene,
             title=frame.title or scene.title,
@@ -92,9 +101,10 @@ class Screen(Watched, Drawn):
 
     def snapshot(self) -> dict[str, Any]:
         with LOCK, speaking(self.language):
-            scene, at = self.top_scene(), self._at()
-            if self._refusal[0] == at:
-                scene = replace(scene, say=self._refusal[1], tone="oops")
+            scene = self.top_scene()
+            at = self._at()
+            if self._refusal and self._refusal.at == at:
+                scene = replace(scene, say=self._refusal.sentence, tone="oops")
             words = _words(self.language)
             return dict(to_json(Snapshot(**vars(scene), v=WIRE_VERSION, at=at, lang=self.language, words=words), {}))
 
@@ -110,26 +120,33 @@ class Screen(Watched, Drawn):
                 return
             stack = self._stack()
             try:
-                fields, files = _texts(action.get("fields")), _files(action.get("fields"))
+                fields = _texts(action.get("fields"))
+                files = _files(action.get("fields"))
                 for screen in stack:
-                    screen.acting, screen.fields, screen.files = True, fields, files
+                    screen.acting = True
+                    screen.fields = fields
+                    screen.files = files
                     screen.keep_typing()
+                for screen in stack:
+                    screen.before_action()
                 do()
                 if name != TYPING:
                     self._moves += 1
             except GameError as refusal:
-                self._refusal = (self._at(), str(refusal))
+                self._refusal = Refusal(self._at(), str(refusal))
             except KeyboardInterrupt as stop:  # a pupil's bot was thinking, and ■ was pressed
-                self._refusal = (self._at(), explain(stop))
+                self._refusal = Refusal(self._at(), explain(stop))
             finally:
                 for screen in stack:
-                    screen.acting, screen.files = False, []
+                    screen.acting = False
+                    screen.files = []
             self.announce()
 
     def _stack(self) -> list["Screen"]:
         return [self, *self.child._stack()] if self.child else [self]
 
     def _at(self) -> str:
+        """Names the scene that is showing."""
         return "/".join([str(self._moves), *(screen.decision() for screen in self._stack())])
 
     def picture(self) -> Picture:
@@ -150,7 +167,8 @@ class Screen(Watched, Drawn):
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         with speaking(self.language):
-            text, html = repr(self), self._repr_html_()
+            text = repr(self)
+            html = self._repr_html_()
             try:
                 with needing("anywidget"):
                     from sqp_widgets.jupyter.widget import show
@@ -172,6 +190,7 @@ def _words(code: str) -> Words:
 
 
 def _texts(fields: object) -> Fields:
+    """What was typed, cut to length, with no character that could not be stored."""
     items = fields.items() if isinstance(fields, dict) else ()
     return {
         name: text[:LONGEST_FIELD].encode(errors="replace").decode() for name, text in items if isinstance(text, str)
@@ -179,7 +198,7 @@ def _texts(fields: object) -> Fields:
 
 
 def _files(fields: object) -> list[tuple[str, bytes]]:
-    """As an `Upload` sends them."""
+    """The name and content of each file that an `Upload` sent."""
     try:
         sent = json.loads(str(fields.get("files", "[]"))) if isinstance(fields, dict) else []
         return [("".join(filter(str.isprintable, name[:80])), b64decode(data, validate=True)) for name, data in sent]
