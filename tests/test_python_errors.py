@@ -85,3 +85,9 @@ def test_output_is_bounded_for_each_cell(run):
     assert len(run("print('x' * 10**7)")) < cells.MOST_CHARACTERS + 200
     assert run("for n in range(500): display(n)").count("▣") == cells.MOST_PICTURES
     assert run("print(1); display(2)") == "1\n▣"
+
+
+def test_the_line_that_is_named_is_the_one_in_the_cells_margin(run):
+    assert "Ligne 4" in run("\n\ncard = 5\nheads(crad)")
+    assert "Ligne 3" in run("\n\nheads 5")
+    assert run("\n%%capture\nprint(5)").strip() == ""

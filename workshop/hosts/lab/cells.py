@@ -3,10 +3,15 @@
 import sys
 from typing import Any
 
+from IPython.core.inputtransformer2 import leading_empty_lines
+
 from workshop.support.locales import t
 from workshop.support.tracebacks import explain
 
-MOST_LINES, MOST_CHARACTERS, MOST_PICTURES = 1000, 100_000, 100  # for one cell, or one click
+# For one cell, or one click.
+MOST_LINES = 1000
+MOST_CHARACTERS = 100_000
+MOST_PICTURES = 100
 
 
 def explain_errors(shell: Any) -> None:
@@ -35,23 +40,40 @@ def explain_errors(shell: Any) -> None:
     shell.showsyntaxerror = syntax_error
 
 
+def count_leading_blank_lines(shell: Any) -> None:
+    """IPython drops them, and the lines that errors name would not be those of the cell's margin."""
+    transforms = shell.input_transformer_manager.cleanup_transforms
+
+    def drop_only_where_needed(lines: list[str]) -> list[str]:
+        rest: list[str] = leading_empty_lines(lines)
+        must_come_first = "".join(rest).startswith(("%%", " ", "\t"))
+        return rest if must_come_first else lines
+
+    transforms[transforms.index(leading_empty_lines)] = drop_only_where_needed
+
+
 class BoundedStream:
     """Takes over the `write` of a stream, which IPython and its widgets go on using as before."""
 
     def __init__(self, stream: Any) -> None:
-        self.stream, self.usual_write = stream, stream.write
+        self.stream = stream
+        self.usual_write = stream.write
         self.reset()
         stream.write = self.write
 
     def reset(self) -> None:
-        self.lines, self.characters, self.full = MOST_LINES, MOST_CHARACTERS, False
+        self.lines_left = MOST_LINES
+        self.characters_left = MOST_CHARACTERS
+        self.full = False
 
     def write(self, text: str) -> int:
         if not self.full:
-            kept = "".join(text[: self.characters].splitlines(keepends=True)[: self.lines])
-            self.lines, self.characters = self.lines - kept.count("\n"), self.characters - len(kept)
-            self.usual_write(kept)
-            if kept != text:
+            lines = text[: self.characters_left].splitlines(keepends=True)
+            allowed = "".join(lines[: self.lines_left])
+            self.lines_left -= allowed.count("\n")
+            self.characters_left -= len(allowed)
+            self.usual_write(allowed)
+            if allowed != text:
                 self.full = True
                 self.usual_write(f"\n{t('code.too_much_output')}\n")
                 self.stream.write = self.write  # IPython's own, laid over ours during a cell, keeps a copy of it all
@@ -60,16 +82,16 @@ class BoundedStream:
 
 def bound_output(shell: Any) -> None:
     """A `print` or a `display` in a loop would freeze the page."""
-    streams, usual_publish, pictures = (
-        [BoundedStream(sys.stdout), BoundedStream(sys.stderr)],
-        shell.display_pub.publish,
-        0,
-    )
+    streams = [BoundedStream(sys.stdout), BoundedStream(sys.stderr)]
+    usual_publish = shell.display_pub.publish
+    pictures = 0
 
     def publish(*arguments: Any, **options: Any) -> None:
         nonlocal pictures
-        pictures += not options.get("update")
-        if pictures <= MOST_PICTURES or options.get("update"):
+        is_new = not options.get("update")
+        if is_new:
+            pictures += 1
+        if pictures <= MOST_PICTURES or not is_new:
             usual_publish(*arguments, **options)
         elif pictures == MOST_PICTURES + 1:
             print(t("code.too_much_output"))

@@ -13,6 +13,7 @@ def _start() -> None:
         from workshop.hosts.lab import cells
 
         cells.explain_errors(shell)
+        cells.count_leading_blank_lines(shell)
         cells.bound_output(shell)
 
 

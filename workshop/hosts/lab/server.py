@@ -38,6 +38,7 @@ def overrides() -> dict[str, Any]:
         "@jupyterlab/statusbar-extension:plugin": {"visible": False},
         "@jupyterlab/notebook-extension:tracker": {
             "autoStartDefaultKernel": True,
+            "codeCellConfig": {"lineNumbers": True},  # errors and checks name a line
             "showEditorForReadOnlyMarkdown": False,
             "windowingMode": "none",
             "scrollPastEnd": False,
