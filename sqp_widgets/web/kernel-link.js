@@ -2,7 +2,7 @@
 {
   const newUrl = () => URL.createObjectURL(new Blob(["running"]));
   let running = newUrl();
-  const notice = Object.assign(document.createElement("div"), { className: "sqp-notice not-kept", role: "alert" });
+  const notice = Object.assign(document.createElement("div"), { className: "sqp-notice not-saved", role: "alert" });
 
   addEventListener("sqp-lab", (/** @type {any} */ { detail: app }) => {
     document.body.append(notice);

@@ -12,9 +12,9 @@ from nbclient.output_widget import OutputWidget
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
-from scripts.browsing import run_first_cell, write_notebook
+from scripts.browsing import write_notebook
 from scripts.environment import ROOT
-from tests.browser.driving import SETUP, View, open_notebook, run_cell
+from tests.browser.driving import SETUP, View, end_kernels, open_notebook, run_cell, save
 from workshop import Game, bots, exercise, play
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -69,10 +69,10 @@ def test_a_slider_gives_nbclient_nothing_to_answer_and_leaves_its_picture(tmp_pa
     assert "59" in notebook.cells[1].outputs[0].data["text/html"]
 
 
-def test_screens_are_played_in_boxes_and_a_slider_moves_a_card(page, lab):
-    write_notebook(lab.folder / "boxes.ipynb", "# first\n" + SETUP, BOXES, SLIDER)
+def test_boxes_and_sliders_work_outlast_a_reload_and_show_no_error_next_day(page, lab):
+    write_notebook(lab.folder / "boxes.ipynb", SETUP, BOXES, SLIDER)
     open_notebook(page, lab, "boxes")
-    run_first_cell(page)
+    page.locator(".sqp-page").wait_for()
     run_cell(page, "HBox")
     view = View(page)
     assert view.root.bounding_box()["width"] > 500
@@ -86,3 +86,13 @@ def test_screens_are_played_in_boxes_and_a_slider_moves_a_card(page, lab):
     expect(picture).to_have_attribute("alt", re.compile("59"))
     page.get_by_role("slider").press("ArrowRight")
     expect(picture).to_have_attribute("alt", re.compile("60"))
+
+    save(page)
+    page.reload()
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(picture).to_have_attribute("alt", re.compile("59"))
+    page.goto("about:blank")
+    end_kernels(lab)
+    open_notebook(page, lab, "boxes")
+    expect(page.get_by_text("Pour voir ce que montre cette cellule")).to_have_count(2)
+    assert "model not found" not in page.content()

@@ -19,7 +19,8 @@ export function watchKernel(app, panel) {
   const EARLIER = "earlier";
 
   async function update() {
-    const [busy, waiting] = [await word("busy"), await word("waiting")];
+    const busy = await word("busy");
+    const waiting = await word("waiting");
     const late = [...running.values()].some((since) => performance.now() - since >= PATIENCE_MS);
     if (late === panel.hasClass("sqp-busy")) return;
     notice.textContent = late ? busy : "";
@@ -33,7 +34,7 @@ export function watchKernel(app, panel) {
     setTimeout(update, PATIENCE_MS + 50);
   }
 
-  function forget() {
+  function clear() {
     running.clear();
     update();
   }
@@ -47,14 +48,17 @@ export function watchKernel(app, panel) {
     update();
   });
   sessionContext.statusChanged.connect((/** @type {any} */ _, /** @type {string} */ status) => {
-    if (status.endsWith("starting") || status === "dead") forget();
+    if (status.endsWith("starting") || status === "dead") clear();
   });
   sessionContext.kernelChanged.connect(() => {
-    forget();
+    clear();
     const kernel = sessionContext.session?.kernel;
     const known = [...app.serviceManager.kernels.running()].find((model) => model.id === kernel?.id);
     if (known?.execution_state !== "busy") return;
     begin(EARLIER);
-    kernel.requestIsComplete({ code: "" }).then(() => running.delete(EARLIER) && update(), forget);
+    kernel.requestIsComplete({ code: "" }).then(() => {
+      running.delete(EARLIER);
+      update();
+    }, clear);
   });
 }

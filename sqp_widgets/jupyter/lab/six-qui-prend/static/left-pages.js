@@ -1,4 +1,5 @@
 /** Saves and closes a page of the kit that was left, so that the server can end its kernel. */
+import { pause, RETRY_MS } from "./waiting.js";
 
 /**
  * @param {any} app
@@ -7,9 +8,10 @@
 export function closeWhenLeft(app, panel) {
   const { context, sessionContext } = panel;
   let byLink = false;
-  let seen = false;
+  let wasShown = false;
+  let isSaving = false;
   const isLeft = () =>
-    seen &&
+    wasShown &&
     !panel.isDisposed &&
     !panel.isVisible &&
     panel.hasClass("sqp-page") &&
@@ -17,20 +19,19 @@ export function closeWhenLeft(app, panel) {
     sessionContext.session?.kernel?.status !== "busy"; // what a cell is about to show would be lost
 
   const watch = setInterval(async () => {
-    if (panel.isVisible) seen = true;
-    if (!isLeft()) return;
-    if (context.model.dirty) {
-      seen = false; // one try, as a failure opens a dialog
-      await context.save();
-      seen = true;
-    } else panel.close();
+    if (panel.isVisible) wasShown = true;
+    if (isSaving || !isLeft()) return;
+    if (!context.model.dirty) return panel.close();
+    isSaving = true;
+    await context.save().catch(() => pause(RETRY_MS));
+    isSaving = false;
   }, 500);
   panel.disposed.connect(() => clearInterval(watch));
 
   panel.node.addEventListener(
     "click",
     (/** @type {any} */ { target }) => {
-      seen = true;
+      wasShown = true;
       byLink = Boolean(target.closest("a[href]"));
       // Its kernel was given back while this device slept, and the pupil was on another.
       if (target.closest(".sqp") && sessionContext.hasNoKernel) sessionContext.changeKernel({ name: "python3" });

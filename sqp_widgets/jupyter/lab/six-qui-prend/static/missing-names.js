@@ -27,7 +27,7 @@ function definition(name, cells) {
  */
 export function explainMissingNames(app, panel) {
   const { content: notebook, sessionContext } = panel;
-  /** The code that this kernel has been seen to run. @type {Set<string>} */
+  /** The sources that this kernel has been seen to run. @type {Set<string>} */
   const ran = new Set();
   sessionContext.iopubMessage.connect((/** @type {any} */ _, /** @type {any} */ { header, content }) => {
     if (header.msg_type === "execute_input") ran.add(content.code);
@@ -47,7 +47,8 @@ export function explainMissingNames(app, panel) {
   }
 
   async function update() {
-    const [sentence, label] = [await word("missing"), await word("run_above")];
+    const sentence = await word("missing");
+    const label = await word("run_above");
     /** @type {any[]} */
     const notRun = [];
     for (const cell of notebook.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code")) {

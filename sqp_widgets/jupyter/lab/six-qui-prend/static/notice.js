@@ -18,3 +18,11 @@ export function newNotice(panel, kind) {
   panel.node.append(notice);
   return notice;
 }
+
+/**
+ * @param {string} key Of its label.
+ * @param {() => unknown} onclick
+ */
+export async function newButton(key, onclick) {
+  return Object.assign(document.createElement("button"), { textContent: await word(key), onclick });
+}

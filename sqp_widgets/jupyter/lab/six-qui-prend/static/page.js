@@ -1,5 +1,5 @@
 /** Links that outlast a move, and words for charts. */
-import { newNotice, word } from "./notice.js";
+import { newButton, newNotice, word } from "./notice.js";
 
 /** @param {any} cell @returns {string} */
 export const sourceOf = (cell) => cell.model.sharedModel.getSource();
@@ -36,13 +36,13 @@ export function mendLinks(app, panel) {
     notice.replaceChildren();
     const found = await find(app, decodeURIComponent(path));
     if (found) return app.commands.execute("docmanager:open", { path: found });
-    const close = Object.assign(document.createElement("button"), { textContent: await word("close") });
-    close.onclick = () => notice.replaceChildren();
-    notice.append(await word("lost"), close);
+    notice.append(await word("lost"), await newButton("close", () => notice.replaceChildren()));
     app.shell.activateById("filebrowser");
   }
   panel.node.addEventListener("click", follow, true);
 }
+
+const CHARTS = ":is(.jp-RenderedImage img, img.widget-image):is(:not([alt]), .sqp-chart)";
 
 /**
  * JupyterLab gives matplotlib's pictures no alternative text. They get what their cell printed, such as a title.
@@ -50,7 +50,7 @@ export function mendLinks(app, panel) {
  */
 export function describeCharts(panel) {
   async function describe() {
-    for (const chart of panel.node.querySelectorAll(".jp-RenderedImage img:is(:not([alt]), .sqp-chart)")) {
+    for (const chart of panel.node.querySelectorAll(CHARTS)) {
       const printed = chart.closest(".jp-OutputArea")?.querySelector(".jp-RenderedText")?.textContent ?? "";
       chart.classList.add("sqp-chart"); // the text may be drawn after the picture
       chart.alt = `${await word("chart")} ${printed.slice(0, 300)}`.trim();

@@ -10,10 +10,11 @@ import { ownRequests, watchKernel } from "./busy.js";
 import { delayHeldCells, holdCells } from "./early.js";
 import { closeWhenLeft } from "./left-pages.js";
 import { explainMissingNames } from "./missing-names.js";
+import { word } from "./notice.js";
 import { describeCharts, mendLinks, sourceOf } from "./page.js";
-import { saveWork } from "./saving.js";
-
-const WIDGET = "application/vnd.jupyter.widget-view+json";
+import { saveWork, typeOnWithoutNetwork } from "./saving.js";
+import { hideOtherWidgets, isScreen, WIDGET } from "./stored-widgets.js";
+import { pause } from "./waiting.js";
 
 // The notebook's folder goes last, so that a workshop.py lying there is not what our cells import.
 const PREPARE = "__import__('sys').path.sort(key=lambda folder: folder == '')";
@@ -22,9 +23,6 @@ const LIVE = "__import__('sys').modules['sqp_widgets.jupyter.widget'].outputs()"
 
 /** @type {Promise<string[]>} */
 const shipped = fetch(new URL("cells.json", import.meta.url), { cache: "no-cache" }).then((reply) => reply.json());
-
-/** @param {any} output */
-const isScreen = (output) => Boolean(output.data?.[WIDGET]) && String(output.data["text/html"]).includes("sqp-picture");
 
 /**
  * When a cell fails or is stopped, the kernel drops the requests that wait behind it. Ours are sent again.
@@ -36,7 +34,7 @@ async function insist(send) {
     ownRequests.add(future.msg.header.msg_id);
     const reply = await future.done;
     if (!reply.content.status.startsWith("abort")) return reply;
-    await new Promise((resume) => setTimeout(resume, 100));
+    await pause(100);
   }
 }
 
@@ -48,13 +46,15 @@ async function insist(send) {
 async function wake(app, panel, release) {
   const { context, sessionContext } = panel;
   const sources = await shipped;
+  const runAgain = await word("run_again");
   /** @param {any} cell */
   const isShipped = (cell) => sources.includes(sourceOf(cell));
   const cells = panel.content.widgets.filter((/** @type {any} */ cell) => cell.model.type === "code");
   const ours = cells.filter((/** @type {any} */ c) => isShipped(c) || c.model.outputs.toJSON().some(isScreen));
   if (!ours.length) return;
   const written = () => JSON.stringify(panel.content.widgets.map(sourceOf));
-  const [wasDirty, wasWritten] = [context.model.dirty, written()];
+  const wasDirty = context.model.dirty;
+  const wasWritten = written();
   panel.addClass("sqp-page");
   for (const cell of cells) cell.toggleClass("sqp-shipped", isShipped(cell) && cell.inputHidden);
   if (panel.isVisible && !wasDirty) app.shell.collapseLeft();
@@ -68,6 +68,7 @@ async function wake(app, panel, release) {
     for (const output of outputs) if (isShipped(cell) || isScreen(output)) delete output.data?.[WIDGET];
     cell.model.outputs.fromJSON(outputs);
   }
+  const showOtherWidgets = hideOtherWidgets(cells, runAgain);
 
   await sessionContext.ready;
   const kernel = sessionContext.session?.kernel;
@@ -80,6 +81,7 @@ async function wake(app, panel, release) {
   release();
   await imported;
   const reply = await insist(() => kernel.requestExecute({ code: "", silent: true, user_expressions: { live: LIVE } }));
+  await showOtherWidgets(kernel);
   const live = reply.content.user_expressions?.live?.data?.["application/json"] ?? {};
   for (const cell of cells) {
     if (cell.isDisposed) continue;
@@ -113,11 +115,12 @@ export const plugin = {
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
     dispatchEvent(new CustomEvent("sqp-lab", { detail: app })); // for the site's own scripts
     delayHeldCells(app);
+    typeOnWithoutNetwork(app);
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @param {any} panel */
       createNew(panel) {
         const { sessionContext } = panel;
-        saveWork(panel);
+        saveWork(app, panel);
         closeWhenLeft(app, panel);
         explainMissingNames(app, panel);
         watchKernel(app, panel);
@@ -138,9 +141,12 @@ export const plugin = {
         };
         let restarting = false;
         sessionContext.statusChanged.connect((/** @type {any} */ _, /** @type {string} */ status) => {
-          if (status.endsWith("restarting") && !restarting) [restarting, release] = [true, holdCells(panel)];
-          else if (restarting && status === "idle") {
-            [restarting, woken] = [false, undefined];
+          if (status.endsWith("restarting") && !restarting) {
+            restarting = true;
+            release = holdCells(panel);
+          } else if (restarting && status === "idle") {
+            restarting = false;
+            woken = undefined;
             start();
           }
         });
