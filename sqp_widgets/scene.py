@@ -87,6 +87,7 @@ class Words:
     read: str
     read_all: str
     signs: Sequence[Sequence[str]]  # each with the word that is spoken for it
+    no_voice: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
