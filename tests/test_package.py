@@ -8,8 +8,8 @@ from workshop import cli
 def test_the_public_names():
     assert workshop.__all__ == [
         "Board", "Game", "GameError", "IllegalMove", "InvalidCard", "Junior", "Placement", "RowChoiceNeeded",
-        "bots", "dashboard", "exercise", "experiment", "heads", "histogram", "join", "lesson", "play", "referee",
-        "review", "series", "set_language", "tournament",
+        "bots", "dashboard", "exercise", "experiment", "heads", "histogram", "join", "lesson", "paint_deck", "play",
+        "referee", "review", "series", "set_language", "tournament",
     ]  # fmt: skip
     assert all(hasattr(workshop, name) for name in workshop.__all__)
 
