@@ -72,8 +72,10 @@ def test_a_second_class_has_its_own_leader_and_leaves_the_first_alone():
     assert roster.enrol({"Tom": "", "Zoé": "", "Ada": ""}) == ["ada"]
     assert [roster.logins(group, leader=False) for group in roster.groups] == [["chloe"], ["tom", "zoe", "ada"]]
     assert roster.enrol(cm1, "cm1-E") == []
-    with pytest.raises(CommandError, match=r"class and CM1 é.*--group"):
+    with pytest.raises(CommandError, match=r"--group NAME: class or CM1 é"):
         roster.enrol({"Bob": "", "Tom": ""})
+    with pytest.raises(CommandError, match="--group"):  # it would shut the whole of the only class out
+        Roster.load(SAMPLE).enrol({"Bob": "", "Tom": ""})
     stored = Roster.load(SAMPLE.with_name("roster-v2.json"))
     assert (stored.groups, stored.logins("cm1", leader=True)) == ({"class": "", "cm1": "CM1"}, ["meneur-cm1"])
     assert stored.flags == Flags()

@@ -11,22 +11,24 @@ from workshop.support.errors import GameError, shown
 from workshop.support.locales import LANGUAGES, catalogue, code_of, language, t
 
 PAGES = Path(__file__).with_name("pages")
-USUAL_MEMORY, LEAST_MEMORY = "1G", "256M"
+USUAL_MEMORY = "1G"
+LEAST_MEGABYTES = 256
+UNITS = {"M": 2**20, "G": 2**30}
 
 
 def in_bytes(size: object) -> int:
     """'512M' or '1.5G', as JupyterHub writes sizes; also '2 Go' or '2GiB'."""
     found = re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([MG])(?:i?[BO]?)", str(size).strip(), re.IGNORECASE | re.ASCII)
-    amount = found and round(float(found[1].replace(",", ".")) * 1024 ** (2 if found[2] in "Mm" else 3))
-    if not amount or (size != LEAST_MEMORY and amount < in_bytes(LEAST_MEMORY)):
-        raise GameError(t("hub.bad_memory", value=shown(size), least=LEAST_MEMORY))
+    amount = round(float(found[1].replace(",", ".")) * UNITS[found[2].upper()]) if found else 0
+    if amount < LEAST_MEGABYTES * UNITS["M"]:
+        raise GameError(t("hub.bad_memory", value=shown(size), least=f"{LEAST_MEGABYTES}M"))
     return amount
 
 
-def page_words(code: str) -> dict[str, str]:
+def page_words(language: str) -> dict[str, str]:
     """What the templates of `pages/` know as `sqp`."""
-    words: dict[str, str] = catalogue(code, "hub")["page"]
-    return words | {"language": code, "mascot": art.mascot()}
+    words: dict[str, str] = catalogue(language, "hub")["page"]
+    return words | {"language": language, "mascot": art.mascot()}
 
 
 def _is_class(entry: tuple[object, object]) -> bool:
@@ -50,16 +52,19 @@ def configure(
     `class_url` is where pupils' kernels reach the class server, which runs beside the Hub; None for no such server.
     `memory` is the most that one kernel may take. `leaders` says who leads each group of the Hub that is a class.
     """
-    code = code_of(lang or language())
-    if code is None:
+    hubs_language = code_of(lang or language())
+    if hubs_language is None:
         raise GameError(t("hub.bad_language", value=shown(lang), known=LANGUAGES))
     leaders = {} if leaders is None else leaders
     if not isinstance(leaders, Mapping) or not all(map(_is_class, leaders.items())):
         raise GameError(t("hub.bad_leaders", value=shown(leaders)))
-    c.Spawner.cmd = ["sqp-singleuser", f"--lang={code}", *(["--no-code"] if no_code else [])]
+    c.Spawner.cmd = ["sqp-singleuser", f"--lang={hubs_language}"]
+    if no_code:
+        c.Spawner.cmd.append("--no-code")
     if memory is not None:
         c.Spawner.cmd.append(f"--memory={in_bytes(memory) // 2**20}M")
     if class_url:
         c.Spawner.cmd.append(f"--class-url={class_url}")
-    c.SixQuiPrend.additions = Additions(code, str(PAGES / "any"), page_words(code), leaders, class_url, idle_hours)
+    words = page_words(hubs_language)
+    c.SixQuiPrend.additions = Additions(hubs_language, str(PAGES / "any"), words, leaders, class_url, idle_hours)
     install()

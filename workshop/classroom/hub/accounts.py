@@ -45,19 +45,19 @@ def _run(*command: str | Path) -> None:
         raise CommandError(t("hub.account_failed", account=command[-1], reason=" ".join(done.stderr.split())))
 
 
-def create(account: str, kept: Path) -> None:
-    """It has no password and no shell: only the Hub leads to it. Work that is in `kept` is copied in."""
-    earlier_work: list[str | Path] = ["--skel", kept] if kept.is_dir() else []
+def create(account: str, saved_home: Path) -> None:
+    """It has no password and no shell: only the Hub leads to it. Work that is in `saved_home` is copied in."""
+    earlier_work: list[str | Path] = ["--skel", saved_home] if saved_home.is_dir() else []
     private = ["--user-group", "--key", "HOME_MODE=0700", "--shell", "/usr/sbin/nologin"]
     _run("useradd", "--create-home", *private, *earlier_work, account)
 
 
-def remove(account: str, kept: Path) -> None:
-    """Its files move to `kept`."""
+def remove(account: str, saved_home: Path) -> None:
+    """Its files move to `saved_home`."""
     home = Path(pwd.getpwnam(account).pw_dir)
     _run("userdel", account)
     if home.exists():
-        kept.parent.mkdir(exist_ok=True)
-        if kept.exists():
-            kept.rename(f"{kept}.{datetime.now():%Y-%m-%d_%H-%M-%S_%f}")
-        _run("mv", home, kept)
+        saved_home.parent.mkdir(exist_ok=True)
+        if saved_home.exists():
+            saved_home.rename(f"{saved_home}.{datetime.now():%Y-%m-%d_%H-%M-%S_%f}")
+        _run("mv", home, saved_home)

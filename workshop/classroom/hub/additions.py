@@ -16,6 +16,12 @@ ACCESS = f"access:services!service={SERVICE}"
 Leaders = Mapping[str, Collection[str]]  # the logins that lead each of the Hub's groups
 
 
+def leader_role(number: int, group: str) -> dict[str, Any]:
+    rights = ("list:users", "read:users:activity", "servers", "access:servers")
+    scopes = ["admin-ui", *(f"{right}!group={group}" for right in rights)]
+    return {"name": f"{SERVICE}-leader-{number}", "scopes": scopes}
+
+
 @dataclass
 class Additions:
     language: str
@@ -30,16 +36,15 @@ class Additions:
         hub.template_paths = [*hub.template_paths, self.pages]
         hub.template_vars = hub.template_vars | {"sqp": self.words}
         for number, (group, logins) in enumerate(self.leaders.items(), 1):
-            rights = ("list:users", "read:users:activity", "servers", "access:servers")
-            scopes = ["admin-ui", *(f"{right}!group={group}" for right in rights)]
             holders = {} if hub.authenticator.manage_roles else {"users": [*logins]}
-            hub.load_roles.append({"name": f"{SERVICE}-leader-{number}", "scopes": scopes, **holders})
+            hub.load_roles.append(leader_role(number, group) | holders)
         if self.class_url:  # its store is in the Hub's own folder
             arguments = [self.language, self.class_url, json.dumps(self.leaders, default=list)]
             command = [sys.executable, "-m", "workshop.classroom.hub.service", *arguments]
             hub.services.append({"name": SERVICE, "command": command, "display": False})
         if self.idle_hours:
-            name, seconds = f"{SERVICE}-culler", round(self.idle_hours * 3600)
+            name = f"{SERVICE}-culler"
+            seconds = round(self.idle_hours * 3600)
             timing = [f"--timeout={seconds}", f"--cull-every={min(seconds, 300)}"]
             command = [sys.executable, "-m", "jupyterhub_idle_culler", "--IdleCuller.log_level=ERROR", *timing]
             scopes = ["list:users", "read:users:activity", "read:servers", "delete:servers"]
@@ -65,9 +70,10 @@ def with_access(own: Any) -> Callable[[Any], Any]:
     from jupyterhub.utils import maybe_future
 
     async def scopes(spawner: Any) -> list[str]:
-        found = await maybe_future(own(spawner)) if callable(own) else own
-        found = found.get_value([]) if hasattr(found, "get_value") else found
-        return [*found, ACCESS] if found else []
+        own_scopes = await maybe_future(own(spawner)) if callable(own) else own
+        if hasattr(own_scopes, "get_value"):
+            own_scopes = own_scopes.get_value([])
+        return [*own_scopes, ACCESS] if own_scopes else []
 
     return scopes
 

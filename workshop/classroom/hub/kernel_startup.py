@@ -19,33 +19,37 @@ def _start() -> None:
     shell: Any = get_ipython()
     if not shell or "SQP_MEMORY" not in os.environ:
         return
-    limit, sentence = int(os.environ["SQP_MEMORY"]), os.environ["SQP_MEMORY_FULL"]
-    process, usual, margin, allowed = psutil.Process(), shell.CustomTB, 8 * 2**20, limit
+    limit = int(os.environ["SQP_MEMORY"])
+    sentence = os.environ["SQP_MEMORY_FULL"]
+    process = psutil.Process()
+    explain_as_usual = shell.CustomTB
+    margin = 8 * 2**20
+    allowed = limit
 
     def watch(_: object) -> None:
         nonlocal allowed
         allowed = max(limit - margin, process.memory_info().rss + margin)  # a full kernel can still run `del`
         signal.setitimer(signal.ITIMER_PROF, 0.01, 0.01)  # in seconds of computing
 
-    def rest(_: object = None) -> None:
+    def stop_watching(_: object = None) -> None:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
     def check(*_: object) -> None:
         if process.memory_info().rss > allowed:
-            rest()
+            stop_watching()
             raise MemoryError
 
     def explain(shell: Any, kind: type[Exception], error: Exception, traceback: Any, tb_offset: Any = None) -> None:
-        rest()
+        stop_watching()
         if isinstance(error, MemoryError):
             shell._showtraceback(MemoryError, error, [sentence])
         else:
-            usual(kind, error, traceback, tb_offset)
+            explain_as_usual(kind, error, traceback, tb_offset)
 
     signal.signal(signal.SIGPROF, check)
     signal.siginterrupt(signal.SIGPROF, False)
     shell.events.register("pre_run_cell", watch)
-    shell.events.register("post_run_cell", rest)
+    shell.events.register("post_run_cell", stop_watching)
     shell.set_custom_exc((Exception,), explain)
 
 

@@ -6,6 +6,7 @@ import resource
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from traitlets import Integer
 
@@ -19,18 +20,35 @@ class LimitedKernels(LeftKernels):
     memory = Integer(config=True)  # in bytes; 0 for no limit
     spare: tuple[str, asyncio.Task[str]] | None = None  # its folder, and its id
 
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.voila_paths: dict[str, str] = {}  # by kernel: a page with no code has no session to name its notebook
+
     def start_ahead(self, folder: str) -> None:
         """A server that was started before the lesson then has the first page's kernel ready too."""
         self.spare = folder, asyncio.create_task(super().start_kernel(path=folder, preexec_fn=self.restrain))
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        folder, usual = options.get("path", ""), options.get("kernel_name") in (None, self.default_kernel_name)
-        if self.spare and usual and not options.get("kernel_id") and self.spare[0] == str(folder).strip("/"):
-            (_, starting), self.spare = self.spare, None
-            if (kernel := await starting) in self:
-                self.expect_page(kernel)
-                return kernel
-        return await super().start_kernel(**options, preexec_fn=self.restrain)
+        kernel = await self.take_spare(options) or await super().start_kernel(**options, preexec_fn=self.restrain)
+        self.voila_paths = {other: path for other, path in self.voila_paths.items() if other in self}
+        if path := options.get("env", {}).get("SCRIPT_NAME"):
+            self.voila_paths[kernel] = unquote(path)
+        return kernel
+
+    async def take_spare(self, options: dict[str, Any]) -> str | None:
+        """Its id, if it is still there and is the kernel that `options` ask for."""
+        if self.spare is None or options.get("kernel_id"):
+            return None
+        folder, starting = self.spare
+        is_usual_kind = options.get("kernel_name") in (None, self.default_kernel_name)
+        if not is_usual_kind or str(options.get("path", "")).strip("/") != folder:
+            return None
+        self.spare = None
+        kernel = await starting
+        if kernel not in self:
+            return None
+        self.expect_page(kernel)
+        return kernel
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if self.spare is None or len(self) > 1:  # alone, the spare waits for the lesson

@@ -11,8 +11,13 @@ from workshop.classroom.hub import PAGES, page_words
 from workshop.classroom.hub.roster import Roster
 from workshop.support.locales import language, t
 
-WIDTH, HEIGHT, PAD, QR = 91, 50, 5, 20  # millimetres
-A_PAGE = 10
+CARDS_A_PAGE = 10
+
+# In millimetres.
+WIDTH = 91
+HEIGHT = 50
+PAD = 5
+QR = 20
 
 
 def unprintable(roster: Roster, logins: Iterable[str]) -> list[str]:
@@ -29,8 +34,8 @@ def web_cards(roster: Roster, passwords: dict[str, str]) -> bytes:
 
 def cards(roster: Roster, passwords: dict[str, str]) -> bytes:
     paper = Paper(t("hub.card.title"), language(), t("hub.card.footer"))
-    code = BytesIO()
-    segno.make_qr(roster.url).save(code, kind="png", scale=8, border=0)
+    qr_code = BytesIO()
+    segno.make_qr(roster.url).save(qr_code, kind="png", scale=8, border=0)
 
     def line(text: str, x: float, y: float, size: float, room: float, style: str = "") -> None:
         text = text if paper.can_print(text) else t("hub.card.see_page")
@@ -39,14 +44,17 @@ def cards(roster: Roster, passwords: dict[str, str]) -> bytes:
         paper.text(x, y, text)
 
     for index, (login, password) in enumerate(passwords.items()):
-        if index % A_PAGE == 0:
+        if index % CARDS_A_PAGE == 0:
             paper.sheet(t("hub.card.title"))
             paper.set_dash_pattern(2, 2)
-        row, column = divmod(index % A_PAGE, 2)
-        left, top = MARGIN + column * WIDTH, MARGIN + 13 + row * HEIGHT
+        row, column = divmod(index % CARDS_A_PAGE, 2)
+        left = MARGIN + column * WIDTH
+        top = MARGIN + 13 + row * HEIGHT
         paper.rect(left, top, WIDTH, HEIGHT)
-        paper.image(code, left + WIDTH - PAD - QR, top + PAD, QR)
-        x, wide, narrow = left + PAD, WIDTH - 2 * PAD, WIDTH - 3 * PAD - QR
+        paper.image(qr_code, left + WIDTH - PAD - QR, top + PAD, QR)
+        x = left + PAD
+        wide = WIDTH - 2 * PAD
+        narrow = wide - PAD - QR  # beside the QR code
         line(roster.members[login].name, x, top + 10, 16, narrow, "B")
         line(roster.url, x, top + 16, 10, narrow)
         line(t("hub.page.login"), x, top + 24, 8, narrow)

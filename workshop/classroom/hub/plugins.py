@@ -17,7 +17,8 @@ from workshop.classroom.hub.roster import Roster, as_login
 from workshop.support.locales import t
 
 FREE_TRIES = 5
-FIRST_WAIT, LONGEST_WAIT = 15, 120  # seconds
+FIRST_WAIT = 15  # seconds
+LONGEST_WAIT = 120
 
 
 class RosterAuthenticator(Authenticator):  # type: ignore[misc]

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,11 @@ from workshop.support.errors import CommandError, shown
 from workshop.support.locales import LANGUAGES, language, t
 from workshop.support.names import LONGEST_NAME, plain_words
 
-ROSTER, HOMES, PROXY_PID = "roster.json", "homes", "jupyterhub-proxy.pid"  # in a Hub's folder
+# In a Hub's folder.
+ROSTER = "roster.json"
+HOMES = "homes"
+PROXY_PID = "jupyterhub-proxy.pid"
+
 FIRST_CLASS = "class"  # the Hub's group for a list that came with no name
 LONGEST_LOGIN = 18  # with a number and a prefix, it still fits the 32 characters of a system account
 HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)  # a whole class logs in at once
@@ -88,9 +92,18 @@ class Roster:
         return [login for login, member in self.members.items() if member.listed]
 
     def logins(self, group: str, leader: bool) -> list[str]:
-        return [
-            login for login in self.listed if (self.members[login].group, self.members[login].leader) == (group, leader)
-        ]
+        in_group = [login for login in self.listed if self.members[login].group == group]
+        return [login for login in in_group if self.members[login].leader == leader]
+
+    @property
+    def leaders(self) -> dict[str, list[str]]:
+        """Their logins, by group."""
+        return {group: self.logins(group, leader=True) for group in self.groups}
+
+    @property
+    def names(self) -> dict[str, str]:
+        """By login."""
+        return {login: member.name for login, member in self.members.items()}
 
     def pupils_of(self, group: str) -> dict[str, tuple[str, Listing]]:
         """By login, with those who have left."""
@@ -98,7 +111,7 @@ class Roster:
         return {login: (pupil.name, Listing.of(pupil.name, pupil.mark)) for login, pupil in pupils.items()}
 
     def group_for(self, pupils: dict[str, str], name: str | None) -> str:
-        """The class of that name, made if need be. With no name, the only class, or the one that has these pupils."""
+        """The class of that name, made if need be. With no name, the one that has these pupils."""
         if name is not None:
             name = " ".join(name.split())
             if not (group := as_login(name)) or len(name) > LONGEST_NAME:
@@ -107,16 +120,24 @@ class Roster:
             return group
         if not self.groups:
             self.groups[FIRST_CLASS] = ""
-        known = {group: len(match(pupils, self.pupils_of(group))) for group in self.groups}
-        likely = [group for group in known if len(known) == 1 or known[group] > len(pupils) / 2]
+        likely = [group for group in self.groups if self.may_be_list_of(group, pupils)]
         if len(likely) != 1:
             raise CommandError(t("hub.which_group", groups=[name or group for group, name in self.groups.items()]))
         return likely[0]
 
+    def may_be_list_of(self, group: str, pupils: dict[str, str]) -> bool:
+        """Another class's list must not be taken for it: whoever is not on the list is shut out."""
+        shared = len(match(pupils, self.pupils_of(group)))
+        if len(self.groups) > 1:
+            return shared > len(pupils) / 2
+        return shared >= min(len(pupils), len(self.logins(group, leader=False))) / 2
+
     def add(self, member: Member) -> str:
         stem = as_login(member.name)[:LONGEST_LOGIN].strip("-")
-        stem = stem if stem[:1].isalpha() else t("hub.some_pupil")
-        login = next(name for n in count(1) if (name := f"{stem}-{n}" if n > 1 else stem) not in self.members)
+        if not stem[:1].isalpha():
+            stem = t("hub.some_pupil")
+        candidates = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        login = next(candidate for candidate in candidates if candidate not in self.members)
         self.members[login] = member
         return login
 
@@ -125,12 +146,14 @@ class Roster:
         group = self.group_for(pupils, class_name)
         leader = Member(f"{t('words.leader')} {self.groups[group]}".strip(), leader=True, group=group)
         new = [] if self.logins(group, leader=True) else [self.add(leader)]
-        known = match(pupils, self.pupils_of(group))
+        matched = match(pupils, self.pupils_of(group))
         for login in self.pupils_of(group):
-            self.members[login].listed = login in known.values()
-        for name, login in known.items():
-            self.members[login].name, self.members[login].mark = name, pupils[name] or self.members[login].mark
-        return new + [self.add(Member(name, mark, group=group)) for name, mark in pupils.items() if name not in known]
+            self.members[login].listed = login in matched.values()
+        for name, login in matched.items():
+            member = self.members[login]
+            member.name = name
+            member.mark = pupils[name] or member.mark
+        return new + [self.add(Member(name, mark, group=group)) for name, mark in pupils.items() if name not in matched]
 
 
 def _as_one_class(data: dict[str, Any]) -> dict[str, Any]:

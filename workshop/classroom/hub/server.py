@@ -13,6 +13,7 @@ from jupyterhub.app import JupyterHub
 from traitlets.config import Config
 
 from workshop.classroom.hub import PAGES, accounts, configure
+from workshop.classroom.hub.live_roster import follow_roster
 from workshop.classroom.hub.plugins import AccountSpawner, RosterAuthenticator
 from workshop.classroom.hub.roster import HOMES, PROXY_PID, ROSTER, Roster
 from workshop.hosts.network import LOOPBACK, address, free_port
@@ -25,7 +26,12 @@ SERVER_PORTS = 150  # after those of the Hub itself
 
 def landing(handler: Any) -> str:
     """Logging in opens the notebooks. Coming back later shows whose they are, since tablets change hands."""
-    page = "spawn" if handler.request.method == "POST" else "home" if handler.current_user else "login"
+    if handler.request.method == "POST":
+        page = "spawn"
+    elif handler.current_user:
+        page = "home"
+    else:
+        page = "login"
     return f"{handler.hub.base_url}{page}"
 
 
@@ -45,7 +51,8 @@ def ports_in_turn(first: int) -> Callable[[Any], None]:
 def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, no_code: bool, memory: str) -> Config:
     c = Config()
     c.JupyterHub.bind_url = f"http://[{ip}]:{port}" if ":" in ip else f"http://{ip}:{port}"
-    c.JupyterHub.hub_port = hub_port = free_port(LOOPBACK, None, port + 1)
+    hub_port = free_port(LOOPBACK, None, port + 1)
+    c.JupyterHub.hub_port = hub_port
     api_port = free_port(LOOPBACK, None, hub_port + 1)
     c.ConfigurableHTTPProxy.api_url = address(LOOPBACK, api_port)
     c.ConfigurableHTTPProxy.pid_file = PROXY_PID
@@ -59,7 +66,6 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.Authenticator.blocked_users = roster.members.keys() - roster.listed
     c.JupyterHub.load_groups = {group: {"users": roster.logins(group, leader=False)} for group in roster.groups}
     c.JupyterHub.load_roles = [{"name": "admin", "users": []}]  # or JupyterHub would never take that right back
-    leaders = {group: roster.logins(group, leader=True) for group in roster.groups}
 
     c.JupyterHub.spawner_class = AccountSpawner if isolated else "simple"
     c.AccountSpawner.prefix = accounts.prefix(roster)
@@ -70,15 +76,14 @@ def settings(folder: Path, roster: Roster, ip: str, port: int, isolated: bool, n
     c.LocalProcessSpawner.popen_kwargs = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
     c.Spawner.http_timeout = c.Spawner.start_timeout = 300  # a whole class starts at once
 
-    names = {login: member.name for login, member in roster.members.items()}
     c.JupyterHub.default_url = landing
     c.JupyterHub.tornado_settings = {"slow_spawn_timeout": 0}
     c.JupyterHub.template_paths = [str(PAGES / "own")]
-    c.JupyterHub.template_vars = {"sqp_names": names}
+    c.JupyterHub.template_vars = {"sqp_names": roster.names}
     class_port = free_port(LOOPBACK, None, api_port + 1)
     c.Spawner.pre_spawn_hook = ports_in_turn(class_port + 1)
     class_url = address(LOOPBACK, class_port)
-    configure(c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=class_url, memory=memory, leaders=leaders)
+    configure(c, no_code=no_code, idle_hours=IDLE_HOURS, class_url=class_url, memory=memory, leaders=roster.leaders)
     return c
 
 
@@ -94,6 +99,7 @@ def serve(folder: Path, config: Config, when_ready: Callable[[], None]) -> None:
     class Hub(JupyterHub):  # type: ignore[misc]
         async def start(self) -> None:
             await super().start()
+            self.following = asyncio.create_task(follow_roster(self, folder / ROSTER))
             when_ready()
 
         async def cleanup(self) -> None:
@@ -101,9 +107,8 @@ def serve(folder: Path, config: Config, when_ready: Callable[[], None]) -> None:
             await super().cleanup()
             saying.cancel()
 
-    signal.signal(
-        signal.SIGINT, signal.default_int_handler
-    )  # in the background, services would inherit its being ignored
+    # A job in the background ignores SIGINT, and the Hub's services would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.chdir(folder)  # for its database and its secret, and a jupyterhub_config.py if the leader has put one there
     Hub.instance(config=config)
     Hub.launch_instance([])

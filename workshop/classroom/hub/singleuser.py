@@ -7,13 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+import nbformat
 from jinja2 import Environment, FileSystemLoader
 from jupyter_server.base.handlers import JupyterHandler
 from jupyterhub.singleuser.extension import JupyterHubSingleUser
 from tornado.web import authenticated
 
 from workshop.classroom.hub import PAGES, in_bytes, page_words
+from workshop.classroom.hub.open_page import report_pages
 from workshop.hosts.lab import server as lab
+from workshop.hosts.notebook.class_server import hub_service
 from workshop.hosts.voila import show
 from workshop.storage import kit
 from workshop.support import locales
@@ -49,6 +52,31 @@ class CleanCopy(JupyterHandler):
             self.page(t("hub.cleaned", folder=t("pages.put_aside")) if aside else t("hub.already_clean"))
 
 
+class DashboardLink(JupyterHandler):
+    """It opens the dashboard alone on a page, from a notebook of one cell."""
+
+    def initialize(self, folder: Path) -> None:
+        self.folder = folder
+
+    @authenticated
+    def get(self) -> None:
+        path = self.folder / f"{t('room.dashboard')}.ipynb"
+        if not path.exists():
+            cell = nbformat.v4.new_code_cell("from workshop import dashboard\n\ndashboard()")
+            kernel = {"name": "python3", "display_name": "Python 3"}
+            nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
+        self.redirect(f"{self.base_url}voila/render/{FOLDER}/{quote(path.name)}")
+
+
+def set_kernels_environment(options: argparse.Namespace) -> None:
+    os.environ["SQP_CLASS_URL"] = f"{options.class_url.rstrip('/')}/" if options.class_url else ""
+    os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
+    if options.memory:
+        os.environ["SQP_MEMORY"] = str(options.memory)
+        os.environ["SQP_MEMORY_FULL"] = t("hub.memory_full", size=options.memory // 2**20)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would take every core, and memory for each
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(allow_abbrev=False)
     parser.add_argument("--lang", choices=locales.LANGUAGES, default=language())
@@ -57,7 +85,6 @@ def main() -> None:
     parser.add_argument("--memory", type=in_bytes, default=0)
     options, from_the_hub = parser.parse_known_args()
     locales.choose(options.lang)
-    os.environ["SQP_CLASS_URL"] = options.class_url and f"{options.class_url.rstrip('/')}/"
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or Path.cwd()).expanduser()
     folder = root / FOLDER
     try:
@@ -67,11 +94,7 @@ def main() -> None:
     arguments = lab.options(lab.isolate(folder), compress=True)
     arguments.append("--ServerApp.kernel_manager_class=workshop.classroom.hub.kernels.LimitedKernels")
     arguments.append(f"--LimitedKernels.memory={options.memory}")
-    os.environ["PYTHONSTARTUP"] = str(Path(__file__).with_name("kernel_startup.py"))
-    if options.memory:
-        os.environ["SQP_MEMORY"] = str(options.memory)
-        os.environ["SQP_MEMORY_FULL"] = t("hub.memory_full", size=options.memory // 2**20)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would take every core, and memory for each
+    set_kernels_environment(options)
     for name, value in show.configuration()["VoilaConfiguration"].items():
         arguments.append(f"--VoilaConfiguration.{name}={value}")
     if options.no_code:  # each page has a kernel of its own, which nobody can come back to
@@ -83,6 +106,10 @@ def main() -> None:
     with TemporaryDirectory(prefix="sqp-") as sockets:
         os.environ["JUPYTER_RUNTIME_DIR"] = sockets
         server = JupyterHubSingleUser.initialize_server([*arguments, "--KernelManager.transport=ipc", *from_the_hub])
-        server.web_app.add_handlers(".*", [(f"{server.base_url}clean-copy", CleanCopy, {"folder": folder})])
+        pages = {"clean-copy": CleanCopy, "dashboard": DashboardLink}
+        routes = [(server.base_url + name, handler, {"folder": folder}) for name, handler in pages.items()]
+        server.web_app.add_handlers(".*", routes)
+        if class_server := hub_service():
+            server.io_loop.add_callback(report_pages, server, class_server)
         server.io_loop.add_callback(server.kernel_manager.start_ahead, FOLDER)
         server.start()
