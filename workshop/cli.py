@@ -25,13 +25,16 @@ if TYPE_CHECKING:
 Options = argparse.Namespace
 
 
-def lines(typed: str) -> list[str]:
+def listed_words(typed: str) -> list[str]:
     return typed.replace(",", " ").split()
 
 
-def columns(typed: str) -> list[int]:
-    """People count them from 1."""
-    return [range(1, 1000).index(int(number)) for number in lines(typed)]
+def column_indexes(typed: str) -> list[int]:
+    """People count columns from 1. A ValueError makes argparse refuse the flag."""
+    numbers = [int(word) for word in listed_words(typed)]
+    if not all(1 <= number < 1000 for number in numbers):
+        raise ValueError(typed)
+    return [number - 1 for number in numbers]
 
 
 DEFAULTS = {"dir": Path("six-qui-prend"), "ip": None, "port": None, "no_browser": None}
@@ -46,11 +49,11 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--up-to": {"metavar": "30|60|104", "type": int, "default": 104},
     "--level": {"metavar": "1|2|3", "type": int, "default": None},
     "--class": {"default": None},
-    "--column": {"metavar": "N", "type": columns, "action": "extend", "default": []},
-    "--surname": {"metavar": "N", "type": columns, "action": "extend", "default": []},
+    "--column": {"metavar": "N", "type": column_indexes, "action": "extend", "default": []},
+    "--surname": {"metavar": "N", "type": column_indexes, "action": "extend", "default": []},
     "--word": {"choices": ("first", "last", "all"), "default": None},
-    "--skip": {"metavar": "N,N", "type": lines, "action": "extend", "default": []},
-    "--keep": {"metavar": "N,N", "type": lines, "action": "extend", "default": []},
+    "--skip": {"metavar": "N,N", "type": listed_words, "action": "extend", "default": []},
+    "--keep": {"metavar": "N,N", "type": listed_words, "action": "extend", "default": []},
     "--group": {"metavar": "NAME", "default": None},
     "--memory": {"metavar": "SIZE", "default": None},
     "--url": {"default": None},
@@ -100,14 +103,16 @@ def run_print(options: Options) -> None:
 
     up_to = as_one_of(options.up_to, RANGES, "range")
     level = None if options.level is None else as_one_of(options.level, LEVELS, "level")
-    kit.check_writable(folder := options.DIR or options.dir / "print")
+    folder = options.DIR or options.dir / "print"
+    kit.check_writable(folder)
     print(*print_to(folder, options.seed, up_to, level), sep="\n")
 
 
 def run_web(options: Options) -> None:
     from workshop.hosts.browser import one_file
 
-    kit.check_writable(folder := options.DIR or options.dir)
+    folder = options.DIR or options.dir
+    kit.check_writable(folder)
     print(t("web.build.working"), flush=True)
     print(one_file.write(folder))
 
@@ -117,7 +122,8 @@ def run_site(options: Options) -> None:
         raise CommandError(t("web.build.no_extra"))
     from workshop.hosts.browser import site
 
-    kit.check_writable(folder := options.DIR or options.dir / "site")
+    folder = options.DIR or options.dir / "site"
+    kit.check_writable(folder)
     print(t("web.build.working"), flush=True)
     print(site.write(folder))
 
@@ -131,8 +137,9 @@ def run_init(options: Options) -> None:
 def read_file(options: Options) -> "Reading":
     from workshop.school.lists.class_list import Choice, read_list
 
-    first, family, skip, keep = options.column, options.surname, options.skip, options.keep
-    choice = Choice((), tuple(first), tuple(family), options.word, frozenset(skip), frozenset(keep))
+    first_names = tuple(options.column)
+    surnames = tuple(options.surname)
+    choice = Choice((), first_names, surnames, options.word, frozenset(options.skip), frozenset(options.keep))
     return read_list(options.FILE, getattr(options, "class"), choice)
 
 
@@ -203,8 +210,8 @@ class Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> Options:
     early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?")
-    if code := early.parse_known_args(arguments)[0].lang:
-        set_language(code)
+    if given_language := early.parse_known_args(arguments)[0].lang:
+        set_language(given_language)
     parser = Parser(SERVER, prog="sqp", description=t("commands.about.lab"))
     parser.flags.add_argument(
         "--version", action="version", version=version("six-qui-prend"), help=t("commands.flags.version")
