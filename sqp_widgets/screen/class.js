@@ -1,16 +1,19 @@
 /** The class server's host for a screen, over a WebSocket that comes back by itself. */
 import { mount } from "./screen.js";
 
-const WIRE_VERSION = 2;
+/** It is in the address of this file. The server tells a page of another edition to reload. */
+const EDITION = import.meta.url.split("/").slice(-2)[0];
 /** The server sends a beat every two seconds. A network can drop a connection without closing it. */
-const [BEAT, SILENCE_MS] = ["0", 7000];
+const BEAT = "0";
+const SILENCE_MS = 7000;
 const [main, offline] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main, #offline")]);
 const word = location.pathname.slice(1);
 const query = new URLSearchParams(word === "leader" ? { as: word, ...thisWindow() } : { code: word });
 query.set("beat", "1");
+query.set("edition", EDITION);
 /** @type {WebSocket | undefined} */
 let socket;
-let lost = "";
+let offlineSentence = "";
 let watchdog = 0;
 
 /** The server keeps each window's tab. A window that is reloaded or duplicated starts like the one that it was. */
@@ -34,7 +37,8 @@ function connect() {
   replaced?.close();
   const drop = () => {
     if (socket !== own) return;
-    [offline.textContent, main.inert] = [lost, true];
+    offline.textContent = offlineSentence;
+    main.inert = true;
     clearTimeout(watchdog);
     own.onmessage = null;
     watchdog = setTimeout(connect, 1000 + 1000 * Math.random());
@@ -50,8 +54,10 @@ function connect() {
     expectMore();
     if (data === BEAT) return own.send(BEAT);
     const snapshot = JSON.parse(data);
-    if (snapshot.v !== WIRE_VERSION) return location.reload();
-    [lost, offline.textContent, main.inert] = [snapshot.words.offline, "", false];
+    if (snapshot.reload) return location.reload();
+    offlineSentence = snapshot.words.offline;
+    offline.textContent = "";
+    main.inert = false;
     document.documentElement.lang = snapshot.lang;
     screen.show(snapshot);
   };

@@ -4,7 +4,6 @@ import asyncio
 import csv
 import json
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from itertools import count
@@ -17,7 +16,9 @@ from tests.pressing import offered, press, said
 from tests.strategy.remembering import planner
 from workshop import Game, GameError
 from workshop.hosts.notebook import own_bot
+from workshop.school import bot_link
 from workshop.school import league as rules
+from workshop.school.bot_link import BotAnswer, BotLink, BotQuestion
 from workshop.school.league import League
 from workshop.school.league_record import LeagueRecord
 from workshop.school.sent_view import SentView
@@ -50,24 +51,26 @@ def in_a_loop(coroutine):
 
 
 def enter(league, name, bot, pupil_id=None):
-    own, loop, thinker = own_bot.OwnBot(bot), asyncio.get_running_loop(), ThreadPoolExecutor(1)
+    loop = asyncio.get_running_loop()
+    thinker = ThreadPoolExecutor(1)
 
     def answer(frame):
-        loop.call_soon_threadsafe(link.hear, json.loads(json.dumps(own.reply(json.loads(frame)))))
+        loop.call_soon_threadsafe(link.hear, own_bot.answer(bot, BotQuestion.read(json.loads(frame))))
 
-    pupil = SimpleNamespace(id=pupil_id or name, name=name)
-    link = league.connect(lambda: pupil, lambda frame: thinker.submit(answer, frame))
-    return own
+    link = BotLink(SimpleNamespace(id=pupil_id or name, name=name), lambda frame: thinker.submit(answer, frame))
+    league.enter(link)
+    return link
 
 
-def run(players, before=lambda league: None, **store):
+def run(players, before=lambda league: None, save=lambda record: None, record=None):
     async def main():
-        league = League(**store)
-        kernels = {name: enter(league, name, bot) for name, bot in players.items()}
+        league = League(save)
+        league.record = record or league.record
+        links = {name: enter(league, name, bot) for name, bot in players.items()}
         before(league)
         board = press(LeagueBoard(league), "start")
         await league.task
-        return league, board, kernels
+        return league, board, links
 
     return in_a_loop(main())
 
@@ -98,15 +101,16 @@ def table_of(board):
 
 
 def test_results_outlive_a_lesson_and_a_restart_but_not_an_erased_name():
-    kept = []
-    store = {"keep": lambda record: kept.append(stored(record))}
+    saved = []
+    store = {"save": lambda record: saved.append(stored(record))}
     run({"Zoé": careful, "=Tom": lowest}, **store)
-    league, board, _ = run({"Zoé": careful, "Noé": lowest, "Ali": lambda view: 1 / 0}, kept=kept[0], **store)
+    league, board, _ = run({"Zoé": careful, "Noé": lowest, "Ali": lambda view: 1 / 0}, record=saved[0], **store)
     before = said(board)
     league.stop()
-    assert said(board) == before and len(kept) == 2
+    assert said(board) == before and len(saved) == 2
 
-    league = League(kept[-1], **store)
+    league = League(**store)
+    league.record = saved[-1]
     board, best = LeagueBoard(league), league.record.runs[-1].ranked()[0]
     assert said(board) == before and "Zoé" in before and "Noé" not in str(board.snapshot())
     assert f"{best.mean:.2f}" in str(MyBot(league, "Zoé").snapshot())
@@ -120,15 +124,15 @@ def test_results_outlive_a_lesson_and_a_restart_but_not_an_erased_name():
     ]
     assert float(table_of(board)[2]["Heads a round"]) == round(best.mean, 2)
 
-    league.forget("Zoé")
-    assert "Zoé" not in f"{kept[-1]} {board.snapshot()} {table_of(board)}" and "Noé" not in str(board.snapshot())
+    league.remove_name("Zoé")
+    assert "Zoé" not in f"{saved[-1]} {board.snapshot()} {table_of(board)}" and "Noé" not in str(board.snapshot())
 
 
 def test_a_pupil_who_is_erased_during_a_run_is_in_neither_its_final_nor_its_record():
     leagues = []
 
     def erased(view):
-        leagues[0].forget("Zoé")
+        leagues[0].remove_name("Zoé")
         return careful(view)
 
     league, board, _ = run({"Zoé": erased, "Tom": lowest}, leagues.append)
@@ -149,28 +153,27 @@ def test_a_bot_is_given_no_score_for_what_its_stand_in_played():
 
 def test_bots_that_fail_get_a_stand_in_and_their_authors_a_sentence(monkeypatch):
     monkeypatch.setattr(time_limit, "SECONDS", 1)
-    monkeypatch.setattr(rules, "SECONDS_A_MOVE", 3)
+    monkeypatch.setattr(bot_link, "SECONDS_A_MOVE", 3)
 
     def others(league):
         def link(name, reply):
-            made = league.connect(
-                lambda: SimpleNamespace(id=name, name=name), lambda text: reply(made, json.loads(text))
-            )
+            made = BotLink(SimpleNamespace(id=name, name=name), lambda text: reply(made, json.loads(text)["number"]))
+            league.enter(made)
 
         link("Silent", lambda *_: None)
-        link("Gone", lambda made, _: made.close())
-        link("Forger", lambda made, asked: made.hear(asked | {"answer": 105}))
-        link("Short", lambda made, asked: made.hear(asked))
+        link("Gone", lambda made, _: league.withdraw(made))
+        link("Forger", lambda made, number: made.hear(BotAnswer(number, 105)))
+        link("Short", lambda made, number: made.hear(BotAnswer(number)))
 
     failing = {"Loop": loops, "Raise": lambda view: 1 / 0, "Exit": lambda view: sys.exit(), "Cheat": lambda view: 104}
-    league, board, kernels = run({"Léa": lowest} | failing, others)
+    league, board, links = run({"Léa": lowest} | failing, others)
     assert {name: entrant.trouble for name, entrant in league.entrants.items()} == {
         **dict.fromkeys(["Raise", "Exit", "Cheat", "Forger", "Short"], "mistake"),
         **{"Léa": "", "Loop": "late", "Silent": "late", "Gone": "left"},
     }
     assert league.record.runs[0].rounds == 40 and league.final.people == ["Léa"] and "only pupil" in said(board)
-    assert "never end?\nLine" in kernels["Loop"].complaint and "1 / 0" in kernels["Raise"].complaint
-    assert "sys.exit()" in kernels["Exit"].complaint and "not in this hand" in kernels["Cheat"].complaint
+    assert "never end?\nLine" in links["Loop"].complaint() and "1 / 0" in links["Raise"].complaint()
+    assert "sys.exit()" in links["Exit"].complaint() and "not in this hand" in links["Cheat"].complaint()
     assert "too slow" in said(MyBot(league, "Loop")) and "mistake" in said(MyBot(league, "Exit"))
     assert not [name for name in failing if name in str(board.snapshot())]
     assert not [frame for frame in sys._current_frames().values() if frame.f_code is loops.__code__]
@@ -210,7 +213,7 @@ def test_a_bot_that_remembers_plays_the_whole_league():
 
 def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
     async def main():
-        league = League()
+        league = League(lambda record: None)
         with pytest.raises(GameError, match="Nobody"):
             league.start()
         enter(league, "Léa", lowest, "1")
@@ -226,12 +229,3 @@ def test_namesakes_stay_apart_and_a_better_bot_plays_the_next_run():
         assert "(2 entered)" in str(board.snapshot()) and len(league.record.runs) == 2
 
     in_a_loop(main())
-
-
-def test_at_a_table_a_bot_that_waits_for_ever_is_left_behind(monkeypatch):
-    monkeypatch.setattr(time_limit, "SECONDS", 0.1)
-    view, never = Game("A", "B").view("A"), threading.Event()
-    asked = {"view": json.dumps(vars(SentView.of(view))), "moves": [f"play {card}" for card in view.hand]}
-    bot = own_bot.OwnBot(lambda view: never.wait())
-    assert bot.move(asked) in asked["moves"] and "A stand-in plays" in bot.complaint
-    never.set()

@@ -12,8 +12,10 @@ from tests.classroom.acting import answer_rightly, answer_wrongly, cell, downloa
 from tests.classroom.test_room import until
 from tests.pressing import offered, press
 from workshop import api, exercise, lesson, series
-from workshop.classroom.server.sockets import Caller, Server, application
-from workshop.school.school import Host, School
+from workshop.classroom.server.routes import application
+from workshop.classroom.server.server import Caller, Server
+from workshop.school.host import on_hub
+from workshop.school.school import School
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.sqlite import SqliteStore
 
@@ -24,7 +26,7 @@ class Service:
     def __init__(self, path):
         self.is_up, self.loop, [self.socket] = True, asyncio.new_event_loop(), bind_sockets(0, "127.0.0.1")
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
-        self.school = self.do(lambda: School(SqliteStore(path), Host(shared=True, on_hub=True)))
+        self.school = self.do(lambda: School(SqliteStore(path), on_hub()))
         self.http = self.do(lambda: HTTPServer(application(Server(self.school, self.identify))))
         self.do(lambda: self.http.add_socket(self.socket))
         self.ada = self.do(lambda: self.school.admit("ada", "Ada", "", "en"))

@@ -213,7 +213,37 @@ def test_a_clean_stop_leaves_one_whole_file_and_a_second_list_is_a_second_group(
     (tmp_path / "other.txt").write_text("Ada\nEve\nFay\nTotal: 3")
     again = start(tmp_path / "other.txt")
     assert "New group: Group 2. Pupils: 3." in again.output and "left out: 4." in again.output
-    assert len(offered(Client(again, f"code={again.code}", ada.cookie), "claim")) == 3
+    assert "The lesson of the group Group 1 goes on" in again.output
+    assert "Hello, Ada" in said(Client(again, cookie=ada.cookie))
+    again.process.terminate()
+    again.process.wait(10)
+    other = start("--group", "Group 2")
+    assert len(offered(Client(other, f"code={other.code}", ada.cookie), "claim")) == 3
+
+
+def test_a_page_of_another_edition_is_told_to_reload_and_gets_files_that_no_cache_has(server):
+    with urlopen(server.origin) as page:
+        [edition] = set(re.findall(r"/static/(\w+)/", page.read().decode()))
+    with urlopen(f"{server.origin}/static/{edition}/screen.js") as script:
+        assert script.headers["Content-Type"].startswith("text/javascript")
+    assert "say" in json.loads(Client(server, f"beat=1&edition={edition}").frames[0])
+    for query in ("beat=1", "beat=1&edition=older"):  # the first is all that the pages of 0832174 send
+        assert json.loads(Client(server, query).frames[0]) == {"reload": True}
+
+
+def test_a_notebook_whose_tab_is_closed_is_not_dealt_in_and_its_bot_stays_entered(server, monkeypatch):
+    [bob, _] = enter(server, ["Bob", "Cy"])
+    ada = join(f"{server.origin}/{server.code}", bots.greedy)
+    until(lambda: offered(ada, "claim Ada"))
+    press(ada, "claim Ada")
+    until(lambda: "Your bot is entered" in said(ada))
+    monkeypatch.setattr("workshop.hosts.notebook.remote.is_page_closed", lambda: True)
+    until(lambda: "2 of 4" in str(server.leader.snapshot()))
+    seat(server)
+    assert offered(bob, "play ") and "Ada" not in str(bob.snapshot())
+    page_10 = Client(server, cookie=ada.server.headers["Cookie"])
+    assert "Your bot is entered" in said(page_10)
+    ada.leave()
 
 
 def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_code(server):
@@ -293,9 +323,12 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
     until(lambda: offered(clumsy, "let_bot_play"))
     assert not clumsy.snapshot()["warning"]
     press(clumsy, "let_bot_play")
-    until(lambda: not move_on(bob) and clumsy.snapshot()["warning"])
+    until(lambda: clumsy.snapshot()["warning"])
     assert "0 is not a card" in clumsy.snapshot()["warning"]
+    until(lambda: "Stand-in (Ada)" in str(bob.snapshot()) and "own bot" not in str(bob.snapshot()))
     ada = join(bot=bots.expert)
+    until(lambda: offered(ada, "take_back") and not ada.snapshot()["warning"])
+    press(ada, "take_back")
     until(lambda: offered(ada, "let_bot_play") or offered(ada, "stop_own_bot") or "fewest heads" in said(bob))
     press(ada, *offered(ada, "let_bot_play"))
     until(lambda: not move_on(bob) and "fewest heads" in said(bob))
@@ -313,4 +346,4 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
 def test_a_released_key_file_still_says_who_we_are(tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(Path(__file__).parents[1] / "samples/key-v1.json", tmp_path / "data/device.json")
-    assert join().target("127.0.0.1:8800/CODE")[1] == {"Cookie": "sqp-device=sample-of-a-device-key"}
+    assert join().server_at("127.0.0.1:8800/CODE").headers == {"Cookie": "sqp-device=sample-of-a-device-key"}

@@ -4,8 +4,9 @@ from itertools import groupby
 
 import pytest
 
-from tests.classroom.acting import arrive, say_who, tablet, tiles
+from tests.classroom.acting import arrive, named, say_who, tablet, tiles
 from tests.pressing import cards_on, move_on, offered, press, said, walk
+from workshop.school.poll import Poll, PollQuestion
 from workshop.screens.leader.dashboard import Dashboard
 
 
@@ -78,7 +79,7 @@ def test_a_bots_seat_is_marked_and_offered_back(school, desk):
     school.devices.connect("Bob", -1)
     assert "Table 1 is waiting for Bob, whose screen" in said(desk)
     press(desk, "put_a_bot 1 1")
-    assert "Bot (Bob)" in str(ada.snapshot()["side"])
+    assert "Stand-in (Bob)" in str(ada.snapshot()["side"])
     school.devices.connect("Bob")
     assert offered(bob, "take_back") and press(bob, "take_back") and table.game.people == ["Ada", "Bob"]
     press(press(desk, "choose Ada", "rename Ada"), "give_name", name="Adele")
@@ -131,3 +132,46 @@ def test_two_children_who_both_have_a_seat_share_a_tablet_with_hidden_hands(scho
         seen.append(tuple(bool(shown) and shown <= hand for hand in hands.values()))
         assert any([move_on(shared), *map(move_on, devices)])
     assert [state for state, _ in groupby(seen)][:4] == [(False, False), (True, False), (False, False), (False, True)]
+
+
+def test_a_stand_in_takes_a_seat_that_keeps_others_waiting_but_not_when_all_have_gone(school, desk, monkeypatch):
+    now = [0]
+    monkeypatch.setattr("workshop.school.room.monotonic", lambda: now[0])
+
+    def wait(seconds):
+        school.current.replace_absentees()
+        now[0] += seconds
+        school.current.replace_absentees()
+
+    ada, bob = arrive(school, "Ada", "Bob")
+    table = deal(desk)
+    school.devices.connect("Ada", -1)
+    school.devices.connect("Bob", -1)
+    wait(600)
+    school.devices.connect("Ada")
+    wait(59)
+    assert table.game.people == ["Ada", "Bob"]
+    wait(1)
+    assert table.game.names == ["Ada", "Stand-in (Bob)"] and offered(bob, "take_back")
+    to_the_sheet([ada])
+
+
+def test_the_scores_name_a_child_who_was_moved_even_after_a_restart(school, desk, reopen):
+    devices = arrive(school, "Ada", "Bob")
+    table = deal(desk, "end_by rounds")
+    to_the_sheet(devices)
+    expected = [(1, name, heads) for name, heads in table.game.scores.items()]
+    group = school.current.id
+    school.office.move_to_new_group([named(school, "Bob")])
+    assert [name for _, name, _ in expected] == ["Ada", "Bob"]
+    assert school.rooms[group].scores() == reopen().rooms[group].scores() == expected
+
+
+def test_the_room_says_who_has_not_answered_a_question_for_all(school):
+    ada, *_ = arrive(school, "Ada", "Bob", "Cy", "Di")
+    room = school.current
+    room.ask(Poll(PollQuestion("compare", cards=(17, 71))))
+    press(ada, "give <")
+    school.devices.connect("Bob", -1)
+    room.send_some([named(school, "Cy")], "puzzle")
+    assert room.unanswered() == [named(school, "Di")]

@@ -1,20 +1,19 @@
-"""The class league. Each bot stays in its author's kernel: views go out, and cards come back."""
+"""The class league: a tournament of the pupils' bots, then a final of one round."""
 
 import asyncio
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING
 
 from workshop.game.game import Game
-from workshop.game.view import Bot, BotError
+from workshop.game.view import Bot
+from workshop.school import bot_link
+from workshop.school.bot_link import BotLink, carry_out, decision_at
 from workshop.school.league_record import LeagueRecord, Run, Score, Trouble
-from workshop.school.sent_view import SentView
 from workshop.strategy import bots
 from workshop.strategy.decisions import Batch, Decision
-from workshop.support import time_limit
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import name_key, unique_name
@@ -24,71 +23,28 @@ if TYPE_CHECKING:
     from workshop.strategy.engine import Tournament
     from workshop.strategy.results import Results
 
-ROUNDS, STEP, SEATS = 200, 20, 4  # STEP rounds are played between two updates of the places
+ROUNDS = 200
+SEATS = 4
+ROUNDS_A_STEP = 20  # between two updates of the places
 SECONDS_A_STEP = 1.0  # at least, so that the places can be read as they move
-SECONDS_A_MOVE = time_limit.SECONDS + 3  # a kernel gives up first, and can say on which line
 SECONDS_A_RUN = 60  # of waiting for one bot, beyond LATENCY at each move
 LATENCY = 0.1  # seconds, for a school's network and a busy machine
-
-
-class Author(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-
-
-class BotLink:
-    """A kernel that has a bot. The host gives it what that kernel sends."""
-
-    def __init__(self, league: "League", who: Callable[[], Author | None], send: Callable[[str], object]) -> None:
-        self.league, self.who, self.send = league, who, send
-        self.batch, self.closed = 0, False
-        self.reply: asyncio.Future[dict[str, Any]] | None = None
-
-    async def ask(self, decision: Decision, seconds: float) -> Trouble:
-        if self.closed:
-            return "left"
-        self.batch, self.reply = self.batch + 1, asyncio.get_running_loop().create_future()
-        message = {"batch": self.batch, "run": self.league.started, "kind": decision.kind, "card": decision.card}
-        self.send(json.dumps(message | {"view": vars(SentView.of(decision.view))}, separators=(",", ":")))
-        try:
-            async with asyncio.timeout(seconds):
-                reply = await self.reply
-            decision.accept(reply["answer"])
-        except TimeoutError:
-            return "late"
-        except (BotError, KeyError):
-            return "left" if self.closed else "late" if reply.get("late") else "mistake"
-        return ""
-
-    def hear(self, message: dict[str, Any]) -> bool:
-        """Whether that was the answer that we were waiting for."""
-        if self.reply and not self.reply.done() and message.get("batch") == self.batch:
-            self.reply.set_result(message)
-            return True
-        return False
-
-    def close(self) -> None:
-        if not self.closed:
-            self.closed = True
-            self.hear({"batch": self.batch})
-            self.league.links.remove(self)
-            self.league.announce()
 
 
 @dataclass
 class Entrant:
     score: Score
     link: BotLink
-    trouble: Trouble = ""  # since then, a stand-in plays
-    waited: float = 0
+    trouble: Trouble = ""  # once there is any, a stand-in plays
+    seconds_waited: float = 0
 
     async def ask(self, decision: Decision) -> None:
-        if not self.trouble:
-            began = monotonic()
-            self.trouble = await self.link.ask(decision, min(SECONDS_A_MOVE, SECONDS_A_RUN - self.waited))
-            self.waited += max(0, monotonic() - began - LATENCY)
+        if self.trouble:
+            return
+        began = monotonic()
+        seconds = min(bot_link.SECONDS_A_MOVE, SECONDS_A_RUN - self.seconds_waited)
+        self.trouble = await self.link.ask(decision, seconds)
+        self.seconds_waited += max(0, monotonic() - began - LATENCY)
 
 
 def with_house_bots(names: Iterable[str]) -> dict[str, Bot | None]:
@@ -100,97 +56,123 @@ def with_house_bots(names: Iterable[str]) -> dict[str, Bot | None]:
 
 
 class League(Watched):
-    """`keep` is given the record whenever it has changed: at the end of a run, and when a pupil is forgotten."""
-
-    def __init__(self, kept: LeagueRecord | None = None, keep: Callable[[LeagueRecord], None] = lambda _: None) -> None:
+    def __init__(self, save: Callable[[LeagueRecord], None]) -> None:
+        """`save` is given the record at the end of a run, and when a name is removed from it."""
         super().__init__()
-        self.record, self.keep = kept or LeagueRecord(), keep
+        self.save = save
+        self.record = LeagueRecord()
         self.links: list[BotLink] = []
-        self.started = 0  # runs, since the server's start
+        self.runs_started = 0  # since the server's start
         self.task: asyncio.Task[None] | None = None  # while it runs
         self.playing: Run | None = None  # until it is in the record
         self.entrants: dict[str, Entrant] = {}  # of the run that was last started, by name
         self.earlier_places: dict[str, int] = {}  # by name, before the last update
         self.final: Game | None = None  # once it has been played
 
-    def connect(self, who: Callable[[], Author | None], send: Callable[[str], object]) -> BotLink:
-        self.links.append(BotLink(self, who, send))
+    def enter(self, link: BotLink) -> None:
+        self.links.append(link)
         self.announce()
-        return self.links[-1]
 
-    def entries(self) -> dict[str, tuple[str, BotLink]]:
-        """By pupil's id: their name, and the last bot that they entered."""
-        return {pupil.id: (pupil.name, link) for link in self.links if (pupil := link.who())}
+    def withdraw(self, link: BotLink) -> None:
+        link.close()
+        self.links.remove(link)
+        self.announce()
+
+    def entries(self) -> dict[str, BotLink]:
+        """The last bot that each pupil has entered, by the pupil's id."""
+        return {link.author.id: link for link in self.links}
+
+    def link_of(self, pupil_id: str) -> BotLink | None:
+        return self.entries().get(pupil_id)
 
     def has_bot(self, pupil_id: str) -> bool:
         return pupil_id in self.entries()
 
     def runs(self) -> list[Run]:
         """The latest first, with the one in progress."""
-        return [*filter(None, [self.playing]), *reversed(self.record.runs)]
+        finished = self.record.runs[::-1]
+        return [self.playing, *finished] if self.playing else finished
 
     def start(self) -> None:
         from workshop.strategy.engine import Tournament  # NumPy loads only now
 
-        if not (entries := self.entries()):
+        if not self.links:
             raise GameError(t("league.nobody"))
         entrants: dict[str, Entrant] = {}
-        for pupil_id, (name, link) in entries.items():
-            score = Score(pupil_id, unique_name(name, entrants))
+        for pupil_id, link in self.entries().items():
+            score = Score(pupil_id, unique_name(link.author.name, entrants))
             entrants[score.name] = Entrant(score, link)
         tournament = Tournament(with_house_bots(entrants), ROUNDS, table=SEATS, fresh_deals=True)
         self.stop()
-        self.started, self.entrants = self.started + 1, entrants
+        self.runs_started += 1
+        self.entrants = entrants
         self.playing = Run(datetime.now().isoformat(timespec="seconds"), [each.score for each in entrants.values()])
-        self.task = asyncio.get_running_loop().create_task(self._play(tournament, self.playing))
+        self.task = asyncio.create_task(self._play(tournament, self.playing))
         self.announce()
 
     def stop(self) -> None:
         """Give up the run in progress. The record stays."""
         if self.task:
             self.task.cancel()
-        self.task, self.playing, self.entrants, self.final = None, None, {}, None
+        self.task = None
+        self.playing = None
+        self.entrants = {}
+        self.final = None
         self.announce()
 
-    def forget(self, pupil_id: str) -> None:
+    def remove_name(self, pupil_id: str) -> None:
         """The pupil's figures stay with no name, so that the others' places remain true."""
-        if scores := [score for run in self.runs() if (score := run.score_of(pupil_id))]:
-            for score in scores:
-                score.pupil = score.name = ""
-            self.final = self._if_fair(self.final) if self.final else None
-            self.keep(self.record)
-            self.announce()
+        scores = [score for run in self.runs() if (score := run.score_of(pupil_id))]
+        if not scores:
+            return
+        for score in scores:
+            score.pupil = ""
+            score.name = ""
+        if self.final and not self._can_be_shown(self.final):
+            self.final = None
+        self.save(self.record)
+        self.announce()
+
+    forget = remove_name
 
     async def _play(self, tournament: "Tournament", run: Run) -> None:
-        due = monotonic()
-        for batch in tournament.batches(STEP):
-            await self._ask(batch)
-            if not batch:
-                await asyncio.sleep(due - monotonic())
+        next_update = monotonic()
+        for batch in tournament.batches(ROUNDS_A_STEP):
+            if batch:
+                await self._ask(batch)
+            else:  # a step is over
+                await asyncio.sleep(next_update - monotonic())
                 self._rank(run, tournament.results)
-                due = monotonic() + SECONDS_A_STEP
-        if finalists := [score.name for score in run.ranked() if score.name][:SEATS]:
-            self.final = self._if_fair(await self._play_final(finalists))
+                next_update = monotonic() + SECONDS_A_STEP
+        finalists = [score.name for score in run.ranked() if score.name][:SEATS]
+        if finalists:
+            final = await self._play_final(finalists)
+            self.final = final if self._can_be_shown(final) else None
         self.record.runs.append(run)
-        self.task = self.playing = None
+        self.task = None
+        self.playing = None
         self.announce()
-        self.keep(self.record)
+        self.save(self.record)
 
     async def _ask(self, batch: Batch) -> None:
         await asyncio.gather(*(self.entrants[name].ask(decision) for name, decision in batch.items()))
 
     def _rank(self, run: Run, results: "Results") -> None:
         self.earlier_places = {score.name: score.place for score in run.scores}
-        means = {seat: results.mean_heads[seat] for seat, each in enumerate(self.entrants.values()) if not each.trouble}
-        for seat, entrant in enumerate(self.entrants.values()):  # the house's bots come last in `results`
+        entrants = list(enumerate(self.entrants.values()))  # the house's bots come after them in `results`
+        means = {seat: results.mean_heads[seat] for seat, entrant in entrants if not entrant.trouble}
+        for seat, entrant in entrants:
             score = entrant.score
-            score.trouble, score.place = entrant.trouble, 0
+            score.trouble = entrant.trouble
+            score.place = 0
             if seat in means:
-                score.rounds, score.mean = results.rounds, means[seat]
+                score.rounds = results.rounds
+                score.mean = means[seat]
                 score.place = 1 + sum(other < means[seat] for other in means.values())
         order = sorted(means, key=means.__getitem__)
-        close = (place for place, seat in enumerate(order, 1) if not results.beats(order[0], seat))
-        run.rounds, run.contenders = results.rounds, max(close, default=0)
+        places_not_beaten = (place for place, seat in enumerate(order, 1) if not results.beats(order[0], seat))
+        run.rounds = results.rounds
+        run.contenders = max(places_not_beaten, default=0)
         self.announce()
 
     async def _play_final(self, finalists: list[str]) -> Game:
@@ -200,21 +182,15 @@ class League(Watched):
         for seat, bot in enumerate(players.values()):
             game.hand_over(seat, bot)
         while not game.over:
-            low_card = min(game.round.revealed, default=0)
-            asked = {
-                name: Decision("row" if low_card else "card", game.view(name), low_card) for name in game.waiting_for
-            }
-            await self._ask(asked)
-            for name, decision in asked.items():
+            decisions = {seat: decision_at(game, seat) for seat in game.awaited}
+            await self._ask({game.names[seat]: decision for seat, decision in decisions.items()})
+            for seat, decision in decisions.items():
                 if decision.answer is None:
                     decision.ask(bots.random)
-                if isinstance(decision.answer, int):
-                    game.play(decision.answer, name)
-                else:
-                    game.take(str(decision.answer), name)
+                carry_out(decision, game, seat)
         return game
 
-    def _if_fair(self, final: Game) -> Game | None:
-        """A final is not shown if a stand-in played in it, nor if it names a pupil who was erased."""
+    def _can_be_shown(self, final: Game) -> bool:
+        """Not if a stand-in played in it, nor if it names a pupil who was erased."""
         finalists = [self.entrants[name] for name in final.people]
-        return final if all(each.score.name and not each.trouble for each in finalists) else None
+        return all(finalist.score.name and not finalist.trouble for finalist in finalists)

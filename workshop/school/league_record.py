@@ -1,4 +1,4 @@
-"""What is kept of a group's league."""
+"""What is stored of a group's league."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -59,7 +59,7 @@ class LeagueRecord:
         for number, run in enumerate(self.runs, 1):
             for score in sorted(run.scores, key=lambda score: (not score.place, score.place)):
                 mean = None if score.mean is None else round(score.mean, 2)
-                trouble = score.trouble and t(f"league.troubles.{score.trouble}")
+                trouble = t(f"league.troubles.{score.trouble}") if score.trouble else ""
                 began = datetime.fromisoformat(run.began)
                 rows.append([number, began, score.label, score.place or None, mean, score.rounds, trouble])
         return to_csv(rows)

@@ -22,19 +22,22 @@ class PollQuestion:
     others: Cards | tuple[Cards, ...] = ()
 
     def laid_out(self) -> tuple[Question, Recipe | None]:
+        """The question, and its recipe if it was drawn. Raises ValueError for an unknown kind or range."""
         if self.kind not in RECIPES or self.up_to not in RANGES:
             raise ValueError(self)
         if self.cards:
             board = Board(*self.rows) if self.rows else None
             return own_question(self.kind, board, None, self.cards, self.others or None), None
         rng = Random(self.seed)
-        recipe = rng.choice(recipes(self.kind, 2 if self.kind == "heads" else 1, self.up_to))
+        level = 2 if self.kind == "heads" else 1
+        recipe = rng.choice(recipes(self.kind, level, self.up_to))
         return recipe.draw(rng, self.up_to), recipe
 
 
 @dataclass
 class Poll:
-    __slots__ = ("__dict__", "question", "recipe")  # these two are not stored
+    # A record is stored as its `vars`, which leave slots out: `question` and `recipe` are made again from `asked`.
+    __slots__ = ("__dict__", "question", "recipe")
 
     asked: PollQuestion
     answers: dict[str, str] = field(default_factory=dict)  # by pupil's id

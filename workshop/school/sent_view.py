@@ -1,4 +1,4 @@
-"""A view on its way to a bot in a pupil's own kernel, at a table or in the league: `vars` of it is its JSON."""
+"""A view on its way to a bot in a pupil's own kernel, at a table or in the league."""
 
 from dataclasses import dataclass
 from secrets import randbits
@@ -6,6 +6,10 @@ from secrets import randbits
 from workshop.game.board import Board
 from workshop.game.cards import DECK, Cards
 from workshop.game.view import View
+
+
+def _board_of(rows: tuple[Cards, ...]) -> Board:
+    return Board.unchecked(tuple(map(tuple, rows)))
 
 
 @dataclass
@@ -26,17 +30,26 @@ class SentView:
 
     @classmethod
     def of(cls, view: View) -> "SentView":
-        fields = {name: getattr(view, name) for name in cls.__annotations__}
-        fields.update(board=tuple(view.board or ()), deck=len(view.deck), boards=[each.rows for each in view.boards])
-        return cls(**fields)
+        return cls(
+            me=view.me,
+            hand=view.hand,
+            board=view.board.rows if view.board else (),
+            scores=view.scores,
+            history=view.history,
+            seen=view.seen,
+            deck=len(view.deck),
+            hand_size=view.hand_size,
+            pool=view.pool,
+            picks=view.picks,
+            boards=[board.rows for board in view.boards],
+        )
 
     def view(self) -> View:
         """JSON has made lists of the tuples."""
-        board, *boards = (Board.unchecked(tuple(map(tuple, rows))) for rows in (self.board, *self.boards))
         return View(
             me=self.me,
             hand=tuple(self.hand),
-            board=board if self.board else None,
+            board=_board_of(self.board) if self.board else None,
             scores=self.scores,
             history=tuple(self.history),
             seen=tuple(self.seen),
@@ -45,5 +58,5 @@ class SentView:
             salt=randbits(64),
             pool=tuple(self.pool),
             picks={name: tuple(cards) for name, cards in self.picks.items()},
-            boards=tuple(boards),
+            boards=tuple(map(_board_of, self.boards)),
         )

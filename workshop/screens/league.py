@@ -26,7 +26,8 @@ READING_TIME_MS = 2200
 def final_scenes(game: Game, with_scores: bool) -> Iterator[Scene]:
     scores = dict.fromkeys(game.names, 0)
     for cards, turn in zip(game.round.played, game.round.turns, strict=True):
-        players, cost = dict(zip(game.names, cards, strict=True)), {move.card: move.heads for move in turn}
+        players = dict(zip(game.names, cards, strict=True))
+        cost = {move.card: move.heads for move in turn}
         narrator = TurnNarrator(turn, players, scores if with_scores else None)
         yield narrator.reveal()
         yield from narrator.placements()
@@ -34,13 +35,20 @@ def final_scenes(game: Game, with_scores: bool) -> Iterator[Scene]:
 
 
 def movement(before: int, now: int) -> str:
-    return f"{'▲' if now < before else '▼'} {abs(before - now)}" if before and before != now else ""
+    if not before or before == now:
+        return ""
+    return f"▲ {before - now}" if now < before else f"▼ {now - before}"
 
 
 def verdict(run: Run) -> str:
     if not (ranked := run.ranked()):
         return t("league.no_places")
-    key = "alone" if len(ranked) == 1 else "close" if run.contenders > 1 else "clear"
+    if len(ranked) == 1:
+        key = "alone"
+    elif run.contenders > 1:
+        key = "close"
+    else:
+        key = "clear"
     return t(f"league.{key}", name=ranked[0].label, n=run.contenders, total=run.rounds)
 
 
@@ -54,13 +62,15 @@ class LeagueBoard(Screen):
 
     def __init__(self, league: League, on_start: Callable[[], object] = lambda: None) -> None:
         super().__init__()
-        self.league, self.on_start, self.playback = league, on_start, Playback()
+        self.league = league
+        self.on_start = on_start
+        self.playback = Playback()
         self.watched: Game | None = None  # the final that `playback` shows, or has shown
         self.automatic = True
         league.watchers.add(self)
 
     def decision(self) -> str:
-        return f"{self.league.started}.{bool(self.league.task)}"
+        return f"{self.league.runs_started}.{bool(self.league.task)}"
 
     def start(self) -> None:
         self.league.start()
@@ -78,17 +88,19 @@ class LeagueBoard(Screen):
         self.automatic = not self.automatic
 
     def places(self, run: Run) -> Part:
-        moving, earlier = run is self.league.playing, self.league.earlier_places
-        lines = [
-            parts.Line(
-                f"{score.place}. {score.label}",
-                [movement(earlier.get(score.name, 0), score.place)] * moving + [t("strategy.mean", mean=score.mean)],
-                "good" if score.place == 1 else None,
-            )
-            for score in run.top()
-        ]
-        columns = [t("league.places"), *[t("league.movement")] * moving, t("strategy.columns.mean")]
-        return parts.Table(t("league.places"), columns, lines, "league") if lines else parts.Poster(t("league.title"))
+        if not run.top():
+            return parts.Poster(t("league.title"))
+        is_moving = run is self.league.playing
+        lines = []
+        for score in run.top():
+            cells = [t("strategy.mean", mean=score.mean)]
+            if is_moving:
+                cells.insert(0, movement(self.league.earlier_places.get(score.name, 0), score.place))
+            lines.append(parts.Line(f"{score.place}. {score.label}", cells, "good" if score.place == 1 else None))
+        columns = [t("league.places"), t("strategy.columns.mean")]
+        if is_moving:
+            columns.insert(1, t("league.movement"))
+        return parts.Table(t("league.places"), columns, lines, "league")
 
     def notes(self, run: Run) -> list[Part]:
         replaced = sum(bool(score.trouble) for score in run.scores)
@@ -97,20 +109,21 @@ class LeagueBoard(Screen):
     def scene(self) -> Scene:
         league = self.league
         if run := league.playing:
-            say, stop = t("league.running", n=run.rounds, total=ROUNDS), t("league.stop")
-            return Scene(say, [self.places(run)], [*self.notes(run), controls.button(stop, league.stop, "close")])
+            say = t("league.running", n=run.rounds, total=ROUNDS)
+            stop = controls.button(t("league.stop"), league.stop, "close")
+            return Scene(say, [self.places(run)], [*self.notes(run), stop])
         if self.playback and self.watched is league.final:
             return self.final_step()
         return self.outcome(league.record.runs[-1]) if league.record.runs else self.entries()
 
     def entries(self) -> Scene:
-        names = sorted(name for name, _ in self.league.entries().values())
+        names = sorted(link.author.name for link in self.league.entries().values())
         listed = [parts.Text(t("league.entered", n=len(names)), "huge"), parts.Text(" · ".join(names), "large")]
         start = controls.primary(t("league.start"), self.start if names else None, "play")
         return Scene(t("league.how_to_enter", n=ROUNDS), [parts.Group(listed, "felt")], buttons=[start])
 
     def final_step(self) -> Scene:
-        scene = self.playback.scene(back=True, pause=READING_TIME_MS * self.automatic)
+        scene = self.playback.scene(back=True, pause=READING_TIME_MS if self.automatic else 0)
         tools = [
             controls.button(t("screens.automatic"), self.toggle_automatic, "play", self.automatic),
             controls.button(t("league.skip"), self.playback.stop),
@@ -118,10 +131,14 @@ class LeagueBoard(Screen):
         return replace(scene, side=[*scene.side, parts.Group(tools)])
 
     def outcome(self, run: Run) -> Scene:
-        league, final, entered = self.league, self.league.final, len(self.league.entries())
+        league = self.league
+        final = league.final
+        entered = len(league.entries())
         again = controls.button(t("league.again", n=entered), self.start if entered else None, "again")
         table = parts.Download(t("league.export"), t("league.file"), data_url(league.record.to_csv(), "text/csv"))
-        main, side, say = [self.places(run)], [*self.notes(run), again, table], verdict(run)
+        say = verdict(run)
+        main = [self.places(run)]
+        side = [*self.notes(run), again, table]
         if final is None:
             asides = [played_on(run), t("league.how_to_enter", n=ROUNDS)]
             return Scene(say, main, [*(parts.Text(text, "aside") for text in asides), *side])
@@ -138,25 +155,38 @@ class MyBot(Screen):
 
     def __init__(self, league: League, pupil_id: str) -> None:
         super().__init__()
-        self.league, self.pupil_id = league, pupil_id
+        self.league = league
+        self.pupil_id = pupil_id
         league.watchers.add(self)
 
     def scene(self) -> Scene:
-        league, title, side = self.league, t("league.title"), [parts.Text(t("code.seen_by_teacher"), "aside")]
-        mine = [(run, score) for run in league.runs() if (score := run.score_of(self.pupil_id))]
-        if not mine or not mine[0][0].rounds:
-            say = t(f"league.mine.{'playing' if mine else 'next_run' if league.playing else 'entered'}")
+        title = t("league.title")
+        side = [parts.Text(t("code.seen_by_teacher"), "aside")]
+        my_runs = [(run, score) for run in self.league.runs() if (score := run.score_of(self.pupil_id))]
+        if not my_runs:
+            say = t("league.mine.next_run" if self.league.playing else "league.mine.entered")
             return Scene(say, [on_felt(draw.cards(controls.FAN))], side, title=title)
-        (run, me), earlier = mine[0], [score.mean for _, score in mine[1:] if not score.trouble]
-        first = t("league.mine.no_score") if me.mean is None else t("league.mine.mean", mean=me.mean)
-        others = [*self.comparisons(run, me), *(t("league.mine.earlier", mean=mean) for mean in earlier[:1])]
-        figures = [parts.Text(first, "huge"), *(parts.Text(text, "large") for text in others)]
-        entrant = league.entrants.get(me.name)
-        if not (entrant and entrant.score is me and not entrant.link.closed):  # another bot played that run
+        run, me = my_runs[0]
+        if not run.rounds:
+            return Scene(t("league.mine.playing"), [on_felt(draw.cards(controls.FAN))], side, title=title)
+        figures = self.figures(run, me, [score for _, score in my_runs[1:] if not score.trouble])
+        if not self.is_still_entered(me):
             side.insert(0, parts.Text(played_on(run), "aside"))
-            return Scene(t("league.mine.next_run"), [parts.Group(figures, "felt")], side, title=title)
+            return Scene(t("league.mine.next_run"), [figures], side, title=title)
         tone: Tone = "oops" if me.trouble else "plain"
-        return Scene(" ".join(self.news(run, me)), [parts.Group(figures, "felt")], side, tone=tone, title=title)
+        return Scene(" ".join(self.news(run, me)), [figures], side, tone=tone, title=title)
+
+    def is_still_entered(self, score: Score) -> bool:
+        """Whether the bot that got this score is still connected."""
+        entrant = self.league.entrants.get(score.name)
+        return entrant is not None and entrant.score is score and not entrant.link.is_closed
+
+    def figures(self, run: Run, me: Score, earlier: list[Score]) -> Part:
+        headline = t("league.mine.no_score") if me.mean is None else t("league.mine.mean", mean=me.mean)
+        lines = list(self.comparisons(run, me))
+        if earlier:
+            lines.append(t("league.mine.earlier", mean=earlier[0].mean))
+        return parts.Group([parts.Text(headline, "huge"), *(parts.Text(line, "large") for line in lines)], "felt")
 
     def comparisons(self, run: Run, me: Score) -> Iterator[str]:
         means = [score.mean for score in run.ranked() if score.mean is not None]

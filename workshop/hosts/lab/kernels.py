@@ -3,15 +3,16 @@
 from time import monotonic
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.ioloop import PeriodicCallback
+
+from workshop.hosts.marking_kernels import MarkingKernels
 
 MOST_KEPT = 3  # kernels with no page, that hold work
 RELOADING, OPENING = 8, 120  # the seconds that a page has to come back, and to connect for the first time
 HOLDS_WORK = "__import__('workshop.hosts.lab.own_work', fromlist='_').holds_work()"
 
 
-class LeftKernels(AsyncMappingKernelManager):
+class LeftKernels(MarkingKernels):
     """It waits until the pupil is on another page: a tablet that sleeps has no connection either."""
 
     def __init__(self, **settings: Any) -> None:
@@ -31,7 +32,7 @@ class LeftKernels(AsyncMappingKernelManager):
         self.left_at[kernel] = monotonic() + OPENING
 
     def notify_disconnect(self, kernel_id: str) -> None:
-        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        super().notify_disconnect(kernel_id)
         self.left_at[kernel_id] = monotonic() + RELOADING
         self.kept.discard(kernel_id)
 

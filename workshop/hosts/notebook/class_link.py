@@ -1,51 +1,43 @@
-"""Carries a notebook's work to the class server, and brings back what the teacher has set."""
+"""Carries a notebook's work to the class server, and brings back what the teacher has set and what still counts."""
 
-import json
-import os
 from collections.abc import Callable
+from dataclasses import replace
 from threading import Thread
 from time import sleep
-from typing import Any
 
+from workshop.hosts.notebook.class_server import ClassServer, Unreachable
 from workshop.school.roll import Roll
-from workshop.school.store import as_json
+from workshop.school.wire import RecordState
 from workshop.school.work import Stretch, Work
 from workshop.support.records import decode
 from workshop.support.watched import LOCK
 
-Target = tuple[str, dict[str, str]]  # the class server's address, and the headers that tell it who we are
 REFUSED_FOR_GOOD = 400
-TIMEOUT, RETRY = 3, 2  # seconds
+RETRY = 2  # seconds
 
 
-def hub_service() -> Target | None:
-    url, token = os.environ.get("SQP_CLASS_URL"), os.environ.get("JUPYTERHUB_API_TOKEN")
-    return (url, {"Authorization": f"token {token}"}) if url and token else None
-
-
-def ask(target: Target, stretch: Stretch | None) -> Any:
-    """The server's reply, or None if it is worth trying again."""
-    from http.client import HTTPException
-    from urllib.error import HTTPError
-    from urllib.request import ProxyHandler, Request, build_opener
-
-    request = Request(f"{target[0]}record", as_json(stretch).encode() if stretch else None)
-    for name, value in target[1].items():
-        request.add_unredirected_header(name, value)
+def exchange(server: ClassServer, stretch: Stretch | None) -> RecordState | None:
+    """None if there is nothing to follow. Raises `Unreachable` if it is worth trying again."""
     try:
-        with build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT) as reply:
-            return json.load(reply)
-    except (OSError, HTTPException, ValueError) as error:
-        return {} if isinstance(error, HTTPError) and error.code == REFUSED_FOR_GOOD else None
+        return decode(RecordState, server.ask("record", stretch))
+    except ValueError:  # a leader has no record
+        return None
+    except Unreachable as error:
+        if error.status == REFUSED_FOR_GOOD:
+            return None
+        raise
 
 
 class ClassLink:
     """What cannot be delivered is tried again until it is. The server joins copies, so order does not matter."""
 
-    def __init__(self, roll: Roll, target: Callable[[], Target | None]) -> None:
-        self.roll, self.pupil, self.target = roll, roll.guest, target
-        self.waiting: dict[str, Stretch | None] = {}  # by id; None asks what the server holds
-        self.sending = False
+    def __init__(self, roll: Roll, server: Callable[[], ClassServer | None]) -> None:
+        self.roll = roll
+        self.server = server
+        self.waiting: dict[str, Stretch] = {}  # by id
+        self.delivered: dict[str, int] = {}  # how many entries of each stretch the server has counted
+        self.must_catch_up = False
+        self.is_sending = False
         roll.logbook.tell = self.add
 
     def add(self, work: Work) -> None:
@@ -53,40 +45,79 @@ class ClassLink:
             self.waiting[work.id] = work
             self.flush()
 
-    def catch_up(self, target: Target) -> None:
-        """On a Hub, where the whole folder is one pupil's."""
-        if (reply := None if "" in self.waiting else ask(target, None)) is None:
-            self.waiting[""] = None
-        self.hear(reply or {})
+    def catch_up(self, server: ClassServer) -> None:
+        """On a Hub, where the whole folder is one pupil's. A server that is known to be down holds up no cell."""
+        if not self.must_catch_up:
+            try:
+                self._catch_up(server)
+            except Unreachable:
+                self.must_catch_up = True
         self.flush()
-
-    def hear(self, reply: Any) -> None:
-        with LOCK:
-            record, profile = self.pupil.record, self.pupil.profile
-            if "up_to" in reply and (reply["up_to"], reply["aloud"]) != (profile.up_to, profile.aloud):
-                self.roll.edit([self.pupil], up_to=reply["up_to"], aloud=reply["aloud"])
-            if "held" in reply:
-                record.elsewhere = decode(list[Stretch], reply["elsewhere"])
-                record.forget()
-                self.waiting |= {s.id: s for s in record.read(Stretch) if reply["held"].get(s.id, 0) < len(s.entries)}
 
     def flush(self) -> None:
         with LOCK:
-            if self.waiting and not self.sending and self.target():
-                self.sending = True
-                Thread(target=self._send, daemon=True).start()
+            if (self.waiting or self.must_catch_up) and not self.is_sending and self.server():
+                self.is_sending = True
+                Thread(target=self._send_all, daemon=True).start()
 
-    def _send(self) -> None:
+    def _send_all(self) -> None:
         while True:
             with LOCK:
-                if not (self.waiting and (target := self.target())):
-                    self.sending = False
+                server = self.server()
+                stretch = next(iter(self.waiting.values()), None)
+                if not (server and (stretch or self.must_catch_up)):
+                    self.is_sending = False
                     return
-                id, stretch = next(iter(self.waiting.items()))
-            if (reply := ask(target, stretch)) is None:
+            try:
+                if stretch:
+                    self._send(server, stretch)
+                else:
+                    self._catch_up(server)
+            except Unreachable:
                 sleep(RETRY)
-                continue
-            with LOCK:
-                if self.waiting.get(id) is stretch:
-                    self.waiting.pop(id, None)
-                self.hear(reply)
+
+    def _catch_up(self, server: ClassServer) -> None:
+        state = exchange(server, None)
+        with LOCK:
+            self.must_catch_up = False
+            if state is None:
+                return
+            self.delivered |= state.received
+            self._follow(state)
+            record = self.roll.guest.record
+            record.elsewhere = []
+            record.clear_cache()
+            for stretch in record.stretches():
+                if state.received.get(stretch.id, 0) < len(stretch.entries):
+                    self.waiting[stretch.id] = stretch
+            record.elsewhere = state.elsewhere
+            record.clear_cache()
+
+    def _send(self, server: ClassServer, stretch: Stretch) -> None:
+        state = exchange(server, stretch)
+        with LOCK:
+            if self.waiting.get(stretch.id) is stretch:
+                del self.waiting[stretch.id]
+            if state is None:
+                return
+            if stretch.id in state.withdrawn:
+                self._move_new_entries(self.waiting.pop(stretch.id, stretch))
+            else:
+                self.delivered[stretch.id] = len(stretch.entries)
+            self._follow(state)
+
+    def _move_new_entries(self, withdrawn: Stretch) -> None:
+        """What the pupil has added since the teacher withdrew a stretch still counts, in a new one."""
+        delivered = self.delivered.get(withdrawn.id, len(withdrawn.entries))
+        record = self.roll.guest.record
+        record.save(replace(withdrawn, entries=withdrawn.entries[:delivered]))
+        del self.waiting[withdrawn.id]
+        record.current = ""
+        for entry in withdrawn.entries[delivered:]:
+            record.add(withdrawn.topic, entry)
+
+    def _follow(self, state: RecordState) -> None:
+        """Off a Hub, a folder may serve several children in turn, so what it shows is left alone."""
+        pupil = self.roll.guest
+        if (state.up_to, state.aloud) != (pupil.profile.up_to, pupil.profile.aloud):
+            self.roll.edit([pupil], up_to=state.up_to, aloud=state.aloud)

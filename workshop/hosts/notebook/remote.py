@@ -1,142 +1,150 @@
 """The class server's screens in a notebook. The kernel holds the connection, and runs a pupil's own bot."""
 
 import json
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
-from typing import Any
-from urllib.parse import urlencode, urlsplit
+from threading import Event, Thread
+from typing import Any, Literal
+from urllib.parse import urlencode
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.game.cards import draw
 from workshop.game.view import Bot
-from workshop.hosts.notebook.class_link import hub_service
+from workshop.hosts.notebook.class_server import ClassServer, hub_service
 from workshop.hosts.notebook.own_bot import OwnBot
+from workshop.hosts.page_marker import is_page_closed
+from workshop.school.bot_link import BotQuestion
+from workshop.school.store import as_json
+from workshop.school.wire import BEAT, BEAT_WHILE_CLOSED
 from workshop.screens import controls
 from workshop.screens.screen import WIRE_VERSION, Screen
-from workshop.storage.keys import recall, remember
 from workshop.support.drawing import Picture
-from workshop.support.errors import GameError, shown
-from workshop.support.locales import speaking, t
+from workshop.support.locales import t
 from workshop.support.missing import needing
 from workshop.support.watched import LOCK
 
 RETRY_SECONDS = 2
+CONNECTING_SECONDS = 10
+SILENCE_SECONDS = 60  # the server sends a beat far more often
+State = Literal["address", "connecting", "refused", "replaced", "other_version"]
 
 
 class Remote(Screen):
     """It shows the server's snapshots while it is connected, and scenes of its own until then."""
 
-    def __init__(self, folder: Path, device: str, role: str, address: str | None, bot: Bot | None = None) -> None:
-        """`device` is our key to the class, unless `folder` holds one from an earlier kernel."""
+    def __init__(
+        self, role: str, address: str | None, server_at: Callable[[str], ClassServer], bot: Bot | None = None
+    ) -> None:
         super().__init__()
-        self.folder, self.device, self.role = folder, device, role
-        self.bot, self.thinker = OwnBot(bot) if bot else None, ThreadPoolExecutor(1)
-        self.state = "address"  # or "connecting", "refused", "replaced"
+        self.role = role
+        self.address = address
+        self.server_at = server_at
+        self.bot = bot
+        self.state: State = "address"
         self.socket: Any = None
-        self.latest: dict[str, Any] | None = None
-        self.password = ""  # the class code, or the leader's secret
-        self.stop = threading.Event()
-        self.address = address or (recall(folder, "leader-link") if role == "leader" and not hub_service() else None)
-        if target := self.target(self.address) if self.address else hub_service():
-            self.connect(*target)
+        self.latest: dict[str, Any] | None = None  # the server's last snapshot, while it is connected
+        self.stop = Event()
+        self.server = server_at(address) if address else hub_service()
+        if self.server:
+            self.connect(self.server)
 
-    def target(self, address: Any) -> tuple[str, dict[str, str]]:
-        """From an address as the leader's screen gives it: with the class code, or the leader's secret, at its end."""
-        try:
-            url = urlsplit(address.strip() if "//" in address else f"http://{address.strip()}")
-            usable = url.scheme in ("http", "https") and url.hostname and url.port != 0 and url.geturl().isascii()
-        except (ValueError, TypeError, AttributeError):
-            usable = False
-        if not usable or len(url.geturl().split()) > 1:
-            raise GameError(t("room.bad_address", value=shown(address)))
-        self.password = url.path.strip("/").rpartition("/")[2]
-        device = recall(self.folder, "device") or remember(self.folder, "device", self.device)
-        cookie = f"sqp-device={device}"
-        cookie += f"; sqp-leader={self.password}" if self.role == "leader" else ""
-        return f"{url.scheme}://{url.netloc}/", {"Cookie": cookie}
-
-    def connect(self, base: str, headers: dict[str, str]) -> None:
+    def connect(self, server: ClassServer) -> None:
         with needing("websocket-client"):
             import_module("websocket")
-        code = self.password if self.role == "pupil" else ""
-        query = urlencode({"as": self.role, "lang": self.language, "bot": int(bool(self.bot)), "code": code})
-        self.state, self.stop, self.server = "connecting", threading.Event(), (base, headers)
-        arguments = (f"ws{base.removeprefix('http')}socket?{query}", headers, self.stop)
-        threading.Thread(target=self.listen, args=arguments, daemon=True).start()
+        self.server = server
+        self.state = "connecting"
+        self.stop = Event()
+        Thread(target=self.listen, args=(server, self.stop), daemon=True).start()
 
     def connect_typed(self) -> None:
-        self.connect(*self.target(self.fields.get("address", "")))
-        self.address = self.fields["address"]
+        address = self.fields.get("address", "")
+        self.connect(self.server_at(address))
+        self.address = address
 
-    def leave(self, state: str = "address") -> None:
+    def leave(self, state: State = "address") -> None:
         with LOCK:
             self.stop.set()
             if self.socket:
                 self.socket.abort()
-            self.state, self.latest = state, None
+            self.state = state
+            self.latest = None
             self.announce()
 
-    def listen(self, url: str, headers: dict[str, str], stop: threading.Event) -> None:
+    # On the listener's thread
+
+    def listen(self, server: ClassServer, stop: Event) -> None:
+        """It tries again even when it is refused: the teacher may bring the pupil back from the bin."""
         import websocket
 
+        own_bot = OwnBot(self.bot, self.send, self.language) if self.bot else None
         while not stop.is_set():
             socket: Any = websocket.WebSocket(skip_utf8_validation=True)  # it is slow, and `recv` decodes anyway
+            state: State = "connecting"
             try:
-                # No redirect: the headers say who we are, and are for this server alone.
-                socket.connect(
-                    url, header=headers, timeout=10, http_no_proxy=["*"], redirect_limit=0, suppress_origin=True
-                )
-                socket.settimeout(60)  # the server pings more often than that
-                self.socket = socket
+                self.open_socket(socket, server)
                 while not stop.is_set():
-                    self.receive(json.loads(socket.recv()), stop)
+                    self.receive(socket.recv(), own_bot, stop)
             except (websocket.WebSocketException, OSError, ValueError) as error:
-                if getattr(error, "status_code", None) == 403 and not stop.is_set():
-                    self.leave("refused")
+                if getattr(error, "status_code", None) == 403:
+                    state = "refused"
             finally:
                 socket.shutdown()
-            self.receive(None, stop)
+            self.show(None, state, stop)
             stop.wait(RETRY_SECONDS)
+        if own_bot:
+            own_bot.stop()
 
-    def receive(self, message: Any, stop: threading.Event) -> None:
-        """A snapshot, a batch of the league, or None when the connection is lost."""
+    def open_socket(self, socket: Any, server: ClassServer) -> None:
+        query = {
+            "as": self.role,
+            "lang": self.language,
+            "code": server.code,
+            "kernel": "closed" if is_page_closed() else "open",
+            "bot": "1" if self.bot else "0",
+        }
+        socket.connect(
+            f"ws{server.url.removeprefix('http')}socket?{urlencode(query)}",
+            header=server.headers,
+            timeout=CONNECTING_SECONDS,
+            http_no_proxy=["*"],
+            redirect_limit=0,  # the headers say who we are, and are for this server alone
+            suppress_origin=True,
+        )
+        socket.settimeout(SILENCE_SECONDS)
+        self.socket = socket
+
+    def receive(self, text: str, own_bot: OwnBot | None, stop: Event) -> None:
+        if text == BEAT:
+            self.socket.send(BEAT_WHILE_CLOSED if is_page_closed() else BEAT)
+            return
+        message = json.loads(text)
+        if own_bot and isinstance(message, dict) and "number" in message:
+            own_bot.ask(BotQuestion.read(message))
+        elif isinstance(message, dict) and message.get("v") == WIRE_VERSION:
+            self.show(message, "connecting", stop)
+        elif not stop.is_set():
+            self.leave("other_version")
+
+    def show(self, snapshot: dict[str, Any] | None, state: State, stop: Event) -> None:
+        """`state` shows when there is no snapshot."""
         with LOCK:
-            if stop.is_set():
-                return
-            if self.bot and isinstance(message, dict) and "batch" in message:
-                self.thinker.submit(self.answer, self.bot, message)
-            elif message is not None and (not isinstance(message, dict) or message.get("v") != WIRE_VERSION):
-                self.leave("other_version")
-            else:
-                self.latest = message
+            if not stop.is_set():
+                self.latest = snapshot
+                self.state = state
                 self.announce()
-                if self.bot and message and message.get("for_bot"):
-                    self.thinker.submit(self.answer, self.bot, message)
 
-    def answer(self, bot: OwnBot, message: dict[str, Any]) -> None:
-        complaint = bot.complaint
-        with speaking(self.language):
-            if "batch" in message:
-                self.send(bot.reply(message))
-            elif message is self.latest:
-                self.send({"at": message["at"], "do": bot.move(message["for_bot"])})
-        if bot.complaint != complaint:
-            with LOCK:
-                self.announce()
+    # As a screen
 
     def send(self, message: object) -> None:
         import websocket
 
         with suppress(OSError, websocket.WebSocketException):  # the listener is about to notice, and reconnect
-            self.socket.send(json.dumps(message))
+            self.socket.send(as_json(message))
 
     def snapshot(self) -> dict[str, Any]:
-        latest, complaint = self.latest, self.bot and self.bot.complaint
-        return super().snapshot() if latest is None else latest | {"warning": complaint or latest["warning"]}
+        return self.latest or super().snapshot()
 
     def act(self, action: object) -> None:
         if self.latest is None:
@@ -144,19 +152,22 @@ class Remote(Screen):
         else:
             self.send(action)
 
+    @property
+    def title(self) -> str:
+        return t("room.dashboard" if self.role == "leader" else "room.with_the_class")
+
     def scene(self) -> Scene:
-        title = t("room.dashboard" if self.role == "leader" else "room.with_the_class")
-        say, poster = t(f"room.remote.{self.state}.{self.role}"), [parts.Poster(title)]
+        say = t(f"room.remote.{self.state}.{self.role}")
+        poster = [parts.Poster(self.title)]
         if self.state == "address":
-            typed = parts.Field("address", t("room.remote.field"), look="wide", do=self.connect_typed, longest=200)
-            return Scene(say, poster, [], [typed], [controls.next_button(self.connect_typed)], title=title)
-        can_leave = self.state != "replaced" and not hub_service()
-        return Scene(
-            say, poster, buttons=[controls.button(t("room.remote.another"), self.leave)] * can_leave, title=title
-        )
+            field = parts.Field("address", t("room.remote.field"), look="wide", do=self.connect_typed, longest=200)
+            return Scene(say, poster, [], [field], [controls.next_button(self.connect_typed)], title=self.title)
+        if self.state == "replaced" or hub_service():
+            return Scene(say, poster, title=self.title)
+        return Scene(say, poster, buttons=[controls.button(t("room.remote.another"), self.leave)], title=self.title)
 
     def picture(self) -> Picture:
-        return [(t("room.dashboard" if self.role == "leader" else "room.with_the_class"), [draw.cards(controls.FAN)])]
+        return [(self.title, [draw.cards(controls.FAN)])]
 
     def __repr__(self) -> str:
         return f"<Remote {self.role}>"

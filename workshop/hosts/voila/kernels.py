@@ -7,10 +7,10 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 from traitlets import Integer
 
+from workshop.hosts.marking_kernels import MarkingKernels
 from workshop.support.locales import t
 
 WARM_UP = "import workshop, sqp_widgets.jupyter.widget, matplotlib.pyplot"
@@ -18,7 +18,7 @@ LOADING = timedelta(minutes=1)  # after that, a kernel with no page may give its
 PAGE_SECONDS = 3  # the spare waits until the page has had the processor
 
 
-class PageKernels(AsyncMappingKernelManager):
+class PageKernels(MarkingKernels):
     most = Integer(config=True)
     spare: tuple[object, str] | None = None  # its folder, and its id
     starting = 0  # not yet counted among the kernels

@@ -1,20 +1,17 @@
 """A shared table, from one device or from beside it. It is the table of `play()`, with the others elsewhere."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
-from sqp_widgets.scene import BotTurn, Chip, Frame, Scene
-from workshop.game.board import ROWS
-from workshop.game.cards import DECK, draw
+from sqp_widgets.scene import Chip, Frame, Scene
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.school.pupil import Pupil
-from workshop.school.sent_view import SentView
 from workshop.school.shared_table import SharedTable
 from workshop.screens import controls
+from workshop.screens.play.draft import deck_grid
 from workshop.screens.play.junior import JuniorTable
 from workshop.screens.play.one_device import OneDevice
 from workshop.screens.play.puzzles import Send
@@ -91,12 +88,9 @@ class Seat(Screen):
         if self.leave:
             yield (controls.icon_tool if self.leads else controls.tool)(t("screens.close"), self.leave, "close")
 
-    def for_bot(self) -> BotTurn | None:
-        return None
-
     def frame(self) -> Frame:
         tools = [] if self.table.child else list(self.tools())
-        return Frame(strip=self.strip() if self.child else [], tools=tools, for_bot=self.for_bot())
+        return Frame(strip=self.strip() if self.child else [], tools=tools)
 
 
 class SharedDevice(OneDevice):
@@ -133,7 +127,7 @@ class SharedDevice(OneDevice):
         buttons = [controls.confirm_button(t("room.someone_left"))] if leads else []
         if game.phase != "draft":
             return Scene(waiting, [self.top.board()], [self.seats()], self.foot(), buttons)
-        grid = draw.grid(DECK, dict.fromkeys(sum(game.round.hands, ()), "dim"))
+        grid = deck_grid(game.round, self.held)
         return Scene(waiting, [grid], [self.seats() if leads else self.top.picks()], buttons=buttons)
 
 
@@ -185,18 +179,6 @@ class CardSeat(Seat):
             return super().strip()
         cards = sorted(filter(None, [*current.hand(seat), current.chosen[seat]]))
         return [Chip(text=t("screens.picks", name=self.game.names[seat], cards=cards))]
-
-    def for_bot(self) -> BotTurn | None:
-        game, seat = self.game, self.author and self.shared.seat_of(self.author)
-        if seat is None or seat not in game.awaited or self.shared.paused or not self.has_bot():
-            return None
-        view = game.view(game.names[seat])
-        moves: dict[str, list[Action]] = {
-            "draft": [partial(game.pick, card) for card in view.pool],
-            "take": [partial(game.take, row) for row in ROWS],
-            "choose": [partial(self.device.hand.play, card) for card in view.hand],
-        }
-        return BotTurn(json.dumps(vars(SentView.of(view))), moves[game.phase])
 
 
 def seat_at(

@@ -27,7 +27,8 @@ def poll_scene(poll: Poll, buttons: Sequence[Part] = ()) -> Scene:
     if not poll.shown:
         answered = parts.Text(t("room.answers", n=len(poll.answers)), "large")
         return Scene(question.prompt(), main, [answered], foot, buttons, "ask")
-    counts, right = Counter(map(question.written, poll.answers.values())), question.written(question.answer)
+    counts = Counter(map(question.written, poll.answers.values()))
+    right = question.written(question.answer)
     answers = sorted({right, *dict(counts.most_common(MOST_BARS - 1))})
     chart = parts.Bars(
         [parts.Bar(text, counts[text], on=text == right or question.check(text).is_best) for text in answers]
@@ -38,7 +39,10 @@ def poll_scene(poll: Poll, buttons: Sequence[Part] = ()) -> Scene:
 class Ballot(Screen):
     def __init__(self, room: Room, poll: Poll, pupil: Pupil, then: Action) -> None:
         super().__init__()
-        self.room, self.pupil, self.question, self.then = room, pupil, poll.question, then
+        self.room = room
+        self.pupil = pupil
+        self.question = poll.question
+        self.then = then
         self.form = AnswerForm(self.question, self.give, lambda: self.fields)
 
     def give(self, typed: object) -> None:
@@ -57,18 +61,20 @@ class Ballots(Screen):
 
     def __init__(self, room: Room, poll: Poll, pupils: Sequence[Pupil]) -> None:
         super().__init__()
-        self.room, self.poll, self.pupils = room, poll, pupils
+        self.room = room
+        self.poll = poll
+        self.pupils = pupils
         room.watchers.add(self)
         self.ask_next()
 
     def ask_next(self) -> None:
-        left = [pupil for pupil in self.pupils if pupil.id not in self.poll.answers and not self.poll.shown]
-        if not left:
+        yet_to_answer = [pupil for pupil in self.pupils if pupil.id not in self.poll.answers]
+        if self.poll.shown or not yet_to_answer:
             self.close_child()
         elif len(self.pupils) == 1:
-            self.open(Ballot(self.room, self.poll, left[0], self.ask_next))
+            self.open(Ballot(self.room, self.poll, yet_to_answer[0], self.ask_next))
         else:
-            self.open(TakingTurns(left, lambda pupil, _: Ballot(self.room, self.poll, pupil, self.ask_next)))
+            self.open(TakingTurns(yet_to_answer, lambda pupil, _: Ballot(self.room, self.poll, pupil, self.ask_next)))
 
     def notice(self) -> None:
         if self.poll.shown:
@@ -76,12 +82,14 @@ class Ballots(Screen):
         super().notice()
 
     def decision(self) -> str:
-        return "shown" * self.poll.shown
+        return "shown" if self.poll.shown else ""
 
     def outcome(self) -> Scene:
         """A child who is alone on the device also sees how they did."""
-        scene, question = poll_scene(self.poll), self.poll.question
-        if len(self.pupils) > 1 or (given := self.poll.answers.get(self.pupils[0].id)) is None:
+        scene = poll_scene(self.poll)
+        question = self.poll.question
+        given = self.poll.answers.get(self.pupils[0].id)
+        if len(self.pupils) > 1 or given is None:
             return scene
         mine = parts.Text(t("room.your_answer", answer=question.written(given)), "aside")
         return replace(scene, side=[mine, *scene.side], tone="good" if question.check(given).is_best else "plain")
