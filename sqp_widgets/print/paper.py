@@ -12,9 +12,12 @@ from fpdf import FPDF, FontFace
 from fpdf.fonts import TTFFont
 
 from sqp_widgets.parts import Part
-from sqp_widgets.pictures.svg import drawable, svg
+from sqp_widgets.pictures.svg import Drawing, drawable, svg
+from sqp_widgets.print.sheets import ACROSS, LARGEST_SCALE, Booklet, Box, Sheet
 
 MARGIN = 14
+COLUMN = 91  # half of the width between the margins
+BOX_HEIGHT = 84  # of a question
 LEADING = 0.47  # the height of a line, for each point of the font
 
 
@@ -23,9 +26,11 @@ class Unprintable(Exception):
 
 
 class Paper(FPDF):
-    def __init__(self, title: str, language: str, credit: str) -> None:
+    def __init__(self, title: str, language: str, credit: str, left_blank: str = "") -> None:
+        """`left_blank` is what an empty back says of itself."""
         super().__init__(format="A4")
         self.credit = credit
+        self.left_blank = left_blank
         self.is_blank = False  # a page has been started, and nothing written on it
         self.chapters: list[tuple[str, str, int]] = []  # the key, the title and the first page
         matplotlib = find_spec("matplotlib")  # it ships a font with accents and maths signs
@@ -67,7 +72,8 @@ class Paper(FPDF):
 
     def _list_chapters(self, *_: object) -> None:
         """On the page, and in the keywords for `excerpt`."""
-        ends, keywords = [page - 1 for *_, page in self.chapters[1:]] + [self.pages_count], []
+        ends = [page - 1 for *_, page in self.chapters[1:]] + [self.pages_count]
+        keywords = []
         for (key, title, start), end in zip(self.chapters, ends, strict=True):
             keywords.append(f"{key}={start}-{end}")
             self.set_x(MARGIN)
@@ -77,8 +83,18 @@ class Paper(FPDF):
         self.set_keywords(" ".join(keywords))
 
     def chapter(self, key: str, title: str) -> None:
-        """It starts with the next sheet."""
-        self.chapters.append((key, title, self.page_no() + (not self.is_blank)))
+        """It starts on a new piece of paper."""
+        self.start_leaf()
+        self.chapters.append((key, title, self.page_no()))
+
+    def start_leaf(self) -> None:
+        """Start an odd page, so that what follows is not printed on the back of what came before."""
+        if not self.is_blank:
+            self.add_page()
+        if self.page_no() % 2 == 0:
+            self.say(self.left_blank, 8)
+            self.add_page()
+        self.is_blank = True
 
     def sheet(self, title: str, aside: str = "", above: str = "") -> None:
         """Start a page."""
@@ -89,10 +105,13 @@ class Paper(FPDF):
         self.text(MARGIN + 1, MARGIN - 2, above)
         self.set_font("text", "", 10)
         self.cell(0, 9, aside, align="R", new_x="LMARGIN")
-        self.say(title, 17 if len(title) < 32 or not aside else 11, bold=True, width=120 if aside else 0)
+        if aside:
+            self.say(title, 17 if len(title) < 32 else 11, bold=True, width=120)
+        else:
+            self.say(title, 17, bold=True)
         self.ln(3)
 
-    def keep_room(self, height: float) -> None:
+    def need_room(self, height: float) -> None:
         if self.will_page_break(height):
             self.add_page()
 
@@ -106,27 +125,51 @@ class Paper(FPDF):
         return cast(float, self.multi_cell(width, size * LEADING, text, align="L", dry_run=True, output="HEIGHT"))
 
     def draw(self, parts: Iterable[Part], x: float, y: float, width: float, height: float) -> None:
-        """One under the other, as large as fits the box."""
-        if not (drawings := [svg(part, colour=False) for part in drawable(parts)]):
+        self._stack([svg(part, colour=False) for part in drawable(parts)], x, y, width, height)
+
+    def _stack(self, drawings: Sequence[Drawing], x: float, y: float, width: float, height: float) -> None:
+        """One under the other, as large as fits."""
+        if not drawings:
             return
-        scale = min(0.3, width / max(d.width for d in drawings), height / sum(d.height for d in drawings))
+        widest = max(drawing.width for drawing in drawings)
+        total_height = sum(drawing.height for drawing in drawings)
+        scale = min(LARGEST_SCALE, width / widest, height / total_height)
         for drawing in drawings:
             self.image(BytesIO(drawing.body.encode()), x, y, drawing.width * scale)
             y += drawing.height * scale
 
-    def number_line(self, numbers: Sequence[int], x: float, y: float, width: float) -> None:
-        """To scale, from ten to ten, with a dot on each of `numbers` and room above for the jumps."""
-        first, last = min(numbers) // 10 * 10, -(-max(numbers) // 10) * 10
-        self.line(x, y, x + width, y)
-        for number in range(first, last + 1):
-            at, tick = x + width * (number - first) / (last - first), 1 if number % 5 else 1.6 if number % 10 else 2.4
-            self.line(at, y - tick, at, y + tick)
-            if is_marked := number in numbers:
-                self.circle(at, y, 0.9, "F")
-            if is_marked or number % 10 == 0:
-                style, size, below = ("B", 10, 9.5) if is_marked else ("", 7, 5.2)
-                self.set_font("text", style, size)
-                self.text(at - self.get_string_width(str(number)) / 2, y + below, str(number))
+    def booklet(self, booklet: Booklet) -> None:
+        """Neither its sheets nor its keys share a piece of paper with what comes before them."""
+        self.start_leaf()
+        self.pupils_sheets(booklet)
+        self.start_leaf()
+        self.answer_keys(booklet)
+
+    def pupils_sheets(self, booklet: Booklet) -> None:
+        for sheet in booklet.sheets:
+            self._pupils_sheet(sheet)
+
+    def _pupils_sheet(self, sheet: Sheet) -> None:
+        self.sheet(sheet.title, sheet.name, sheet.about)
+        for index, box in enumerate(sheet.boxes):
+            line, column = divmod(index, ACROSS)
+            self._box(box, MARGIN + column * COLUMN, 28 + line * BOX_HEIGHT)
+
+    def _box(self, box: Box, x: float, y: float) -> None:
+        text_width = COLUMN - 4
+        self.rect(x, y, COLUMN - 2, BOX_HEIGHT - 2, round_corners=True, corner_radius=2)
+        self.set_xy(x + 1, y + 2)
+        self.say(box.prompt, 9.5, width=text_width)
+        bottom = y + BOX_HEIGHT - 4.5 - self.height_of(box.blank, 9.5, text_width)
+        self._stack(box.drawings, x + 2, self.y, COLUMN - 6, bottom - 2 - self.y)
+        self.set_xy(x + 1, bottom)
+        self.say(box.blank, 9.5, width=text_width)
+
+    def answer_keys(self, booklet: Booklet) -> None:
+        self.sheet(booklet.keys_title)
+        for key in booklet.keys:
+            self.need_room(60)
+            self.grid([key.heading, *key.rows], (5, 22, 90), 8.5)
 
     def grid(
         self, rows: Iterable[Sequence[object]], widths: Sequence[float], size: float = 9, pad: float = 1.2

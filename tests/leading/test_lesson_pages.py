@@ -43,7 +43,7 @@ def test_a_lesson_prints_its_own_sheets_alone_once_they_are_asked_for(plan, up_t
 @pytest.mark.parametrize("plan", LESSONS, ids=lambda plan: str(plan.number))
 def test_every_link_of_a_lesson_opens_its_activity_in_the_leaders_menu(plan):
     tab = Tab()
-    for place in (*plan.places, "homework"):
+    for place in (*plan.activities, "homework"):
         tab.go("five_lessons")
         press(tab, f"turn_to {plan.number}", f"open_place {place}")
         assert place in tab.session.screen.address and not offered(tab, "turn_to")

@@ -26,7 +26,7 @@ def plain(text):
 def test_print_writes_a4_files_with_the_answers_apart(tmp_path):
     set_language("fr")
     files = [PdfReader(path) for path in printables.print_to(tmp_path, seed=7)]
-    assert [len(file.pages) for file in files][:6] == [1, 1, 1, 4, len(RECIPES), 5]
+    assert [len(file.pages) for file in files][:6] == [1, 1, 1, 5, len(RECIPES), 5]
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for f in files for p in f.pages} == {(595, 842)}
     worksheets, _, answers = (plain(" ".join(page.extract_text() for page in file.pages)) for file in files[4:])
     for question in paper.questions("increasing_order", 7):
@@ -57,8 +57,8 @@ def test_no_sheet_has_one_answer_throughout(level):
 
 def test_homework_repeats_no_question_of_the_classwork():
     for plan in LESSONS:
-        homework, classwork = (paper.questions(key, 1, 30) for key in (plan.sheets[-1], plan.homework))
-        assert len(homework) == SHEETS[plan.sheets[-1]] and not any(question in classwork for question in homework)
+        homework, classwork = (paper.questions(key, 1, 30) for key in (plan.homework_sheet, plan.homework))
+        assert len(homework) == SHEETS[plan.homework_sheet] and not any(question in classwork for question in homework)
 
 
 def pages_of(title, question):
@@ -71,12 +71,12 @@ def test_the_sheet_on_gaps_has_its_number_line():
 
 def test_the_key_gives_every_right_answer():
     cheapest = exercise("low_card", board=Board(61, 25, 38, 22), card=2)
-    assert "1 A or C" in pages_of("Rows", cheapest)[1]
+    assert "1 A or C" in pages_of("Rows", cheapest)[-1]
 
 
 def test_a_worded_question_prints_with_no_board_and_long_choices():
     choices = [f"{n} " + "many words " * 3 for n in range(6)]
-    sheet, key = pages_of("Mine", exercise("question", text="Why so? " * 25, answer=choices[5], choices=choices))
+    sheet, _, key = pages_of("Mine", exercise("question", text="Why so? " * 25, answer=choices[5], choices=choices))
     assert all(plain(choice) in sheet for choice in choices) and plain(choices[5]) in key
 
 

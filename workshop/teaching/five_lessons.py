@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from workshop.game.board import Board
 from workshop.support.locales import t
+from workshop.teaching.activity import Activity
 from workshop.teaching.kinds.compare import Compare
 from workshop.teaching.kinds.difference import Difference
 from workshop.teaching.kinds.heads import Count
@@ -24,13 +25,20 @@ TEST: list[Question] = [
     SafeCard(board=Board([12, 15, 19, 24, 30], [41, 46, 50, 53], 70, [84, 90]), cards=(6, 33, 60, 91)),
 ]
 
+# The questions that open a lesson, by its number.
+EXAMPLES: dict[str, list[Question]] = {
+    "2": [Compare(cards=(17, 71)), Compare(cards=(98, 102))],
+    "3": [WhichRow(board=Board(61, 27, 38, 22), card=42, cards=(42,)), Difference(cards=(38, 42))],
+}
+
 
 @dataclass(frozen=True)
 class LessonPlan:
     """Its sentences are under its number in `five_lessons.toml`."""
 
     number: int
-    places: tuple[str, ...]  # the activities, in order
+    opening: Activity  # what is projected first
+    activities: tuple[Activity, ...]  # those that follow, in order
     classwork: tuple[str, ...]  # keys of SHEETS
     homework: str  # a kind of exercise
 
@@ -40,7 +48,16 @@ class LessonPlan:
 
     @property
     def sheets(self) -> tuple[str, ...]:
-        return (*self.classwork, f"home:{self.homework}")
+        return (*self.classwork, self.homework_sheet)
+
+    @property
+    def homework_sheet(self) -> str:
+        return f"home:{self.homework}"
+
+    @property
+    def skills(self) -> list[str]:
+        """The kinds of exercise that it teaches on screen."""
+        return [activity.topic for activity in self.activities if activity.kind == "exercise"]
 
     def text(self, name: str) -> str:
         return t(f"five_lessons.{self.number}.{name}")
@@ -49,30 +66,54 @@ class LessonPlan:
         return [(t(f"five_lessons.headings.{name}"), self.text(name)) for name in HEADINGS]
 
 
+def _exercises(*kinds: str) -> list[Activity]:
+    return [Activity("exercise", kind) for kind in kinds]
+
+
+REFEREE = Activity("referee")
+KNOWN_CARDS = Activity("game", "known_cards")
 LESSONS = (
-    LessonPlan(1, ("first_game", "referee"), ("test:before", "sixth_card"), "smallest_gap"),
     LessonPlan(
-        2,
-        ("exercise:compare", "exercise:increasing_order", "game:known_cards"),
-        ("compare", "increasing_order"),
-        "compare",
+        number=1,
+        opening=Activity("first_game"),
+        activities=(REFEREE,),
+        classwork=("test:before", "sixth_card"),
+        homework="smallest_gap",
     ),
     LessonPlan(
-        3, ("exercise:difference", "exercise:smallest_gap", "referee"), ("difference", "smallest_gap"), "difference"
+        number=2,
+        opening=Activity("example", "2"),
+        activities=(*_exercises("compare", "increasing_order"), KNOWN_CARDS),
+        classwork=("compare", "increasing_order"),
+        homework="compare",
     ),
-    LessonPlan(4, ("lesson:cards", "exercise:heads", "exercise:low_card", "referee"), ("heads", "low_card"), "heads"),
     LessonPlan(
-        5,
-        ("lesson:strategy", "exercise:best_card", "exercise:plan", "exercise:chances", "game:known_cards"),
-        ("best_card", "plan", "chances", "safe_card", "test:after"),
-        "chances",
+        number=3,
+        opening=Activity("example", "3"),
+        activities=(*_exercises("difference", "smallest_gap"), REFEREE),
+        classwork=("difference", "smallest_gap"),
+        homework="difference",
+    ),
+    LessonPlan(
+        number=4,
+        opening=Activity("lesson", "cards"),
+        activities=(*_exercises("heads", "low_card"), REFEREE),
+        classwork=("heads", "low_card"),
+        homework="heads",
+    ),
+    LessonPlan(
+        number=5,
+        opening=Activity("lesson", "strategy"),
+        activities=(*_exercises("best_card", "plan", "chances"), KNOWN_CARDS),
+        classwork=("best_card", "plan", "chances", "safe_card", "test:after"),
+        homework="chances",
     ),
 )
 
 # Each sheet with its number of questions. A kind's name is its classwork. Scores are stored under these keys.
 SHEETS = {
     "test:before": len(TEST),
-    **dict.fromkeys([*RECIPES, *(plan.sheets[-1] for plan in LESSONS)], ON_A_SHEET),
+    **dict.fromkeys([*RECIPES, *(plan.homework_sheet for plan in LESSONS)], ON_A_SHEET),
     "test:after": len(TEST),
 }
 
@@ -83,7 +124,8 @@ def sheet_kind(key: str) -> str | None:
 
 
 def sheet_title(key: str) -> str:
-    if (kind := sheet_kind(key)) is None:
+    kind = sheet_kind(key)
+    if kind is None:
         return t(f"five_lessons.test.{key.removeprefix('test:')}")
     topic = t(f"words.topics.{kind}")
     return topic if key == kind else t("five_lessons.at_home", topic=topic)

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from sqp_widgets.print.paper import MARGIN, Paper
+from sqp_widgets.print.paper import COLUMN, MARGIN, Paper
 from workshop.game.cards import FAMILIES, draw
 from workshop.support.files import write_bytes
 from workshop.support.locales import t
-from workshop.teaching import first_game, worksheets
+from workshop.teaching import first_game
 from workshop.teaching.five_lessons import LESSONS, TEST
 from workshop.teaching.levels import RANGES, RECIPES
-from workshop.teaching.worksheets import COLUMN, new_paper
+from workshop.teaching.worksheets import Worksheet, booklet, new_paper, worksheet
 
 Document = Callable[[Paper], None]
 
@@ -23,14 +23,16 @@ def score_sheet(paper: Paper) -> None:
     paper.say(t("paper.score_sheet.ending"), 11)
     paper.ln(3)
     heading = [t("screens.player"), *(t("screens.round", n=n + 1) for n in range(6)), t("screens.total")]
-    paper.grid([heading, *[[" "] * len(heading)] * 13], (2, *[1.3] * 7), 8, pad=5.6)
+    empty_lines = [[" "] * len(heading)] * 13
+    paper.grid([heading, *empty_lines], widths=[2] + [1.3] * 7, size=8, pad=5.6)
 
 
 def rules(paper: Paper) -> None:
     paper.sheet(t("paper.rules.title"))
     paper.say(t("paper.rules.turn"), 10.5)
     for index, (rule, move) in enumerate(first_game.EXAMPLES.items()):
-        x, y = MARGIN + index % 2 * COLUMN, 48 + index // 2 * 92
+        line, column = divmod(index, 2)
+        x, y = MARGIN + column * COLUMN, 48 + line * 92
         paper.set_xy(x, y)
         paper.say(f"{index + 1}. {t(f'words.topics.{rule}')}", 12, bold=True, width=COLUMN - 4)
         paper.set_x(x)
@@ -72,29 +74,21 @@ def lessons(paper: Paper) -> None:
     paper.sheet(t("five_lessons.title"))
     paper.say(t("five_lessons.about"), 9)
     for plan in LESSONS:
-        paper.keep_room(75)
+        paper.need_room(75)
         paper.grid([("", plan.title), (t("five_lessons.headings.aim"), plan.text("aim")), *plan.entries()], (1, 5), 8.5)
-    test: worksheets.Sheets = {t("five_lessons.test.title"): TEST}
-    worksheets.ask(paper, test)
-    worksheets.answer(paper, test)
+    paper.booklet(booklet([Worksheet(t("five_lessons.test.title"), TEST)]))
 
 
 FOR_THE_TEACHER: dict[str, Document] = {page.__name__: page for page in (leader, rules, score_sheet, lessons)}
 
 
-def about(seed: int, up_to: int, level: int | None = None) -> str:
-    said = [t("paper.answers.series", seed=seed), t("exercises.up_to", n=up_to)]
-    return " · ".join([*said, t("exercises.level", n=level)] if level else said)
-
-
 def exercises(seed: int, up_to: int, level: int | None = None) -> dict[str, Document]:
-    classwork = worksheets.sheets(RECIPES, seed, up_to, level)
-    homework = worksheets.sheets([plan.sheets[-1] for plan in LESSONS], seed, up_to, level)
-    series = about(seed, up_to, level)
+    classwork = [worksheet(kind, seed, up_to, level) for kind in RECIPES]
+    homework = [worksheet(plan.homework_sheet, seed, up_to, level) for plan in LESSONS]
     return {
-        "worksheets": partial(worksheets.ask, sheets=classwork, about=series),
-        "homework": partial(worksheets.ask, sheets=homework, about=series),
-        "answers": partial(worksheets.answer, sheets=classwork | homework, about=series),
+        "worksheets": partial(Paper.pupils_sheets, booklet=booklet(classwork)),
+        "homework": partial(Paper.pupils_sheets, booklet=booklet(homework)),
+        "answers": partial(Paper.answer_keys, booklet=booklet(classwork + homework)),
     }
 
 
@@ -107,16 +101,17 @@ def pack() -> bytes:
         document(paper)
     for plan, up_to in product(LESSONS, RANGES):
         paper.chapter(f"lesson{plan.number}-{up_to}", f"{plan.title} · {t('exercises.up_to', n=up_to)}")
-        sheets = worksheets.sheets(plan.sheets, 1, up_to)
-        worksheets.ask(paper, sheets, about(1, up_to))
-        worksheets.answer(paper, sheets, about(1, up_to))
+        paper.booklet(booklet(worksheet(key, 1, up_to) for key in plan.sheets))
     return paper.content()
 
 
 def print_to(folder: Path, seed: int, up_to: int = RANGES[-1], level: int | None = None) -> list[Path]:
     """The range and the level are in the names of the files, so that one set does not replace another."""
-    series = f"{seed}" + (f"-max{up_to}" if up_to < RANGES[-1] else "")
-    series += t("paper.worksheets.level", n=level) if level else ""
+    series = str(seed)
+    if up_to < RANGES[-1]:
+        series += f"-max{up_to}"
+    if level:
+        series += t("paper.worksheets.level", n=level)
     paths = []
     for name, document in (FOR_THE_TEACHER | exercises(seed, up_to, level)).items():
         paper = new_paper(t(f"paper.{name}.title"))

@@ -20,6 +20,11 @@ from workshop.teaching.levels import KINDS, RANGES
 
 
 class ActivitiesTab(Tab):
+    address = "activities"
+
+    def choose_from(self, choices: str) -> None:
+        """They are the end of its address."""
+
     def send(self, activity: str) -> None:
         if chosen := self.leader.chosen:
             self.room.send_some(chosen, activity)

@@ -57,7 +57,10 @@ class LessonPages(Screen):
         at_home: Part = controls.button(t("five_lessons.address"), partial(self.open_place, "homework"), "home")
         if address := self.homework(f"exercise:{plan.homework}"):
             at_home = parts.Field("address", t("five_lessons.address"), address, "wide")
-        places = [controls.button(name_of(place), partial(self.open_place, place), "play") for place in plan.places]
+        places = [
+            controls.button(name_of(place), partial(self.open_place, place), "play")
+            for place in dict.fromkeys([*[plan.opening][: plan.opening.kind != "example"], *plan.activities])
+        ]
         tabs = [
             replace(controls.tool(str(n), partial(self.turn_to, n), on=other is plan), label=other.title)
             for n, other in enumerate(LESSONS, 1)

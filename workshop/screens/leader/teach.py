@@ -93,6 +93,9 @@ class TeachTab(Tab):
             self.open(screen)
         self.place = place.activity if screen or address == "guide" else ""
 
+    def go_back(self) -> None:
+        self.go(self.above)
+
     def close_child(self) -> None:
         self.child = None
         self.place = ""
