@@ -9,16 +9,28 @@ from pathlib import Path
 
 WORK = Path("/build")
 LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
-RUN_IN_THE_BROWSER = ("workshop/screens", "workshop/strategy", "workshop/teaching", "sqp_widgets/pictures")
+RUN_IN_THE_BROWSER = (
+    "workshop/school",
+    "workshop/storage",
+    "workshop/strategy",
+    "workshop/teaching",
+    "sqp_widgets/pictures",
+)
 NEVER_USED = (  # a developer's tools, and network protocols
     *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
     *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver"),
 )
+ENTRANCES = ("workshop.hosts.browser.session", "workshop.hosts.browser.desk", "numpy.random", "charset_normalizer")
+
+
+def module_name(path: Path) -> str:
+    return ".".join(path.relative_to(PACKAGES).with_suffix("").parts).removesuffix(".__init__")
 
 
 def imported_sources() -> set[Path]:
     sys.path.append(str(PACKAGES))
-    for name in ("workshop.hosts.browser.session", "numpy.random", "charset_normalizer"):
+    screens = [module_name(path) for path in (PACKAGES / "workshop/screens").rglob("*.py")]  # each loads when opened
+    for name in (*ENTRANCES, *screens):
         import_module(name)
     files = {getattr(module, "__file__", None) or "" for module in sys.modules.copy().values()}
     sources = {LIBRARY / file.partition(".zip/")[2] if ".zip/" in file else Path(file) for file in files}
