@@ -1,5 +1,7 @@
-// In each language's JupyterLite page, where NOT_KEPT is replaced with a sentence. It talks to kernel.js.
+// In each language's JupyterLite page, after entrance.js. It talks to kernel.js.
 {
+  const { words } = /** @type {any} */ (window).sqpSite;
+  const child = sessionStorage.getItem("sqp-child") ?? "";
   const newUrl = () => URL.createObjectURL(new Blob(["running"]));
   let running = newUrl();
   const notice = Object.assign(document.createElement("div"), { className: "sqp-notice not-saved", role: "alert" });
@@ -18,14 +20,13 @@
     constructor(...options) {
       super(...options);
       this.addEventListener("message", ({ data }) => {
-        // @ts-expect-error
-        if (data.sqpFailing !== undefined) notice.textContent = data.sqpFailing ? NOT_KEPT : "";
+        if (data.sqpFailing !== undefined) notice.textContent = data.sqpFailing ? words.not_saved : "";
       });
     }
 
     /** @param {[any, any?]} request */
     postMessage(...request) {
-      super.postMessage({ sqpPage: { child: sessionStorage.getItem("sqp-child") ?? "", running } });
+      super.postMessage({ sqpPage: { child, running } });
       super.postMessage(...request);
     }
   };

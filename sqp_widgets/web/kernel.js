@@ -64,10 +64,35 @@ const wrapped =
     }
   };
 
+/**
+ * A child may close the tab as soon as she has seen her star, so what a click shows waits until it is saved.
+ * @param {(...request: unknown[]) => Promise<unknown>} handle
+ */
+const shownOnceSaved =
+  (handle) =>
+  async (/** @type {unknown[]} */ ...request) => {
+    clicksUnderWay++;
+    try {
+      return await handle(...request);
+    } finally {
+      clicksUnderWay--;
+      if (!clicksUnderWay) for (const message of heldMessages.splice(0)) post(...message);
+    }
+  };
+let clicksUnderWay = 0;
+/** @type {any[][]} */
+const heldMessages = [];
+/** @type {(...message: any[]) => void} */
+const post = self.postMessage.bind(self);
+self.postMessage = (/** @type {any[]} */ ...message) => {
+  if (clicksUnderWay) heldMessages.push(message);
+  else post(...message);
+};
+
 /** @param {any} options */
 export async function loadPyodide(options) {
   const python = await (await import(`${options.indexURL}pyodide.mjs`)).loadPyodide(options);
   python.setInterruptBuffer(interrupts);
-  python.registerJsModule("sqp_kernel", { wrapped });
+  python.registerJsModule("sqp_kernel", { wrapped, shownOnceSaved });
   return python;
 }

@@ -32,15 +32,17 @@ class SourceLine(NamedTuple):
 
 
 def _pupils_lines(error: BaseException) -> Iterator[SourceLine]:
-    """Those that are neither ours nor a library's, the last one first."""
+    """The lines of the traceback that are neither ours nor a library's, the last one first."""
     if isinstance(error, SyntaxError) and error.lineno:  # that line never ran
         yield SourceLine(error.lineno, error.text or linecache.getline(error.filename or "", error.lineno))
         return
     kit = Path(__file__).parents[1]
-    libraries = [kit, kit.with_name("sqp_widgets"), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
+    folders = [kit, kit.with_name("sqp_widgets"), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")]
+    libraries = [Path(folder).resolve() for folder in folders]  # Pyodide's start with two slashes
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
-        file, number = frame.f_code.co_filename, number or frame.f_code.co_firstlineno
-        module = Path(frame.f_globals.get("__file__") or file)  # compiled code does not give its whole path
+        file = frame.f_code.co_filename
+        number = number or frame.f_code.co_firstlineno
+        module = Path(frame.f_globals.get("__file__") or file).resolve()  # compiled code does not give its whole path
         if not any(map(module.is_relative_to, libraries)) and (text := linecache.getline(file, number)):
             yield SourceLine(number, text, frame)
 
@@ -53,10 +55,12 @@ def explain(error: BaseException) -> str:
     lines = _pupils_lines(error)
     number, text, frame = next(lines, SourceLine(0, ""))
     names = {**frame.f_globals, **frame.f_locals} if frame else {}
-    cause, detail = str(error) if isinstance(error, GameError) else slip(error, text, names), ""
+    cause = str(error) if isinstance(error, GameError) else slip(error, text, names)
+    detail = ""
     if not cause:
         known = next(kind.__name__ for kind in type(error).__mro__ if kind in _EXPLAINED)
-        cause, detail = t(f"game.python.{known}"), traceback.format_exception_only(error)[-1].strip()
+        cause = t(f"game.python.{known}")
+        detail = traceback.format_exception_only(error)[-1].strip()
     if caller := next((line for line in lines if line.text != text), None):
         detail = f"{t('code.called_by', number=caller.number, line=caller.text.strip())}\n{detail}"
     if not text:

@@ -42,14 +42,18 @@ def _start() -> None:
         if news:
             files.load(json.loads(news))
 
+    def with_record(handler: Any) -> Any:
+        calls = (handler, before_request, lambda: json.dumps(files.changes()))
+        return worker.wrapped(*map(import_module("pyodide.ffi").create_proxy, calls))
+
     files = folder.mounted = folder.BrowserFiles()
-    proxy = import_module("pyodide.ffi").create_proxy
-    for owner, name in (shell.kernel, "run"), (shell.kernel.comm_manager, "comm_msg"):  # a cell, and a click
-        calls = map(proxy, (getattr(owner, name), before_request, lambda: json.dumps(files.changes())))
-        setattr(owner, name, import_module("sqp_kernel").wrapped(*calls))
+    worker = import_module("sqp_kernel")
+    kernel = shell.kernel
+    kernel.run = with_record(kernel.run)
+    kernel.comm_manager.comm_msg = worker.shownOnceSaved(with_record(kernel.comm_manager.comm_msg))
     time.sleep = sleep  # type: ignore[assignment]
     shell._showtraceback = in_one_sentence
-    shell.kernel.lite_transform_manager.cleanup_transforms.append(load_for_figure)
+    kernel.lite_transform_manager.cleanup_transforms.append(load_for_figure)
 
 
 _start()

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import nbformat
 from jupyter_core.paths import jupyter_path
 
 from sqp_widgets import art
@@ -16,7 +17,7 @@ from workshop.hosts.lab.server import overrides
 from workshop.storage import kit
 from workshop.support.errors import CommandError
 from workshop.support.files import reason
-from workshop.support.locales import LANGUAGES, language, speaking, t
+from workshop.support.locales import LANGUAGES, catalogue, language, speaking, t
 
 OFFLINE = "offline.js"
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
@@ -24,18 +25,24 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 
 
+def for_jupyterlite(path: Path) -> bytes:
+    """It calls its kernel "python", and asks about any other. It puts commas between the lines of a stored output."""
+    notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]  # which joins those lines
+    notebook.metadata.kernelspec.name = "python"
+    return json.dumps(notebook, ensure_ascii=False).encode()
+
+
 def contents() -> runtime.Files:
-    """The current language's copy of the kit. JupyterLite calls its kernel "python", and asks about any other."""
-    files = {f"{language()}/{name}": path.read_bytes() for name, path in kit.shipped_files().items()}
+    """The current language's copy of the kit."""
     return {
-        name: content.replace(b'"name": "python3"', b'"name": "python"') if name.endswith(".ipynb") else content
-        for name, content in files.items()
+        f"{language()}/{name}": for_jupyterlite(path) if path.suffix == ".ipynb" else path.read_bytes()
+        for name, path in kit.shipped_files().items()
     }
 
 
 def build_jupyterlite(work: Path, target: Path) -> None:
-    for code in LANGUAGES:
-        with speaking(code):
+    for each_language in LANGUAGES:
+        with speaking(each_language):
             runtime.write_folder(work / "files", contents())
     shared = [Path(folder) for folder in jupyter_path("labextensions")]
     extensions = [next(folder / name for folder in shared if (folder / name).is_dir()) for name in EXTENSIONS]
@@ -76,18 +83,26 @@ def settings() -> dict[str, Any]:
     }
 
 
+def entrance_head() -> str:
+    """What each language's JupyterLite page gains."""
+    words = catalogue(language(), "jupyter")["site"] | {"not_saved": t("web.page.not_kept")}
+    facts = {"language": language(), "firstPage": f"{language()}/{kit.first_page()}", "words": words}
+    script = "".join(art.read(f"web/{name}.js") for name in ("entrance", "kernel-link", "editions"))
+    return (
+        f'<link rel="icon" href="{art.mascot()}">'  # until a page has one, a browser asks the host's root for it
+        f"<style>{art.read('web/entrance.css')}</style>"
+        '<script src="../sha256.js"></script>'
+        f"<script>window.sqpSite = {json.dumps(facts)};\n{script}</script>"
+    )
+
+
 def add_entrance(jupyter: Path) -> None:
     """JupyterLite takes its settings from the page's folder, so each language has a copy of the `lab` page."""
     entrance = jupyter / f"lab-{language()}"  # its router wants a name that starts with "lab"
     config = json.loads((jupyter / "lab/jupyter-lite.json").read_bytes())
     config["jupyter-config-data"] |= settings()
-    script = "".join(art.read(f"web/{name}.js") for name in ("entrance", "kernel-link", "editions"))
-    script = script.replace("FIRST_PAGE", json.dumps(f"{language()}/{kit.first_page()}"))
-    script = script.replace("NOT_KEPT", json.dumps(t("web.page.not_kept")))
     page = (jupyter / "lab/index.html").read_text(encoding="utf-8")
-    page = page.replace(
-        "<head>", f"<head><meta charset=utf-8><script src=../sha256.js></script><script>{script}</script>"
-    )
+    page = page.replace("<script>", f"{entrance_head()}<script>", 1)  # after its settings, and before it starts
     page = page.replace("Loading JupyterLite...", t("web.page.starting"))
     shutil.copytree(jupyter / "lab", entrance, ignore=shutil.ignore_patterns("tree", "workspaces"))
     runtime.write_folder(entrance, {"index.html": page.encode(), "jupyter-lite.json": json.dumps(config).encode()})
@@ -97,8 +112,8 @@ def build(work: Path, site: Path) -> None:
     jupyter = site / "jupyter"
     pyodide = downloads.get_pyodide(work)
     build_jupyterlite(work / "lite", jupyter)
-    for code in LANGUAGES:
-        with speaking(code):
+    for each_language in LANGUAGES:
+        with speaking(each_language):
             add_entrance(jupyter)
     runtime.write_folder(jupyter / "pyodide", {name: (pyodide / name).read_bytes() for name in PYODIDE_FILES})
     sha256 = downloads.get_package(work / "sha256", *downloads.SHA256)
