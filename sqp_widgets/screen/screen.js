@@ -14,6 +14,14 @@ const DOUBLE_CLICK_MS = 400;
 /** @type {Record<string, string>} */
 const VERDICTS = { good: "check", oops: "close" };
 const AREAS = /** @type {const} */ (["main", "side", "foot", "buttons"]);
+/** Where the focus goes when what held it is gone. The hand and the table come before the rivals' seats. */
+const FOCUS_ORDER = [
+  "[data-eager]",
+  ".primary[data-do]",
+  ".foot button[data-do]",
+  ".screen > :not(.top) button[data-do]:not(.reveal, .seat)",
+  ".screen",
+];
 
 /** @param {P.Snapshot} scene */
 function layout(scene) {
@@ -49,6 +57,7 @@ function layout(scene) {
     ),
     AREAS.map((area) => h("div", { class: area }, scene[area].map(draw))),
     scene.warning && h("p", { class: "text aside warning", role: "alert" }, scene.warning),
+    scene.aloud && h("p", { class: "text aside warning if-no-voice" }, words.no_voice),
   );
 }
 
@@ -90,6 +99,7 @@ export function mount(host, send) {
     const confirm = (part) =>
       part.kind === "button" && part.confirms && tapped ? { ...part, text: tapped.confirm ?? "", do: tapped.do } : part;
     const say = tapped?.tell ?? scene.say;
+    root.toggleAttribute("data-no-voice", !voiceFor(scene.lang));
     // Were the screen to shrink, what is under it in the page would slide under the finger.
     if (lastSent > 0 && !document.fullscreenElement) root.style.minHeight = `${root.offsetHeight}px`;
     morph(root.children[0], layout({ ...scene, say, buttons: scene.buttons.map(confirm) }));
@@ -98,13 +108,7 @@ export function mount(host, send) {
     said = say;
     for (const choice of all("[data-confirm]")) choice.ariaPressed = String(choice.dataset.do === tapped?.do);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.ariaDisabled)) {
-      const next = [
-        "[data-eager]",
-        ".primary[data-do]",
-        ".screen > :not(.top) button[data-do]:not(.reveal)",
-        ".screen",
-      ];
-      next.flatMap(all)[0].focus({ preventScroll: true });
+      FOCUS_ORDER.flatMap(all)[0].focus({ preventScroll: true });
     }
   }
 

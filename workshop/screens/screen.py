@@ -25,7 +25,7 @@ from workshop.support.watched import LOCK, Watched
 if TYPE_CHECKING:
     from sqp_widgets.jupyter.widget import ScreenWidget
 
-WIRE_VERSION = 2
+WIRE_VERSION = 3
 LONGEST_FIELD = 20_000
 TYPING = "typing"  # an action that only brings the fields: the scene stays the same one, so the next key is not stale
 Fields = dict[str, str]
@@ -70,6 +70,19 @@ class Screen(Watched, Drawn):
         if self.child:
             self.child.reopened()
 
+    def page_number(self) -> int:
+        """Where a lesson is. The browser's tab remembers it, for a host that starts afresh at a reload."""
+        return 0
+
+    def restore_page(self, page: int) -> None:
+        """Go back to what `page_number` gave."""
+
+    def reloaded_at(self, page: int) -> None:
+        with LOCK, speaking(self.language):
+            self.restore_page(page)
+            self._moves += 1
+            self.announce()
+
     def slow_work(self) -> Action | None:
         """What the next snapshot would stop to compute. A host with many viewers does it first, on a thread."""
         return self.child.slow_work() if self.child else None
@@ -96,7 +109,6 @@ class Screen(Watched, Drawn):
             tools=[*scene.tools, *frame.tools],
             warning=frame.warning or scene.warning,
             aloud=self.reads_aloud() or scene.aloud,
-            for_bot=frame.for_bot or scene.for_bot,
         )
 
     def snapshot(self) -> dict[str, Any]:
@@ -184,9 +196,16 @@ class Screen(Watched, Drawn):
 
 
 @cache
-def _words(code: str) -> Words:
-    said = catalogue(code, "screens")
-    return Words(said["full_screen"], said["offline"], said["read"], said["read_all"], list(said["signs"].items()))
+def _words(language: str) -> Words:
+    said = catalogue(language, "screens")
+    return Words(
+        full=said["full_screen"],
+        offline=said["offline"],
+        read=said["read"],
+        read_all=said["read_all"],
+        signs=list(said["signs"].items()),
+        no_voice=catalogue(language, "jupyter")["no_voice"]["child"],
+    )
 
 
 def _texts(fields: object) -> Fields:
