@@ -23,22 +23,33 @@ class Showable(Protocol):
     def snapshot(self) -> dict[str, Any]: ...
     def act(self, action: object) -> None: ...
     def reopened(self) -> None: ...
+    def page_number(self) -> int: ...
+    def reloaded_at(self, page: int) -> None: ...
 
 
 class ScreenWidget(AnyWidget):
-    """Snapshots go out in a trait that is never read back. Actions come in as messages."""
+    """Snapshots go out in traits that are never read back. Actions come in as messages."""
 
     _esm = script("jupyter/widget.js")
     _css = stylesheet()
     snapshot = traitlets.Unicode().tag(sync=True)
+    page = traitlets.Int().tag(sync=True)
 
     def __init__(self, screen: Showable) -> None:
-        super().__init__(snapshot=json.dumps(screen.snapshot()), layout=FILLS_ITS_BOX)
+        super().__init__(snapshot=json.dumps(screen.snapshot()), page=screen.page_number(), layout=FILLS_ITS_BOX)
         self.screen = screen
         screen.watchers.add(self)
-        self.on_msg(lambda _widget, action, _buffers: screen.act(action))
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    def receive(self, message: object) -> None:
+        match message:
+            case {"page": int(page)} if page >= 0:
+                self.screen.reloaded_at(page)
+            case _:
+                self.screen.act(message)
 
     def notice(self) -> None:
+        self.page = self.screen.page_number()
         self.snapshot = json.dumps(self.screen.snapshot())
 
     def __repr__(self) -> str:

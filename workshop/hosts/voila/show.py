@@ -1,5 +1,6 @@
 """The same notebooks with no code on screen, through Voilà."""
 
+import json
 import logging
 import mimetypes
 import os
@@ -12,22 +13,41 @@ from urllib.parse import quote
 from sqp_widgets import art
 from workshop.hosts.lab.server import isolate
 from workshop.hosts.network import address, is_loopback, reachable_at
-from workshop.storage.kit import first_page
+from workshop.storage.kit import first_page, shipped_files
 from workshop.support.locales import language, t
 
 WIDGETS = art.FOLDER / "jupyter"
+EXTENSION = "jupyter/lab/six-qui-prend/static"
 ABANDONED_AFTER = 600  # seconds without a page, before a kernel is ended
 MOST_KERNELS = 24
+
+
+def is_empty_without_code(path: Path) -> bool:
+    """No cell of this notebook opens a screen by itself."""
+    cells = json.loads(path.read_bytes())["cells"]
+    return not any(cell["outputs"] for cell in cells if "live" in cell["metadata"]["tags"])
+
+
+def code_pages() -> list[str]:
+    notebooks = {name: path for name, path in shipped_files().items() if path.suffix == ".ipynb"}
+    return [name for name, path in notebooks.items() if name != first_page() and is_empty_without_code(path)]
 
 
 def configuration() -> dict[str, Any]:
     """For Voilà, alone or inside a Jupyter server."""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [str(WIDGETS / "share"), os.environ.get("JUPYTER_PATH")]))
-    style = art.read("jupyter/lab/six-qui-prend/static/page.css") + art.read("screen/banner.css")
-    ours = {"style": style, "mascot": art.mascot(), "language": language()}
-    ours |= {"script": art.script("jupyter/voila.js"), "lost": t("screens.lost"), "reload": t("screens.reload")}
-    first = art.read("jupyter/lab/six-qui-prend/static/anywidget-needs.js") + art.read("jupyter/leaving.js")
-    ours |= {"first_script": first, "too_old": t("show.too_old")}
+    ours = {
+        "style": art.read(f"{EXTENSION}/page.css") + art.read("screen/banner.css"),
+        "first_script": art.read(f"{EXTENSION}/anywidget-needs.js") + art.read("jupyter/leaving.js"),
+        "script": art.script("jupyter/voila.js"),
+        "mascot": art.mascot(),
+        "language": language(),
+        "code_pages": code_pages(),
+        "needs_code": t("show.needs_code"),
+        "too_old": t("show.too_old"),
+        "lost": t("screens.lost"),
+        "reload": t("screens.reload"),
+    }
     widgets = ["anywidget", "@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8"]
     settings = {
         "template": "six-qui-prend",
