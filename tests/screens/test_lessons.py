@@ -27,15 +27,16 @@ def test_the_gap_is_asked_before_it_is_shown():
     assert said(screen) == "What is the gap between 27 and 42?"
 
 
-def test_the_strategy_lesson_is_played_to_its_end(language):
+def test_the_strategy_lesson_is_played_to_its_end_in_about_forty_steps(language):
     screen, played = lesson("strategy"), 0
     while not offered(screen, "restart"):
+        assert screen._moves - played <= 41  # every press but the hints, and the steps that go on by themselves
         if turns := offered(screen, "turn_page") + offered(screen, "forward"):
             press(screen, turns[0])
         else:
             give(press(screen, "hint"), screen.child.question, screen.child.question.answer)
             played += screen.snapshot()["tone"] == "good"
-    assert played == 11
+    assert played == 8
 
 
 def test_a_family_lights_up():

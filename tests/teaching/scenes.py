@@ -1,7 +1,11 @@
 """The scenes of the strategy course that come after a first tap, and a teacher's own question."""
 
+from random import Random
+
 from tests.pressing import give, press
-from workshop import Board, exercise
+from workshop import Board, exercise, lesson
+from workshop.screens.learn.asking import Exercise
+from workshop.teaching.levels import RECIPES
 
 BOARD = Board([12, 13, 14, 16], 51, [60, 66], [80, 85])
 
@@ -16,3 +20,31 @@ def scenes():
     yield "course-chances", press(chances, "give 2")
     yield "course-worded", exercise("question", text="Quelle rangée ?", answer="B", board=BOARD, choices=[*"ABCD"])
     yield "course-typed", exercise("question", text="Comment s’appelle cette carte ?", answer="faible", cards=[2])
+
+
+def hinted():
+    """The question, its hint and its drawing, all at once."""
+    for kind, name in (
+        ("difference", "wide"),
+        ("increasing_order", "six_cards"),
+        ("smallest_gap", "turn"),
+        ("low_card", "turn"),
+        ("sixth_card", "sixth"),
+        ("sixth_card", "seats"),
+        ("heads", "55"),
+        ("best_card", "four_cards"),
+        ("plan", "three_players"),
+        ("chances", "sure"),
+        ("chances", "known_cards"),
+    ):
+        [recipe] = [recipe for recipe in RECIPES[kind] if recipe.name == name]
+        yield f"hint-{kind}-{name}", press(Exercise(kind, recipe.draw(Random(1))), "hint")
+    plan = exercise("plan", board=BOARD, cards=[3, 23, 99], others=[[20, 70], [90, 91], [2, 52]])
+    yield "hint-plan-row", press(plan, "hint", "play 3")
+    yield "idea", lesson("strategy")
+
+
+def worded():
+    long = "Avec les 104 cartes du jeu, bien mélangées, quelle est la probabilité de tirer une carte à trois têtes ? "
+    yield "worded-alone", exercise("question", text="Combien de têtes dans tout le jeu ?", answer=171)
+    yield "worded-long", press(exercise("question", text=long[:100] * 2, answer=7, board=BOARD, cards=[3, 23]), "hint")

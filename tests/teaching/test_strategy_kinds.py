@@ -8,7 +8,7 @@ from tests.pressing import offered, play_out, press, said, walk
 from tests.strategy.test_solver import plain_search
 from workshop import Board, GameError, exercise, heads
 from workshop.screens.learn.asking import Exercise
-from workshop.strategy.puzzles import THEMES, obvious_card
+from workshop.strategy.puzzles import obvious_card
 from workshop.teaching.from_position import Unsuitable, example_call, own_question
 from workshop.teaching.lessons import SCRIPTS
 from workshop.teaching.levels import KINDS, RECIPES, daily_puzzle
@@ -88,14 +88,14 @@ def test_a_plan_that_costs_too_much_goes_back_to_the_turn_where_it_went_wrong():
 
 def test_the_child_chooses_the_row_of_a_low_card_and_can_be_shown_the_solution():
     screen = press(exercise("plan", **DEARER), "play 3", "put_back", "play 3", "take B")
-    assert screen.snapshot()["auto"] and not screen.attempt.tries
+    assert "auto" not in screen.snapshot() and press(screen, "forward").snapshot()["auto"] and not screen.attempt.tries
     while offered(screen, "forward"):
         press(screen, "forward")
     assert said(press(screen, "go_back")).startswith("3 was the right card! But after row B, you take 7 heads")
     heard = [said(press(screen, "hint", "solve"))]
     while offered(screen, "forward"):
         heard.append(said(press(screen, "forward")))
-    assert "Your 3 is a low card. You take row A: 4 heads." in heard and offered(screen) == ["restart"]
+    assert heard[0].endswith("Your 3 is a low card. You take row A: 4 heads.") and offered(screen) == ["restart"]
 
 
 def test_no_card_is_on_screen_twice_as_it_would_glide_from_its_twin():
@@ -115,9 +115,30 @@ def test_a_question_says_which_row_a_rival_takes_only_where_it_matters():
     assert "cheapest" not in exercise("chances", **DRAW).question.prompt()
 
 
-def test_the_lesson_shows_each_theme_on_a_board_that_has_it():
+def test_the_lesson_shows_its_themes_on_boards_that_have_them():
     plans = {step.say: step.question.theme for step in SCRIPTS["strategy"]() if step.question.form == "plan"}
-    assert plans == {theme: theme for theme in THEMES if theme != "follow_the_taker"}
+    assert plans == {"keep_for_later": "keep_for_later", "low_card_now": "low_card_now"}
+
+
+@pytest.mark.parametrize(
+    ("theme", "board", "hand", "others"),
+    [
+        ("fifth_place", Board([30, 33, 35, 38], [50, 55], [60, 66], [80, 85]), [40, 67], [[42], [90]]),
+        ("dearer_row", *DEARER.values()),
+        ("on_purpose", Board([41, 42, 43, 46, 47], [10, 11, 20, 22, 30], [60, 66], [77, 85]), [49, 67], [[90], [2]]),
+    ],
+)
+def test_a_plans_theme_is_found(theme, board, hand, others):
+    assert exercise("plan", board=board, cards=hand, others=others).question.theme == theme
+
+
+@pytest.mark.parametrize("row", "BCD")
+def test_a_plan_with_the_right_card_and_the_wrong_row_goes_back_to_the_row(row):
+    screen = press(exercise("plan", **DEARER), "play 3", f"take {row}")
+    play_out(screen, [screen.question.answer[1]])
+    assert f"3 was the right card. With another row than {row}, it is 4 heads" in said(screen)
+    assert offered(press(screen, "go_back"), "take") == ["take A", "take B", "take C", "take D"]
+    assert said(play_out(screen, screen.question.answer)).startswith("Yes!")
 
 
 def test_the_position_on_screen_can_be_read_from_a_cell():

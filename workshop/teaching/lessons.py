@@ -33,7 +33,7 @@ class See:
 
 @dataclass(frozen=True)
 class Idea:
-    """A sentence on a position, which the child then plays."""
+    """A question, with the sentence that the bull says about it."""
 
     say: str
     question: Question
@@ -107,24 +107,17 @@ def sixth_card() -> list[Step]:
 
 
 def strategy() -> list[Step]:
-    """From one turn face up to a hand that must be worked out. The plans are named after their themes."""
+    """From one turn face up to a hand that must be worked out. The exercises bring the finer ideas."""
     almost_full = Board(12, [31, 33, 36, 38], 60, 85)
     full = Board(12, [31, 33, 36, 38, 40], [60, 62, 64, 67], 85)
-    plans = {
-        "keep_for_later": (Board([10, 14, 17, 19], 40, 71, 85), (24, 43), 90, 21),
-        "low_card_now": (Board(21, [40, 45], [60, 66], [80, 85]), (3, 47), 22, 90),
-        "fifth_place": (Board([30, 33, 35, 38], [50, 55], [60, 66], [80, 85]), (40, 67), 42, 90),
-        "dearer_row": (Board([12, 13, 14, 16], 51, [60, 66], [80, 85]), (3, 23), 20, 90),
-        "on_purpose": (Board([41, 42, 43, 46, 47], [10, 11, 20, 22, 30], [60, 66], [77, 85]), (49, 67), 90, 2),
-    }
+    one_can_wait = Board([10, 14, 17, 19], 40, 71, 85)
+    one_cheap_row = Board(21, [40, 45], [60, 66], [80, 85])
     late = Board([2, 5, 6, 8], [9, 11, 12, 14], 19, [20, 22])
     return [
         Idea("face_up", BestCard(board=almost_full, cards=(41, 70), others=(39,))),
         Idea("follow_the_taker", BestCard(board=full, cards=(45, 72), others=(42, 69))),
-        *(
-            Idea(theme, Plan(board=board, cards=hand, others=((first,), (second,))))
-            for theme, (board, hand, first, second) in plans.items()
-        ),
+        Idea("keep_for_later", Plan(board=one_can_wait, cards=(24, 43), others=((90,), (21,)))),
+        Idea("low_card_now", Plan(board=one_cheap_row, cards=(3, 47), others=((22,), (90,)))),
         Idea("one_hidden", Chances(board=almost_full, cards=(43,), others=(20, 40, 70), in_words=True)),
         Idea("count_the_chances", Chances(board=almost_full, cards=(47,), others=(15, 41, 45, 52, 90))),
         Idea("cards_left", CardsLeft(board=late, cards=(1, 10, 17), others=(15, 21, 24))),

@@ -7,15 +7,18 @@ from functools import partial
 from sqp_widgets import parts
 from sqp_widgets.parts import Part, Pressable
 from sqp_widgets.pictures.emblems import emblem
-from sqp_widgets.scene import Scene
+from sqp_widgets.scene import Scene, Tone
+from workshop.game.cards import Cards
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.screen import Fields
 from workshop.support.drawing import Marks, Notes
 from workshop.support.errors import Typed
 from workshop.support.locales import t
+from workshop.teaching import hints
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.kinds.worded import LONGEST_ANSWER
+from workshop.teaching.mistakes import ORDER_MISTAKES
 from workshop.teaching.question import Question, Replay
 
 
@@ -39,37 +42,60 @@ def reminders(rules: Sequence[str]) -> list[Part]:
 
 class AnswerForm:
     def __init__(self, question: Question, give: Callable[[object], None], typed: Callable[[], Fields]) -> None:
-        self.question, self.give, self.typed = question, give, typed
+        self.question = question
+        self.give = give
+        self.typed = typed
         self.picked: list[object] = []  # for an answer of several taps
         self.is_typed = question.answered_by in ("number", "text")
+        self.remark: Feedback | None = None  # what the bull says in place of the question
+        self.drawing: Part | None = None
+        self.hinted = False
 
     def toggle(self, item: object) -> None:
-        self.picked = [p for p in self.picked if p != item] if item in self.picked else [*self.picked, item]
+        if item in self.picked:
+            self.picked.remove(item)
+        else:
+            self.picked.append(item)
 
     def submit(self) -> None:
-        self.give(Typed(self.typed().get("answer", "")) if self.is_typed else self.picked)
+        self.give(Typed(self.typed().get("answer", "")) if self.is_typed else list(self.picked))
 
-    def retry(self) -> None:
+    def tell(self, text: str, cards: Cards = ()) -> None:
+        self.remark = Feedback(False, None, text, tried=False, cards=cards)
+
+    def show_hint(self) -> None:
+        self.hinted = True
+        self.drawing = self.question.drawn_hint() or self.drawing
+        self.tell(self.question.hint(), self.question.hint_cards())
+
+    def retry(self, feedback: Feedback) -> None:
         """After a wrong answer."""
         self.picked = []
+        self.remark = feedback
+        if feedback.mistake in ORDER_MISTAKES:
+            self.drawing = hints.tens_and_units(feedback.cards)
 
-    def scene(
-        self,
-        remark: Feedback | None = None,
-        notes: Notes | None = None,
-        help: Sequence[Part] = (),
-        drawing: Part | None = None,
-    ) -> Scene:
-        """With a `remark` on the last answer, the question moves under the table; or aside, if a `drawing` is there."""
-        marks = dict.fromkeys([*self.question.focus(), *(() if remark is None else remark.cards)], "focus")
-        scene = self.asking(marks, notes)
-        scene = replace(scene, buttons=[*help, *scene.buttons])
-        rules = reminders(self.question.rules)
-        if remark is None:
-            return replace(scene, side=[*scene.side, *rules])
-        prompt = parts.Text(scene.say, "aside")
-        side, foot = [*(scene.side or [prompt] * bool(drawing)), *rules], [*scene.foot, drawing or prompt]
-        return replace(scene, say=remark.text, side=side, foot=foot, tone="oops" if remark.tried else "plain")
+    def notes(self) -> Notes | None:
+        """What is written at the end of each row."""
+        if self.hinted and (notes := self.question.hint_notes()):
+            return notes
+        return None if self.remark is None else self.remark.notes
+
+    def scene(self, help: Sequence[Part] = ()) -> Scene:
+        pointed_at = () if self.remark is None else self.remark.cards
+        scene = self.asking(dict.fromkeys(self.question.focus() + pointed_at, "focus"), self.notes())
+        scene = replace(scene, side=[*scene.side, *reminders(self.question.rules)], buttons=[*help, *scene.buttons])
+        if self.remark is None:
+            return scene
+        if self.drawing:
+            scene = replace(scene, foot=[*scene.foot, self.drawing])
+        return self.saying(scene, self.remark.text, "oops" if self.remark.tried else "plain")
+
+    def saying(self, scene: Scene, text: str, tone: Tone) -> Scene:
+        """The bull says something else, and the question stays on screen, above the table."""
+        if not self.question.shows_its_prompt:
+            scene = replace(scene, main=[parts.Text(scene.say, "aside prompt"), *scene.main])
+        return replace(scene, say=text, tone=tone)
 
     def asking(self, marks: Marks, notes: Notes | None) -> Scene:
         question = self.question
@@ -84,7 +110,8 @@ class AnswerForm:
         """The scenes that show why the answer is right."""
         if not isinstance(shown := self.question.explain(answer), Replay):
             return shown
-        narrator, turn = TurnNarrator(*shown), shown.turn
+        narrator = TurnNarrator(shown.turn, shown.players)
+        turn = shown.turn
         stop = next((index for index, move in enumerate(turn) if move.taken and shown.players), len(turn))
         steps = [scene for index in range(stop) for scene in narrator.placing(index)]
         if stop < len(turn):
@@ -102,12 +129,14 @@ class AnswerForm:
 
     def by_tap(self, view: Scene, offered: dict[object, Pressable]) -> Scene:
         for answer, part in offered.items():
-            part.do, part.confirm = partial(self.give, answer), self.question.confirm(answer)
+            part.do = partial(self.give, answer)
+            part.confirm = self.question.confirm(answer)
         return replace(view, buttons=[controls.confirm_button(self.question.say("tap"))])
 
     def by_several(self, view: Scene, offered: dict[object, Pressable]) -> Scene:
         for item, part in offered.items():
-            part.do, part.on = partial(self.toggle, item), item in self.picked
+            part.do = partial(self.toggle, item)
+            part.on = item in self.picked
         return self.with_check(view)
 
     def by_order(self, view: Scene, _offered: object) -> Scene:

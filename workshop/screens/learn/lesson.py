@@ -15,15 +15,13 @@ from workshop.teaching.lessons import SCRIPTS, Idea, See, Step
 from workshop.teaching.question import Question
 
 
-def pages_of(step: Step) -> list[Scene | Question]:
+def pages_of(step: Step) -> list[Scene | Question | Idea]:
     if isinstance(step, Turn):
         return list(TurnNarrator(step).placements())
     if isinstance(step, See):
         marks = dict.fromkeys(step.point_at, "focus")
         board = draw.board(step.board, marks, step.notes)
         return [Scene(t(f"lessons.{step.say}"), [board], foot=[draw.cards(step.cards, marks)])]
-    if isinstance(step, Idea):
-        return [replace(step.question.view({}, None, {}), say=t(f"lessons.{step.say}")), step.question]
     return [step]
 
 
@@ -31,15 +29,27 @@ class Lesson(Screen):
     def __init__(self, name: str, then: parts.Action | None = None) -> None:
         """`then` is where its last page leads."""
         super().__init__()
-        self.name, self.then = name, then
+        self.name = name
+        self.then = then
         self.pages = [page for step in SCRIPTS[name]() for page in pages_of(step)]
-        self.index = 0
+        self.go_to(0)
 
     def go_to(self, index: int) -> None:
-        self.index = index
+        self.index = min(index, len(self.pages))
         self.close_child()
-        if index < len(self.pages) and isinstance(page := self.pages[index], Question):
+        page = self.pages[index] if index < len(self.pages) else None
+        if isinstance(page, Question):
             self.open(Attempt(page, on_done=self.turn_page))
+        elif isinstance(page, Idea):
+            attempt = Attempt(page.question, on_done=self.turn_page)
+            attempt.form.tell(t(f"lessons.{page.say}"))
+            self.open(attempt)
+
+    def page_number(self) -> int:
+        return self.index
+
+    def turn_to(self, page: int) -> None:
+        self.go_to(page)
 
     def turn_page(self) -> None:
         self.go_to(self.index + 1)

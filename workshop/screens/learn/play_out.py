@@ -15,7 +15,6 @@ from workshop.screens.narrator import TurnNarrator
 from workshop.screens.playback import Playback
 from workshop.screens.screen import Fields
 from workshop.strategy.solver import LineOfPlay, Move, moves
-from workshop.support.drawing import Notes
 from workshop.support.locales import t
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.kinds.face_up import story
@@ -30,21 +29,24 @@ class PlayOut(AnswerForm):
 
     def __init__(self, question: Question, give: Callable[[object], None], typed: Callable[[], Fields]) -> None:
         super().__init__(question, give, typed)
-        self.puzzle, self.playback = self.question.puzzle, Playback()
+        self.puzzle = self.question.puzzle
+        self.playback = Playback()
         self.played = LineOfPlay()
         self.low: int | None = None  # the card that waits for its row
-        self.error: int | None = None  # the turn to play again; the remark is about it
+        self.error: int | None = None  # the turn to play again
         self.is_over = False  # the line was not the best, and the child has yet to go back
 
     def held(self, played: Sequence[Move]) -> Cards:
         return tuple(card for card in self.puzzle.hand if card not in LineOfPlay(played).cards)
 
     def ways(self, card: int) -> list[Move]:
-        board, others = self.puzzle.board_after(self.played), self.puzzle.others[len(self.played)]
+        board = self.puzzle.board_after(self.played)
+        others = self.puzzle.others[len(self.played)]
         return [move for move, _ in moves(board.rows, card, others)]
 
     def play(self, card: int) -> None:
         """The row of a low card is the child's to choose, unless there is no later turn for it to matter."""
+        self.remark = None
         ways = self.ways(card)
         if len(ways) > 1 and len(self.played) + 1 < len(self.puzzle.others):
             self.low = card
@@ -59,7 +61,10 @@ class PlayOut(AnswerForm):
         self.low = None
 
     def move(self, move: Move) -> None:
-        self.played, self.low, self.error = LineOfPlay((*self.played, move)), None, None
+        self.played = LineOfPlay((*self.played, move))
+        self.low = None
+        self.error = None
+        self.remark = None
         self.playback.start(self.last_turn(self.played))
 
     def forward(self) -> None:
@@ -71,47 +76,78 @@ class PlayOut(AnswerForm):
         elif len(held := self.held(self.played)) == 1:
             self.play(held[0])
 
-    def retry(self) -> None:
-        self.error, self.is_over = self.puzzle.first_error(self.played), True
+    def show_hint(self) -> None:
+        """From now on, each turn has its hint."""
+        self.hinted = True
+        self.remark = None
+
+    def retry(self, feedback: Feedback) -> None:
+        self.error = self.puzzle.first_error(self.played)
+        self.is_over = True
+        self.remark = feedback if feedback.mistake else None  # any other would only repeat the ending
 
     def go_back(self) -> None:
-        self.played, self.is_over = LineOfPlay(self.played[: self.error]), False
+        """To the choice of a card, or straight to that of its row if the card was right."""
+        assert self.error is not None
+        if self.question.is_wrong_row(self.played):
+            self.low = self.played[self.error].card
+        self.played = LineOfPlay(self.played[: self.error])
+        self.is_over = False
 
-    def turns(self, done: Sequence[Move], now: Cards | None = None) -> Part:
-        """What the child took in each turn that is `done`; then the cards that wait, in this turn and the next."""
+    def turns(self, done: Sequence[Move], waiting: Cards | None = None) -> Part:
+        """A line for each turn. Once the child has played, `waiting` has the cards that are yet to be placed."""
         lines = []
         for index, (title, others) in enumerate(self.question.beside().items()):
             if index < len(done):
-                mine = next(move for move in self.puzzle.turns(done)[index] if move.card == done[index].card)
-                title = t("questions.plan.played", n=index + 1, card=mine.card)
-                line = replace(draw.cards(mine.taken, None, title), note=t("words.heads", n=mine.heads))
-                line.mark = "again" if index == self.error else "bad" if mine.taken else "good"
-            elif index > len(done):
-                line = draw.cards(sorted(others), None, title)
+                line = self.past_turn(done, index)
+            elif index == len(done):
+                line = self.this_turn(title, others, waiting)
             else:
-                line = replace(draw.cards(sorted(others) if now is None else now, None, title), mark="focus")
-                line.empty = int(now is None)
-            for card in line.cards:
-                card.badge = t("questions.yours.badge") if card.n in self.puzzle.hand and index == len(done) else None
+                line = draw.cards(sorted(others), None, title)
             lines.append(replace(line, look="turn"))
-        return parts.Group(lines, "turns", t("questions.plan.others") if len(lines) > 1 and not done else "")
+        needs_heading = len(lines) > 1 and not done
+        return parts.Group(lines, "turns", t("questions.plan.others") if needs_heading else "")
+
+    def past_turn(self, done: Sequence[Move], index: int) -> parts.Cards:
+        """What the child took."""
+        mine = next(move for move in self.puzzle.turns(done)[index] if move.card == done[index].card)
+        line = draw.cards(mine.taken, None, t("questions.plan.played", n=index + 1, card=mine.card))
+        line.note = t("words.heads", n=mine.heads)
+        if index == self.error:
+            line.mark = "again"
+        else:
+            line.mark = "bad" if mine.taken else "good"
+        return line
+
+    def this_turn(self, title: str, others: Cards, waiting: Cards | None) -> parts.Cards:
+        if waiting is None:
+            return replace(draw.cards(sorted(others), None, title), mark="focus", empty=1)
+        line = replace(draw.cards(waiting, None, title), mark="focus")
+        for card in line.cards:
+            if card.n in self.puzzle.hand:
+                card.badge = t("questions.yours.badge")
+        return line
 
     def last_turn(self, played: Sequence[Move]) -> list[Scene]:
-        """Its cards line up from the lowest, then go to their rows one by one."""
-        turn, mine, done = self.puzzle.turns(played)[-1], played[-1].card, played[:-1]
-        cards, narrator = tuple(move.card for move in turn), TurnNarrator(turn)
+        """Its cards go to their rows one by one. If there are more than two, they first line up from the lowest."""
+        turn = self.puzzle.turns(played)[-1]
+        mine = played[-1].card
+        cards = tuple(move.card for move in turn)
+        narrator = TurnNarrator(turn)
         foot = [self.question.hand(None, self.held(played))]
 
         def step(say: str, main: Sequence[Part], placed: int, tone: Tone = "plain") -> Scene:
-            return Scene(say, main, [self.turns(done, cards[placed:])], foot, tone=tone)
+            return Scene(say, main, [self.turns(played[:-1], cards[placed:])], foot, tone=tone)
 
-        steps = [step(t("questions.plan.line_up"), [draw.board(turn[0].before)], 0)]
+        steps = []
+        if len(cards) > 2:
+            steps.append(step(t("questions.plan.line_up"), [draw.board(turn[0].before)], 0))
         for index, move in enumerate(turn):
             *taking, after = narrator.placing(index)
             say = story(move) if move.card == mine else rival_story(move)
             for scene in taking:
-                landed = index + (move.reason == "sixth_card")
-                steps.append(step(say, scene.main, landed, "ouch" if move.card == mine else "ask"))
+                placed = index + 1 if move.reason == "sixth_card" else index
+                steps.append(step(say, scene.main, placed, "ouch" if move.card == mine else "ask"))
             steps.append(step(after.say if taking else say, after.main, index + 1))
         return steps
 
@@ -121,51 +157,57 @@ class PlayOut(AnswerForm):
 
     def outcome(self, answer: object) -> list[Scene]:
         """A solution that the child has not played is shown from its start."""
-        line = self.played if self.question.read(self.played or None) == answer else self.question.line(answer)
-        self.error, unseen = None, range(len(line)) if line is not self.played else ()
-        steps = [scene for turn in unseen for scene in self.last_turn(line[: turn + 1])]
-        return [*steps, self.ending(line, self.question.solution_for(answer))]
+        self.error = None
+        solution = self.question.solution_for(answer)
+        if self.played and self.question.read(self.played) == answer:
+            return [self.ending(self.played, solution)]
+        line = self.question.line(answer)
+        steps = [scene for turn in range(len(line)) for scene in self.last_turn(line[: turn + 1])]
+        return [*steps, self.ending(line, solution)]
 
-    def scene(
-        self,
-        remark: Feedback | None = None,
-        notes: Notes | None = None,
-        help: Sequence[Part] = (),
-        drawing: Part | None = None,
-    ) -> Scene:
+    def scene(self, help: Sequence[Part] = ()) -> Scene:
         if self.playback:
             is_quiet = self.playback.steps[self.playback.cursor].tone == "plain"
-            return self.playback.scene(pause=PAUSE * is_quiet, do=self.forward)
+            return self.playback.scene(pause=PAUSE if is_quiet else 0, do=self.forward)
         if self.is_over:
-            scene = self.ending(self.played, self.question.why_not(self.question.read(self.played)))
-            again = self.question.say("again", turn=(self.error or 0) + 1)
-            return replace(scene, buttons=[controls.primary(again, self.go_back, "undo")], tone="oops")
-        if self.low:
-            return self.choosing_a_row(self.low)
-        if self.played and self.error is None:  # under way: the remark was about an earlier turn
-            return self.choosing_a_card(None)
-        scene = self.choosing_a_card(notes)
+            return self.verdict()
+        scene = self.choosing_a_row(self.low) if self.low else self.choosing_a_card()
         scene = replace(scene, buttons=[*help, *scene.buttons])
-        if remark is None or (remark.tried and not remark.mistake):
-            return scene
-        return replace(scene, say=remark.text, tone="ask" if remark.tried else "plain")
+        if self.remark is not None:
+            return self.saying(scene, self.remark.text, "ask" if self.remark.tried else "plain")
+        if self.hinted:
+            return self.saying(scene, self.question.hint_after(self.played), "plain")
+        return scene
 
-    def choosing_a_card(self, notes: Notes | None) -> Scene:
-        hand = controls.offer_cards(self.question.hand(None, self.held(self.played)), self.play, "screens.play_card")
+    def verdict(self) -> Scene:
+        """On a line that took too many heads."""
+        if self.question.is_wrong_row(self.played):
+            again = self.question.say("other_row")
+        else:
+            again = self.question.say("again", turn=self.puzzle.first_error(self.played) + 1)
+        scene = self.ending(self.played, self.question.why_not(self.question.read(self.played)))
+        return replace(scene, buttons=[controls.primary(again, self.go_back, "undo")], tone="oops")
+
+    def choosing_a_card(self) -> Scene:
+        hand = self.question.hand(None, self.held(self.played))
+        foot: list[Part] = [controls.offer_cards(hand, self.play, "screens.play_card")]
+        if assumption := self.question.assumption():
+            foot.append(parts.Text(assumption, "aside"))
         return Scene(
             t("questions.plan.next", n=len(self.played) + 1) if self.played else self.question.say("prompt"),
-            [draw.board(self.puzzle.board_after(self.played), None, notes)],
+            [draw.board(self.puzzle.board_after(self.played), None, self.notes())],
             [self.turns(self.played), *reminders(self.question.rules)],
-            [hand, *([parts.Text(rule, "aside")] if (rule := self.question.assumption()) else [])],
+            foot,
             [controls.confirm_button(t("screens.tap_a_card"))],
         )
 
     def choosing_a_row(self, card: int) -> Scene:
-        board, cards = self.puzzle.board_after(self.played), (card, *sorted(self.puzzle.others[len(self.played)]))
+        board = self.puzzle.board_after(self.played)
+        waiting = (card, *sorted(self.puzzle.others[len(self.played)]))
         return Scene(
             t("questions.plan.which_row", card=card),
             [controls.offer_rows(draw.board(board, notes=costs(board)), self.take, "screens.take_row")],
-            [self.turns(self.played, cards)],
+            [self.turns(self.played, waiting)],
             [self.question.hand(None, [held for held in self.held(self.played) if held != card])],
             [
                 replace(controls.back_button(self.put_back), repeats=None),

@@ -7,7 +7,7 @@ from random import Random
 
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.game.board import ROWS, Board
+from workshop.game.board import FULL, ROWS, Board
 from workshop.game.cards import Cards, draw
 from workshop.game.reasons import places_left
 from workshop.strategy import puzzles
@@ -15,6 +15,7 @@ from workshop.strategy.solver import Puzzle, place, row_of
 from workshop.support.drawing import Notes
 from workshop.support.locales import t
 from workshop.teaching import answers, hints
+from workshop.teaching.feedback import Sentence
 from workshop.teaching.kind import Kind, Position, Recipe
 from workshop.teaching.kinds import known_cards
 from workshop.teaching.kinds.face_up import FaceUp, counterexample, rivals_rule, what_if
@@ -48,16 +49,26 @@ class Chances(FaceUp):
         results = ({bool(place(self.board.rows, turn, self.card, row)[1]) for row in ROWS} for turn in turns)
         return rivals_rule(self.puzzle) if any(len(result) > 1 for result in results) else ""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing depends on the row that a rival's low card takes."""
+        return not (self.puzzle.in_doubt or self.assumption())
+
     def takes_after(self, *before: int) -> bool:
         return bool(place(self.board.rows, [*before, self.card], self.card)[1])
+
+    def takes_against(self, other: int) -> bool:
+        return self.takes_after(other) if other < self.card else self.takes_after()
 
     @cached_property
     def dangers(self) -> Cards:
         """The cards that make the child take."""
-        return tuple(other for other in self.others if self.takes_after(*[other] * (other < self.card)))
+        return tuple(other for other in self.others if self.takes_against(other))
 
     def word(self, count: int) -> str:
-        return WORDS[(count > 0) + (count == len(self.others))]
+        if count == 0:
+            return "impossible"
+        return "sure" if count == len(self.others) else "possible"
 
     def as_asked(self, count: int) -> int | str:
         return self.word(count) if self.in_words else count
@@ -82,9 +93,9 @@ class Chances(FaceUp):
             "counts_lower_cards": {other for other in self.others if other < self.card},
             "higher_plays_first": {other for other in self.others if self.takes_after(other)},
         }
-        for code, cards in believed.items():
-            if cards != dangers:
-                yield counterexample(code, self.as_asked(len(cards)), self.board, self.card, (min(cards ^ dangers),))
+        for mistake, cards in believed.items():
+            if misjudged := cards ^ dangers:
+                yield counterexample(mistake, self.as_asked(len(cards)), self.board, self.card, (min(misjudged),))
 
     def slips_to(self, answer: object) -> list[Slip]:
         return Question.slips_to(replace(self, in_words=answer in WORDS), answer)
@@ -97,15 +108,26 @@ class Chances(FaceUp):
             return {word: t(f"questions.chances.keys.{word}") for word in WORDS}
         return {count: str(count) for count in range(len(self.others) + 1)}
 
+    def hint(self) -> Sentence:
+        """Most often the card's own row decides. If a rival's low card can upset that, each card must be tried."""
+        if row := self.board.row_for(self.card):
+            end = self.board.last(row)
+            between = {other for other in self.others if end < other < self.card}
+            if len(self.board[row]) == FULL - 1 and set(self.dangers) == between:
+                return self.say("hint_last_place", row=row, end=end)
+            if len(self.board[row]) == FULL and set(self.dangers) == set(self.others) - between:
+                return self.say("hint_full", row=row, end=end)
+        return self.say("hint")
+
     def hint_cards(self) -> Cards:
-        return tuple(other for other in self.others if other < self.card)
+        row = self.board.row_for(self.card)
+        return (self.board.last(row), self.card) if row else (self.card,)
 
     def hint_notes(self) -> Notes:
         return places_left(self.board)
 
     def drawn_hint(self) -> Part | None:
-        row = self.board.row_for(self.card)
-        return hints.among((*self.others, *([self.board.last(row)] if row else [])), self.card)
+        return hints.among(self.others + self.hint_cards(), self.card)
 
     def explain(self, answer: object) -> list[Scene]:
         """The cards sorted by what they do, then one example of each sort."""
@@ -125,22 +147,21 @@ class Chances(FaceUp):
         return t(f"questions.chances.words.{answer}") if answer in WORDS else str(answer)
 
     def values(self) -> dict[str, object]:
-        count, total = len(self.dangers), len(self.others)
+        count = len(self.dangers)
         why = t(f"questions.chances.why.{self.word(count)}", card=self.card, dangers=self.dangers)
-        return {"card": self.card, "count": count, "total": total, "why": why}
+        return {"card": self.card, "count": count, "total": len(self.others), "why": why}
 
 
 def chances(size: int, length: int, word: str, in_words: bool, rng: Random, top: int) -> Question | None:
     """The rival's `size` next cards in a round of two, and a card that goes to a row of that `length`."""
     for found in puzzles.positions(rng, top, size, 1, size):
-        rows, others = found.board.rows, tuple(sorted(sum(found.others, ())))
+        rows = found.board.rows
+        others = tuple(sorted(sum(found.others, ())))
         for card in found.hand:
             index = row_of(rows, card)
             if index is not None and len(rows[index]) == length:
                 question = Chances(board=found.board, cards=(card,), others=others, in_words=in_words)
-                if question.word(len(question.dangers)) == word and not (
-                    question.puzzle.in_doubt or question.assumption()
-                ):
+                if question.word(len(question.dangers)) == word and question.is_plain:
                     return question
     return None
 

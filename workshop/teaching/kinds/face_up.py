@@ -16,6 +16,7 @@ from workshop.teaching.mistakes import Slip
 from workshop.teaching.question import Keys, Question
 
 MOST_OTHERS = 13  # in a turn
+MOST_ARROWS = 3  # at the end of a row
 
 
 def rivals_rule(puzzle: Puzzle) -> str:
@@ -37,14 +38,21 @@ def story(move: Placement) -> str:
 
 def arrivals(turn: Turn) -> dict[str, str]:
     """At the end of each row, the first cards that go there."""
-    cards = {row: [f"← {move.card}" for move in turn if move.row == row] for row in ROWS}
-    return {row: "\n".join(cards[row][:3]) + "…" * (len(cards[row]) > 3) for row in ROWS if cards[row]}
+    notes = {}
+    for row in ROWS:
+        if arrows := [f"← {move.card}" for move in turn if move.row == row]:
+            notes[row] = "\n".join(arrows[:MOST_ARROWS])
+        if len(arrows) > MOST_ARROWS:
+            notes[row] += "…"
+    return notes
 
 
-def counterexample(code: str, answer: object, board: Board, card: int, others: Cards, take: str | None = None) -> Slip:
+def counterexample(
+    mistake: str, answer: object, board: Board, card: int, others: Cards, take: str | None = None
+) -> Slip:
     """A wrong rule, with a turn that shows it to be wrong."""
     values = {"why": what_if(board, card, others, take).say, "card": card, "higher": max(others)}
-    return Slip(code, answer, (card, *others), values, arrivals(play(board, card, others, take)))
+    return Slip(mistake, answer, (card, *others), values, arrivals(play(board, card, others, take)))
 
 
 def what_if(board: Board, card: int, others: Cards, take: str | None = None) -> Scene:
@@ -56,10 +64,10 @@ def what_if(board: Board, card: int, others: Cards, take: str | None = None) -> 
     waiting = [other for other in (card, *others) if other > card or (other == card and is_low)]
     first = play(board, card, others, take)[0]
     said = [t("questions.yours.if_several" if len(others) > 1 else "questions.yours.if", cards=others)]
-    said += [t("questions.yours.if_low", row=first.row)] * (first.reason == "low_card" and first.card != card)
-    return Scene(
-        " ".join([*said, story(move)]), [draw.board(rows, marks, focus=move.row)], foot=[draw.cards(waiting, marks)]
-    )
+    if first.reason == "low_card" and first.card != card:
+        said.append(t("questions.yours.if_low", row=first.row))
+    said.append(story(move))
+    return Scene(" ".join(said), [draw.board(rows, marks, focus=move.row)], foot=[draw.cards(waiting, marks)])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +105,9 @@ class FaceUp(Question):
         return [draw.cards(sorted(cards), marks, title, "others") for title, cards in self.beside().items()]
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
-        side = [*self.others_part(marks), *([parts.Group(list(keys.values()), "keys")] if keys else [])]
+        side = self.others_part(marks)
+        if keys:
+            side.append(parts.Group(list(keys.values()), "keys"))
         return Scene(self.prompt(), [draw.board(self.board, marks, notes)], side, [self.hand(marks)])
 
     def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:

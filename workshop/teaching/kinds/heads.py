@@ -12,6 +12,7 @@ from workshop.game.cards import DECK, FAMILIES, Cards, draw, heads, heads_on
 from workshop.support.drawing import Marks, Notes
 from workshop.support.locales import t
 from workshop.teaching import answers, mistakes
+from workshop.teaching.feedback import Sentence
 from workshop.teaching.kind import LARGE, WHOLE_DECK, Kind, Position, Recipe
 from workshop.teaching.mistakes import Slips
 from workshop.teaching.players import colours
@@ -51,6 +52,9 @@ class Count(Question):
     def case(self) -> str:
         return "_one" if len(self.cards) == 1 else ""
 
+    def hint(self) -> Sentence:
+        return self.say("hint_55" if self.cards == (55,) else "hint")
+
     def values(self) -> dict[str, object]:
         first = self.cards[0]
         return {"card": first, "heads": heads_on(first), "family": family(first), "sum": addition(self.cards)}
@@ -58,7 +62,9 @@ class Count(Question):
     def lines(self, marks: Marks | None = None) -> list[parts.Cards]:
         [line] = super().lines(marks)
         if len(self.cards) == 1:
-            line.cards[0].heads, line.cards[0].label = 0, str(self.cards[0])
+            [card] = line.cards
+            card.heads = 0
+            card.label = str(card.n)
         return [line]
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
@@ -106,7 +112,8 @@ class Winner(Question):
     def explain(self, answer: object) -> list[Scene]:
         piles = self.lines()
         for pile in piles:
-            pile.look, pile.note = "pile", t("words.heads", n=heads(self.piles[pile.title]))
+            pile.look = "pile"
+            pile.note = t("words.heads", n=heads(self.piles[pile.title]))
             pile.mark = "focus" if self.is_right(pile.title) else None
         return [Scene(self.solution(), [parts.Group(piles, "felt")])]
 
@@ -122,8 +129,8 @@ def some_cards(fewest: int, most: int, rng: Random, top: int) -> Question:
 
 def winner(rng: Random, top: int) -> Question | None:
     """Many plain cards, a few heavy ones, and a pile in between."""
-    plain, heavy = ([card for card in DECK[:top] if (heads(card) > 1) == wanted] for wanted in (False, True))
-    plain, heavy = rng.sample(plain, 6), rng.sample(heavy, rng.randint(3, 4))
+    plain = rng.sample([card for card in DECK[:top] if heads(card) == 1], 6)
+    heavy = rng.sample([card for card in DECK[:top] if heads(card) > 1], rng.randint(3, 4))
     deck = [plain[:3], heavy[:2], plain[3:] + heavy[2:]]
     piles = dict(zip(colours(3), map(tuple, rng.sample(deck, 3)), strict=True))
     untied = all(len({measure(pile) for pile in piles.values()}) == 3 for measure in (heads, len))

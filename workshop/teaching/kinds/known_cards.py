@@ -11,13 +11,15 @@ from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.game.board import FULL, ROWS, Board
 from workshop.game.cards import Cards
+from workshop.game.reasons import places_left
 from workshop.strategy import puzzles
 from workshop.strategy.solver import place, row_of
 from workshop.support.drawing import Marks, Notes
 from workshop.support.locales import t
 from workshop.teaching import answers
+from workshop.teaching.feedback import Sentence
 from workshop.teaching.kinds.face_up import FaceUp, counterexample
-from workshop.teaching.kinds.safe_card import OneOfTheHand, misplaced_trust
+from workshop.teaching.kinds.safe_card import OneOfTheHand, misplaced_trust, safe_card_hint
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Keys, Question
 
@@ -41,11 +43,12 @@ class Known(FaceUp):
         return deck_for(self.rivals + 1)
 
     @property
-    def taken(self) -> Cards:
+    def gone(self) -> Cards:
+        """The cards that were taken earlier in the round."""
         return tuple(card for card in self.deck if card not in self.board.cards + self.cards + self.others)
 
     def beside(self) -> dict[str, Cards]:
-        return {t("questions.known.taken"): self.taken}
+        return {t("questions.known.taken"): self.gone}
 
     def values(self) -> dict[str, object]:
         return {"players": self.rivals + 1, "top": self.deck[-1], "n": len(self.others), "left": self.others}
@@ -71,15 +74,15 @@ class CardsLeft(Known):
 
     def slips(self) -> Slips:
         for cards in combinations(sorted(self.cards + self.others), len(self.others)):
-            for card in [card for card in cards if card in self.cards][:1]:
-                yield Slip("forgets_own_hand", cards, (card,), {"card": card})
+            if in_hand := [card for card in cards if card in self.cards]:
+                yield Slip("forgets_own_hand", cards, (in_hand[0],), {"card": in_hand[0]})
 
     def why_not(self, answer: object) -> str:
         assert isinstance(answer, tuple)
         return self.say("wrong", card=next(card for card in answer if card not in self.others))
 
     def keys(self) -> dict[object, str]:
-        return {card: str(card) for card in self.deck if card not in self.taken}
+        return {card: str(card) for card in self.deck if card not in self.gone}
 
     def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
         """Every number of the deck, with the taken cards crossed out."""
@@ -124,6 +127,13 @@ class KnownSafe(OneOfTheHand, Known):
     def case(self) -> str:
         return "_shown" if self.shown else ""
 
+    def hint(self) -> Sentence:
+        hint = safe_card_hint(self, self.board, self.others, self.rivals)
+        return hint if self.shown else Sentence(f"{self.say('still_to_play')} {hint}")
+
+    def hint_notes(self) -> Notes:
+        return places_left(self.board)
+
     def explain(self, answer: object) -> list[Scene]:
         return [replace(replace(self, shown=True).view({self.answer: "good"}, None, {}), say=self.solution())]
 
@@ -134,7 +144,8 @@ class KnownSafe(OneOfTheHand, Known):
 def late_round(rng: Random, players: int) -> KnownSafe | None:
     """One card alone is safe. It would not be if any card could come, and another card looks as good."""
     boards, turns = puzzles.played_round(rng, deck_for(players)[-1], players)
-    rows, left = boards[-HAND], sorted(sum(turns[-HAND:], ()))
+    rows = boards[-HAND]
+    left = sorted(sum(turns[-HAND:], ()))
     for hand in map(sorted, zip(*turns[-HAND:], strict=True)):
         fitting = {
             card: rows[row] for card in hand if (row := row_of(rows, card)) is not None and len(rows[row]) < FULL
@@ -151,7 +162,9 @@ def late_round(rng: Random, players: int) -> KnownSafe | None:
 
 def cards_left(rng: Random, _top: int) -> Question | None:
     found = late_round(rng, 2)
-    return found and CardsLeft(board=found.board, cards=found.cards, others=found.others)
+    if found is None:
+        return None
+    return CardsLeft(board=found.board, cards=found.cards, others=found.others)
 
 
 def safe_card(rng: Random, top: int) -> Question | None:

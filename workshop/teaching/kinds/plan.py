@@ -11,7 +11,7 @@ from sqp_widgets.parts import Group, Part
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
 from workshop.strategy import puzzles
-from workshop.strategy.solver import LineOfPlay, Puzzle
+from workshop.strategy.solver import LineOfPlay, Move, Puzzle
 from workshop.support.drawing import Marks
 from workshop.support.locales import t
 from workshop.teaching import answers
@@ -22,6 +22,10 @@ from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
 
 MOST_TURNS = 4
+
+
+def written_move(move: Move) -> str:
+    return t("questions.plan.takes_row", card=move.card, row=move.take) if move.take else str(move.card)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +48,25 @@ class PlayedOut(FaceUp):
     def is_right(self, answer: object) -> bool:
         return self.line(answer).heads == self.puzzle.best.heads
 
+    def best_with_card(self, played: Sequence[Move], card: int) -> LineOfPlay:
+        """The best of the lines that go on from these moves with this card."""
+        turn = len(played)
+        return next(line for line in self.puzzle.lines if line[:turn] == tuple(played) and line[turn].card == card)
+
+    def is_wrong_row(self, line: LineOfPlay) -> bool:
+        """Whether a line first went wrong with the right card, by the row that it took."""
+        turn = self.puzzle.first_error(line)
+        return self.best_with_card(line[:turn], line[turn].card).heads == self.puzzle.best.heads
+
     def why_not(self, answer: object) -> str:
         line = self.line(answer)
-        return self.say("wrong", taken=line.heads, turn=self.puzzle.first_error(line) + 1)
+        turn = self.puzzle.first_error(line)
+        sentence = "wrong_row" if self.is_wrong_row(line) else "wrong"
+        return self.say(sentence, taken=line.heads, turn=turn + 1, card=line[turn].card, row=line[turn].take)
+
+    def hint_after(self, played: Sequence[Move]) -> Sentence:
+        """The hint for the turn that follows these moves."""
+        return self.hint()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +112,8 @@ class Plan(PlayedOut):
 
     def slips_of(self, line: LineOfPlay) -> Slips:
         turn = self.puzzle.first_error(line)
-        played, later = line[turn], sum(move.heads for move in line[turn + 1 :])
+        played = line[turn]
+        later = LineOfPlay(line[turn + 1 :]).heads
         best = [other[turn] for other in self.puzzle.lines if other[:turn] == line[:turn] and self.is_right(other)]
         same_card = [move for move in best if move.card == played.card]
         values = {"card": played.card, "turn": turn + 1, "later": later, "row": played.take}
@@ -116,11 +137,22 @@ class Plan(PlayedOut):
     def written(self, answer: object) -> str:
         return super().written(answer.cards if isinstance(answer, LineOfPlay) else answer)
 
+    def hint(self) -> Sentence:
+        return self.hint_after(())
+
+    def hint_after(self, played: Sequence[Move]) -> Sentence:
+        """It gives what each card leaves to take later. The child adds what it takes now."""
+        turn = len(played)
+        lines = []
+        for card in self.cards:
+            if card not in LineOfPlay(played).cards:
+                line = self.best_with_card(played, card)
+                later = LineOfPlay(line[turn + 1 :]).heads
+                lines.append(t("questions.plan.later", n=later, move=written_move(line[turn])))
+        return self.say("hint", lines="\n".join(lines))
+
     def solution_for(self, answer: object) -> str:
-        moves = [
-            t("questions.plan.takes_row", card=move.card, row=move.take) if move.take else str(move.card)
-            for move in self.line(answer)
-        ]
+        moves = map(written_move, self.line(answer))
         return f"{self.say('order', moves=', '.join(moves))} {self.say('idea')}".strip()
 
     def solution(self) -> Sentence:

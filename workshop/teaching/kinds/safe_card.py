@@ -14,6 +14,7 @@ from workshop.support.drawing import Notes
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching import answers
+from workshop.teaching.feedback import Sentence
 from workshop.teaching.kind import Kind, Position, Recipe
 from workshop.teaching.mistakes import Slip, Slips
 from workshop.teaching.question import Question
@@ -27,6 +28,24 @@ def misplaced_trust(board: Board, card: int) -> str:
     if (row := board.row_for(card)) is None:
         return "trusts_low_card"
     return "trusts_full_row" if len(board[row]) == FULL else "forgets_the_others"
+
+
+def has_room(board: Board, card: int, hidden: Cards, rivals: int) -> bool:
+    """Whether the card's row has a place left, after all the cards that the rivals could slip in before it."""
+    row = board.row_for(card)
+    if row is None:
+        return False
+    between = [other for other in hidden if board.last(row) < other < card]
+    return len(board[row]) + min(rivals, len(between)) < FULL
+
+
+def safe_card_hint(question: Question, board: Board, hidden: Cards, rivals: int) -> Sentence:
+    """Counting places is not enough for a card that a rival's low card could send elsewhere: the hint names those."""
+    with_room = [card for card in question.cards if has_room(board, card, hidden, rivals)]
+    sentences = [question.say("room", rivals=rivals)]
+    if doubtful := [card for card in with_room if not question.is_right(card)]:
+        sentences.append(question.say("beware", doubtful=doubtful))
+    return Sentence(" ".join(sentences))
 
 
 class OneOfTheHand(Question):
@@ -47,9 +66,13 @@ class SafeCard(OneOfTheHand):
     board: Board
 
     @cached_property
+    def hidden(self) -> Cards:
+        in_sight = self.every_card
+        return tuple(card for card in DECK if card not in in_sight)
+
+    @cached_property
     def advice(self) -> dict[int, Advice]:
-        hidden = tuple(card for card in DECK if card not in self.cards + self.board.cards)
-        return {card: judge(self.board, card, hidden, OTHERS) for card in self.cards}
+        return {card: judge(self.board, card, self.hidden, OTHERS) for card in self.cards}
 
     @property
     def safe_cards(self) -> list[int]:
@@ -66,9 +89,14 @@ class SafeCard(OneOfTheHand):
         return self.board
 
     def slips(self) -> Slips:
-        for card in (card for card in self.cards if not self.is_right(card)):
-            row, code = self.board.row_for(card), misplaced_trust(self.board, card)
-            yield Slip(code, card, (card, self.board.last(row)) if row else (card,), {"why": self.advice[card].reason})
+        for card in self.cards:
+            if not self.is_right(card):
+                row = self.board.row_for(card)
+                pointed_at = (card, self.board.last(row)) if row else (card,)
+                yield Slip(misplaced_trust(self.board, card), card, pointed_at, {"why": self.advice[card].reason})
+
+    def hint(self) -> Sentence:
+        return safe_card_hint(self, self.board, self.hidden, OTHERS)
 
     def hint_notes(self) -> Notes:
         return places_left(self.board)
@@ -91,7 +119,10 @@ def hand(size: int, lengths: Cards, room_for: int, rng: Random, top: int) -> Que
     board = dealt_board(rng, top, *lengths)
     safe = next(row for row in board if len(row) == room_for)[-1] + rng.randint(1, 5 - room_for)
     held = sorted({safe, *free(rng, board, size - 1, 0, top + 1)})
-    if len(held) < size or safe in board.cards or safe > top or len(board[board.row_for(safe) or ""]) != room_for:
+    if len(held) < size or safe in board.cards or safe > top:
+        return None
+    row = board.row_for(safe)
+    if row is None or len(board[row]) != room_for:
         return None
     question = SafeCard(board=board, cards=tuple(held))
     return question if question.safe_cards == [safe] else None

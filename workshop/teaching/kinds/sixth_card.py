@@ -9,6 +9,7 @@ from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
+from workshop.game.reasons import places_left
 from workshop.support.drawing import Marks, Notes, colour_of
 from workshop.support.locales import t
 from workshop.teaching import answers, hints, mistakes
@@ -63,10 +64,15 @@ class WhoTakes(OnBoard):
         return mistakes.in_a_turn(self.board, self.players)
 
     def case(self) -> str:
+        if self.board.row_for(min(self.cards)) is None:
+            return "_low"
         return "_nobody" if self.answer == NONE else ""
 
     def hint_cards(self) -> Cards:
         return (min(self.cards),)
+
+    def hint_notes(self) -> Notes:
+        return places_left(self.board)
 
     def drawn_hint(self) -> Part:
         return hints.among(self.cards, min(self.cards))

@@ -87,7 +87,7 @@ class Worded(Question):
         if self.board:
             items.append(draw.board(self.board, marks, notes))
         if self.cards:
-            items += self.lines(marks)
+            items.append(draw.cards(self.cards, marks, look="" if self.board else "big"))
         return Scene(self.text, [parts.Group(items, "felt worded")], list(keys.values()), tone="ask")
 
     def explain(self, answer: object) -> list[Scene]:
