@@ -126,6 +126,12 @@ class Results:
         """A weighted sum of the means, and half the width of its 95% interval."""
         return float(weights @ self.mean_heads), float(self._margins(np.array(weights @ self._spread @ weights), RISK))
 
+    def margin_between(self, one: int, other: int) -> float:
+        """Half the width of the 95% interval of the difference between two bots' means."""
+        weights = np.zeros(len(self.names))
+        weights[[one, other]] = 1, -1
+        return self.estimate(weights)[1]
+
     def beats(self, one: int, other: int) -> bool:
         """Whether a bot takes fewer heads than another, beyond luck. More pairs of bots give luck more chances."""
         return bool(self._beats[one, other])
