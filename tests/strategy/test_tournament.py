@@ -41,6 +41,24 @@ def test_a_function_scores_as_the_built_in_bot_that_it_calls(variant):
     assert (fast.mean_heads, fast.win_rates, fast.intervals) == (slow.mean_heads, slow.win_rates, slow.intervals)
 
 
+@pytest.mark.parametrize("built_in", [bots.greedy, bots.careful])
+def test_beside_a_function_a_built_in_bot_plays_as_it_does_in_a_game(built_in):
+    fast, slow = (tournament(lowest, bot, bot, rounds=60, seed=1) for bot in (built_in, lambda view: built_in(view)))
+    assert [row["heads"] for row in fast.rows] == [row["heads"] for row in slow.rows]
+
+
+def test_a_view_that_is_first_read_after_its_round_is_still_that_of_its_turn():
+    early, late = [], []
+
+    def spy(view):
+        early.append(replace(copy.copy(view)))
+        late.append(view)
+        return view.hand[0]
+
+    tournament(spy, bots.greedy, rounds=2, seed=1)
+    assert late == early and [len(view.history) for view in late] == [*range(10)] * 2
+
+
 def test_every_bot_gets_the_same_cards():
     results = tournament(lowest, lowest, lowest, rounds=30)
     assert len(set(results.mean_heads)) == 1 and "may be luck" in repr(results)

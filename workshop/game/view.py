@@ -83,34 +83,38 @@ class BotError(IllegalMove):
     view: View
 
 
-def _ask(view: View, check: Callable[[Any], Any], function: Callable[..., Any], *more: int) -> Any:
+def _bot_error(view: View, cause: BaseException) -> BotError:
+    error = BotError(t("game.bot_failed", name=view.me, cause=explain(cause)))
+    error.view = view
+    return error
+
+
+def _ask_among(cards: Cards, refusal: str, function: Callable[[View], Any], view: View) -> int:
     try:
-        return check(call(function, view, *more))
-    except (Exception, SystemExit) as cause:
-        error = BotError(t("game.bot_failed", name=view.me, cause=explain(cause)))
-        error.view = view
-        raise error from cause
-
-
-def _among(cards: Cards, key: str) -> Callable[[object], int]:
-    def check(answer: object) -> int:
+        answer = call(function, view)
+        if type(answer) is int and answer in cards:
+            return answer
         if answer is None:
             raise GameError(t("game.bot_silent"))
         if (card := as_card(answer)) not in cards:
-            raise IllegalMove(t(key, card=shown(answer), cards=cards))
+            raise IllegalMove(t(refusal, card=shown(answer), cards=cards))
         return card
-
-    return check
+    except (Exception, SystemExit) as cause:
+        raise _bot_error(view, cause) from cause
 
 
 def ask_card(bot: Bot, view: View) -> int:
-    return int(_ask(view, _among(view.hand, "game.not_in_hand"), bot))
-
-
-def ask_row(bot: Bot, view: View, card: int) -> str:
-    return str(_ask(view, as_row, getattr(bot, "take", lambda v, _: cheapest_row(v.board)), card))
+    return _ask_among(view.hand, "game.not_in_hand", bot, view)
 
 
 def ask_pick(bot: Bot, view: View) -> int:
-    pick = getattr(bot, "pick", lambda v: v.rng.choice(v.pool))
-    return int(_ask(view, _among(view.pool, "game.not_in_pool"), pick))
+    pick = getattr(bot, "pick", lambda view: view.rng.choice(view.pool))
+    return _ask_among(view.pool, "game.not_in_pool", pick, view)
+
+
+def ask_row(bot: Bot, view: View, card: int) -> str:
+    take = getattr(bot, "take", lambda view, _: cheapest_row(view.board))
+    try:
+        return as_row(call(take, view, card))
+    except (Exception, SystemExit) as cause:
+        raise _bot_error(view, cause) from cause

@@ -27,14 +27,16 @@ from workshop.game.setup import DEALABLE
 from workshop.game.view import Bot
 from workshop.strategy import batch, bots
 from workshop.strategy.batch import Array, Boards, Policy
-from workshop.strategy.decisions import Batch
+from workshop.strategy.decisions import Batch, Decision
+from workshop.strategy.draft import DraftRound, whole_decks
 from workshop.strategy.one_round import Asking, OneRound
 from workshop.strategy.results import Results
-from workshop.strategy.schedule import Deals, schedule
+from workshop.strategy.schedule import Deals, DrawCards, dealt_hands, schedule
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 
-MOST_BOTS, MOST_ROUNDS = 200, 10_000_000
+MOST_BOTS = 200
+MOST_ROUNDS = 10_000_000
 TABLE = 4  # seats, when the players do not fit at one table
 STEP = 0.3  # seconds: about as much as an interrupt loses
 MOST_TABLES = 256  # at a time, unless `step` is given or all the bots have a policy
@@ -72,10 +74,18 @@ class Tournament:
         fresh_deals: bool = False,
     ) -> None:
         size = as_count(hand_size, "hand_size", DEALABLE)
-        self.players, self.fresh_deals = dict(players), fresh_deals
+        self.players = dict(players)
+        self.fresh_deals = fresh_deals
         self.dealer = dealer_for(variant, seats_for(len(players), size, table), size, as_seed(seed))
         self.results = Results.empty(tuple(players), as_count(rounds, "rounds", MOST_ROUNDS), self.dealer.seats)
         self.tables: list[OneRound] = []  # of the step in progress
+        self.round_class: type[OneRound] = OneRound
+        self.draw_cards: DrawCards = dealt_hands
+        self.plays_at_once = all(map(policy_of, self.players.values()))
+        if self.dealer.hands_are_picked:
+            self.round_class = DraftRound
+            self.draw_cards = whole_decks
+            self.plays_at_once = False
 
     @property
     def thinking(self) -> str | None:
@@ -83,24 +93,30 @@ class Tournament:
         return next((table.thinking for table in self.tables if table.thinking), None)
 
     def batches(self, step: int | None = None) -> Iterator[Batch]:
-        count, seats = len(self.players), self.dealer.seats
-        at_once = all(map(policy_of, self.players.values())) and self.dealer.variant != "draft"
-        width = count * max(1, (step or 0) // seats)  # tables, in whole deals
-        for deals in schedule(count, self.dealer, self.results.asked, self.fresh_deals):
+        count = len(self.players)
+        width = count * max(1, (step or 0) // self.dealer.seats)  # tables in a step, in whole deals
+        for deals in schedule(count, self.dealer, self.results.asked, self.fresh_deals, self.draw_cards):
             first = 0
             while first < len(deals):
-                began, now = monotonic(), deals if at_once else deals[first : first + width]
-                heads = self._play_at_once(now) if at_once else (yield from self._play_by_asking(now))
-                self.results = self.results.plus(heads, now.players)
-                first += len(now)
+                began = monotonic()
+                if self.plays_at_once:
+                    some = deals
+                    heads = self._play_at_once(some)
+                else:
+                    some = deals[first : first + width]
+                    heads = yield from self._play_by_asking(some)
+                self.results = self.results.plus(heads, some.players)
+                first += len(some)
                 if not step and monotonic() - began < STEP / 2 and 2 * width <= MOST_TABLES:
                     width *= 2
                 yield {}
 
     def _play_at_once(self, deals: Deals) -> Array:
-        own = list(map(policy_of, self.players.values()))
-        masks = {policy: np.array([p is policy for p in own], np.uint8)[deals.players] for policy in POLICIES.values()}
-        plan = [(policy, seat, mask) for policy in masks for seat, mask in enumerate(masks[policy]) if mask.any()]
+        policies = list(map(policy_of, self.players.values()))
+        plan: list[tuple[Policy, int, Array]] = []  # a policy, a seat, and a 1 for each table where it has that seat
+        for policy in POLICIES.values():
+            follows_it = np.array([own is policy for own in policies], np.uint8)
+            plan += [(policy, seat, mask) for seat, mask in enumerate(follows_it[deals.players]) if mask.any()]
 
         def play(boards: Boards, hands: Array) -> Array:
             cards: Array = np.zeros_like(hands[0])
@@ -114,7 +130,7 @@ class Tournament:
         players = list(self.players.items())
         columns = zip(deals.players.T.tolist(), deals.cards.T.tolist(), deals.first_pickers.tolist(), strict=True)
         self.tables = [
-            OneRound(dict(map(players.__getitem__, seated)), self.dealer, cards, picker, salt)
+            self.round_class(dict(map(players.__getitem__, seated)), self.dealer, cards, picker, salt)
             for salt, (seated, cards, picker) in enumerate(columns, deals.salt)
         ]
         yield from side_by_side(self.tables)
@@ -123,14 +139,16 @@ class Tournament:
 
 def side_by_side(tables: list[OneRound]) -> Iterator[Batch]:
     """A table starts once its players elsewhere are free. One that has none is played through, before the next."""
-    waiting, busy = tables, set[str]()
+    waiting = tables
+    busy: set[str] = set()
     playing: dict[OneRound, Asking[None]] = {}
     while waiting or playing:
         for table in waiting:
             if busy.isdisjoint(table.elsewhere):
                 playing[table] = table.play()
                 busy |= table.elsewhere
-        waiting, asked = [table for table in waiting if table not in playing], []
+        waiting = [table for table in waiting if table not in playing]
+        asked: list[Decision] = []
         for table, steps in list(playing.items()):
             if decisions := next(steps, None):
                 asked += decisions

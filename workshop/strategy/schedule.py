@@ -5,9 +5,10 @@ of its `k` hands once. When all sit at one table, they keep their seats and the 
 stay, and the players move.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -17,12 +18,14 @@ from workshop.game.dealer import Dealer
 from workshop.strategy import batch
 from workshop.strategy.batch import Array
 
+DrawCards = Callable[[np.random.Generator, Dealer, int, int, bool], Array]  # as `dealt_hands`
+
 
 @dataclass(frozen=True)
 class Deals:
     """Some rounds to play. The last axis of each array runs over the tables."""
 
-    cards: Array  # as `lay_out` reads them; for a draft, whole decks
+    cards: Array  # as `draw_cards` gave them
     players: Array  # by seat
     first_pickers: Array
     salt: int  # of the views at the first table
@@ -34,19 +37,24 @@ class Deals:
         return len(self.first_pickers)
 
 
-def schedule(players: int, dealer: Dealer, rounds: int, fresh_deals: bool) -> Iterator[Deals]:
+def schedule(players: int, dealer: Dealer, rounds: int, fresh_deals: bool, draw_cards: DrawCards) -> Iterator[Deals]:
     """All the tables, some thousands at a time. If the last one has seats to spare, others play there for nothing."""
-    secret, seats = Random(f"{dealer.seed} tournament").getrandbits(64), dealer.seats
+    seats = dealer.seats
+    at_one_table = players == seats
+    secret = Random(f"{dealer.seed} tournament").getrandbits(64)
     # A bot could work the deals out from `secret`, so those who must not know them get another salt.
     salt = Random(f"{dealer.seed} views").getrandbits(64) if fresh_deals else secret
-    rng, patterns = np.random.default_rng(secret), meetings(players, seats, Random(f"{dealer.seed} seats"))
+    rng = np.random.default_rng(secret)
+    patterns = meetings(players, seats, Random(f"{dealer.seed} seats"))
+    uses = 1 if fresh_deals else players  # of each deal
     block = batch.BATCH // players * seats
     for first in range(0, rounds, block):
-        who = seating(patterns, players, seats, min(block, rounds - first))
-        tables, start = who.shape[1], salt + first * players // seats
-        cards = dealt(rng, dealer, tables, 1 if fresh_deals else players, passed=players == seats)
-        pickers = (start % seats + np.arange(tables)) % seats if players == seats else np.zeros(tables, int)
-        yield Deals(cards, who, pickers, start)
+        seated = seating(patterns, players, seats, min(block, rounds - first))
+        tables = seated.shape[1]
+        first_salt = salt + first * players // seats
+        cards = draw_cards(rng, dealer, ceil(tables / uses), uses, at_one_table)[:, :tables]
+        pickers = (first_salt % seats + np.arange(tables)) % seats if at_one_table else np.zeros(tables, int)
+        yield Deals(cards, seated, pickers, first_salt)
 
 
 def meetings(players: int, seats: int, rng: Random) -> Iterator[Array]:
@@ -56,7 +64,8 @@ def meetings(players: int, seats: int, rng: Random) -> Iterator[Array]:
     meet as often as their distance was used, and the next distances are the least used.
     """
     while True:
-        circle, used = np.array(rng.sample(range(players), players), np.uint8), [0] * players
+        circle = np.array(rng.sample(range(players), players), np.uint8)
+        used = [0] * players  # by distance
         for _ in range(players - 1):
             places = [0]
             while len(places) < seats:
@@ -82,13 +91,12 @@ def seating(patterns: Iterator[Array], players: int, seats: int, rounds: int) ->
     return np.concatenate(tables, axis=1)
 
 
-def dealt(rng: np.random.Generator, dealer: Dealer, tables: int, uses: int, passed: bool) -> Array:
-    """Each deal serves `uses` tables in a row. If `passed`, its hands move on by one seat each time."""
-    seats, deals = dealer.seats, -(-tables // uses)
-    if dealer.variant == "draft":
-        return batch.draw(rng, len(dealer.deck), len(dealer.deck), deals).repeat(uses, axis=1)[:, :tables] + 1
+def dealt_hands(rng: np.random.Generator, dealer: Dealer, deals: int, uses: int, hands_move_on: bool) -> Array:
+    """As `lay_out` reads them. Each deal serves `uses` tables in a row; its hands may move on by a seat each time."""
+    seats = dealer.seats
     cards = batch.draw(rng, len(ROWS) + seats * dealer.size, len(dealer.deck), deals) + 1
-    starts, hands = cards[: len(ROWS)], cards[len(ROWS) :].reshape(-1, seats, deals)
-    copies = np.stack([np.roll(hands, use * passed, axis=1) for use in range(uses)], axis=-1)
+    starts = cards[: len(ROWS)]
+    hands = cards[len(ROWS) :].reshape(-1, seats, deals)
+    copies = np.stack([np.roll(hands, use if hands_move_on else 0, axis=1) for use in range(uses)], axis=-1)
     mixed = batch.shuffle(rng, copies.reshape(dealer.size, seats, -1))
-    return np.concatenate([starts.repeat(uses, axis=1), mixed.reshape(-1, deals * uses)])[:, :tables]
+    return np.concatenate([starts.repeat(uses, axis=1), mixed.reshape(-1, deals * uses)])
