@@ -32,6 +32,7 @@ class Notice(Part):
 
     text: str
     actions: Sequence[Part] = ()
+    look: str = ""  # "good" if it is only good news
 
 
 @dataclass

@@ -35,14 +35,6 @@ class Timer:
 
 
 @dataclass
-class BotTurn:
-    """Not drawn: it lets a pupil's own bot play from their kernel."""
-
-    view: str  # in JSON
-    moves: Sequence[Action]
-
-
-@dataclass
 class AdultFrame:
     """A scene that has one is drawn for an adult: its `title` is a heading, and its `say` a line of help."""
 
@@ -62,7 +54,6 @@ class Frame:
     tools: Sequence[Part] = ()
     warning: str = ""  # a lasting trouble that does not stop the screen
     aloud: bool = False  # the teacher wants every sentence read to this child
-    for_bot: BotTurn | None = None
 
 
 @dataclass(frozen=True)

@@ -173,7 +173,7 @@ function dataTable(part, draw) {
 export const dashboardPainters = (draw) => ({
   section: (part) => section(part, draw),
   datatable: (part) => dataTable(part, draw),
-  notice: (part) => h("div", { class: "notice" }, h("p", { class: "text" }, part.text), part.actions.map(draw)),
+  notice: (part) => h("div", { class: `notice ${part.look}` }, h("p", { class: "text" }, part.text), part.actions.map(draw)),
   checkbox,
   badge,
   delivery,

@@ -4,8 +4,10 @@ import json
 from base64 import b64decode, b64encode
 
 from tests.pressing import give, offered, press, walk
+from workshop.screens.leader.pages import PAGES
 from workshop.screens.pupil.device import Device
-from workshop.support.locales import language
+from workshop.support.locales import language, speaking, t
+from workshop.teaching.levels import RECIPES
 
 
 def tablet(school, device, code=True):
@@ -68,9 +70,53 @@ def tiles(screen):
 
 
 def cell(screen, name, column):
-    """Of the results."""
-    [tile] = [part for part in walk(screen.snapshot()) if part.get("do") == f"look_at {name} {column}"]
-    return tile["title"], tile["label"]
+    """Of the results: its figures, and its state in words. `column` is a kind of exercise, or a heading."""
+    [grid] = [part for part in walk(screen.snapshot()) if part.get("look") == "dense"]
+    [row] = [row for row in grid["rows"] if row[0]["text"] == name]
+    with speaking(screen.snapshot()["lang"]):
+        title = t(f"words.topics.{column}") if column in RECIPES else column
+        if title not in grid["columns"]:
+            return "–", t("record.states.not_started")
+    badge = row[grid["columns"].index(title)]
+    return badge["text"], badge["label"].partition(".")[0]
+
+
+def text_of(value):
+    """All the words in a part, a cell or a row of a snapshot."""
+    if isinstance(value, str):
+        return value.replace("\N{NO-BREAK SPACE}", " ")
+    if isinstance(value, list):
+        return " ".join(filter(None, map(text_of, value)))
+    return text_of([value.get(name, "") for name in ("title", "help", "text", "items", "actions", "rows")])
+
+
+def shown(screen):
+    """All the words of an adult's page, under its heading."""
+    return text_of([screen.snapshot()["main"], screen.snapshot()["side"]])
+
+
+def rows_of(screen, look=""):
+    """Of the first table that has this look, each as a list of texts."""
+    tables = (part for part in walk(screen.snapshot()) if part.get("kind") == "datatable" and part["look"] == look)
+    return [[text_of(cell) for cell in row] for row in next(tables, {"rows": []})["rows"]]
+
+
+def turn_to(desk, page):
+    """Press its tab, then the page."""
+    first_page = next(name for name in PAGES if PAGES[name].tab == PAGES[page].tab)
+    return press(desk, *dict.fromkeys([f"show {first_page}", f"show {page}"]))
+
+
+def open_pupil(desk, name):
+    """Tap her name, wherever it is."""
+    named_parts = (part for part in walk(desk.snapshot()) if name in (part.get("text"), part.get("title")))
+    return press(desk, next(part["do"] for part in named_parts if part.get("do", "").startswith("open_pupil")))
+
+
+def type_in(screen, fields):
+    """As the browser reports a key: the scene stays the same one."""
+    screen.act({"at": screen.snapshot()["at"], "do": "typing", "fields": fields})
+    return screen
 
 
 def names_of(room):

@@ -1,6 +1,7 @@
 import pytest
 
-from workshop.school.school import Host, School
+from workshop.school import host
+from workshop.school.school import School
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.sqlite import SqliteStore
 
@@ -14,7 +15,7 @@ def reopen(tmp_path):
         if stores:
             stores.pop().close()
         stores.append(SqliteStore(tmp_path / "class.db"))
-        return School(stores[0], Host(shared=True, address="" if on_hub else "http://127.0.0.1:8800", on_hub=on_hub))
+        return School(stores[0], host.on_hub() if on_hub else host.with_tablets("http://127.0.0.1:8800"))
 
     yield reopen
     for store in stores:

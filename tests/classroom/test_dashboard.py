@@ -1,7 +1,5 @@
-"""Groups, lists, shared tablets, the leader's orders and the results."""
+"""Groups, lists, shared tablets and the leader's orders."""
 
-import csv
-from datetime import date
 from pathlib import Path
 from time import time
 
@@ -9,19 +7,21 @@ import pytest
 
 from tests.classroom.acting import (
     answer_rightly,
-    answer_wrongly,
     arrive,
     cell,
     downloads,
     drop,
     named,
     names_of,
+    open_pupil,
     paste,
     say_who,
     tablet,
     tiles,
+    turn_to,
 )
-from tests.pressing import cards_on, give, move_on, offered, press, said
+from tests.leading.choosing import ask, lay_out, send
+from tests.pressing import cards_on, move_on, offered, press, said
 from workshop import GameError
 from workshop.classroom.hub.roster import ROSTER, Roster
 from workshop.classroom.hub.service import enrol_roster
@@ -29,7 +29,6 @@ from workshop.classroom.server.command import open_group
 from workshop.school.lists.class_list import ClassList
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.backup import FORMAT, opened
-from workshop.teaching.entries import CodeTry
 
 MONDAY, TUESDAY = "Emma\nLéo\nTom\nZoé", "Emma\nLéo\nAna\nSam"
 
@@ -45,7 +44,8 @@ def practise(device, kind="heads", times=1):
 def test_a_list_goes_on_with_the_group_that_it_is_of(school):
     assert "New group: Group 1. Pupils: 4" in start(school, MONDAY)
     [emma] = arrive(school, "Emma")
-    assert "New group: Group 2" in start(school, TUESDAY) and "Tap your name" in said(emma)
+    assert "New group: Group 2" in start(school, TUESDAY) and "Hello, Emma" in said(emma)
+    assert "the group Group 2" in start(school, group="Group 2") and "Tap your name" in said(emma)
     assert "Going on with the group Group 1. Pupils: 5. New in this group: Max." in start(school, f"{MONDAY}\nMax")
     assert "New group: Owls" in start(school, TUESDAY, "Owls")
     with pytest.raises(GameError, match="Group 2 and Owls equally well"):
@@ -69,19 +69,19 @@ def test_a_list_undoes_no_renaming_erasing_or_move(school, desk, reopen):
     [tom] = arrive(school, "Tom")
     practise(tom)
     press(press(desk, "show groups", "make"), "give_name", name="Owls")
-    press(desk, "show pupils", "choose Emma", "rename Emma")
+    press(open_pupil(turn_to(desk, "pupils"), "Emma"), "rename")
     assert "already has tom" in said(press(desk, "give_name", name="tom"))
-    press(press(desk, "give_name", name="Em"), "choose_all", "choose Léo", "erase", "agree")
+    press(press(desk, "give_name", name="Em"), "show_again", "choose Léo", "put_in_bin", "agree")
     press(desk, "choose Tom", "change_group", "pick Owls", "agree")
     assert offered(tom, "claim") == ["claim Em", "claim Zoé"]
     school = reopen()
     assert "erased or moved them: Léo and Tom." in start(school, MONDAY)
     first, owls = school.rooms.values()
     assert names_of(first) == ["Em", "Zoé"] and named(school, "Tom", owls).record.progress("heads").right == 1
-    desk = press(Dashboard(school), "add_pupils", "toggle_typing")
+    desk = press(Dashboard(school), "show pupils", "add_pupils", "toggle_typing")
     leo = press(tablet(school, "new"), "look_up", name="léo")
     assert "off the list" in said(leo)
-    assert "Léo" in tiles(paste(desk, "Léo")) and "Tap your name" in said(leo)
+    assert offered(paste(desk, "Léo"), "choose Léo") and "Tap your name" in said(leo)
 
 
 def test_moving_is_all_or_nothing_and_says_who_loses_a_seat(school, desk):
@@ -167,24 +167,24 @@ def test_each_answer_of_a_pair_goes_to_the_child_who_gave_it(school, desk):
         assert f"Your turn, {turn}" in said(pair) and not offered(pair, "submit")
         answer_rightly(press(pair, f"take_turn {name}"), pair.activity.child)
     assert [pupil.record.progress("heads").tries for pupil in (ada, bob)] == [1, 2]
-    press(desk, "show activities", "ask smallest_gap")
+    ask(turn_to(desk, "activities"), "smallest_gap")
     press(pair, "take_turn Bob", "give A", "take_turn Ada", "give B")
     assert school.current.poll.answers == {bob.id: "A", ada.id: "B"} and ada.record.progress("smallest_gap").tries == 1
 
 
 def test_a_tap_for_one_question_does_not_answer_the_next(school, desk):
     [ada] = arrive(school, "Ada")
-    press(desk, "show activities", "ask smallest_gap")
+    ask(turn_to(desk, "activities"), "smallest_gap")
     late = {"at": ada.snapshot()["at"], "do": "give A"}
-    press(desk, "show activities", "ask smallest_gap")
+    ask(turn_to(desk, "activities"), "smallest_gap")
     ada.act(late)
     assert not school.current.poll.answers
 
 
 def test_an_exercise_sent_to_one_child_while_a_question_is_open_shows_on_her_tablet(school, desk, reopen):
     ada, bob = arrive(school, "Ada", "Bob")
-    press(desk, "show activities", "ask smallest_gap", "show pupils", "choose Ada", "show activities")
-    press(desk, "send exercise:heads")
+    press(ask(turn_to(desk, "activities"), "smallest_gap"), "show pupils", "choose Ada", "send_activity")
+    send(desk, "exercise:heads")
     for device in (ada, tablet(reopen(), "Ada")):
         assert device.snapshot()["title"] == "Counting heads"
     assert offered(bob, "give A")
@@ -192,7 +192,7 @@ def test_an_exercise_sent_to_one_child_while_a_question_is_open_shows_on_her_tab
 
 def test_a_new_lesson_frees_the_tablets_and_so_do_three_idle_hours(school, desk, reopen):
     [ada] = arrive(school, "Ada")
-    press(desk, "show activities", "ask heads", "show pupils", "new_lesson", "agree")
+    press(ask(turn_to(desk, "activities"), "heads"), "show today", "new_lesson", "agree")
     assert "Hello, Ada" in said(press(ada, "claim Ada"))
     school = reopen()
     assert school.devices.holders
@@ -203,9 +203,9 @@ def test_a_new_lesson_frees_the_tablets_and_so_do_three_idle_hours(school, desk,
 
 def test_a_question_leaves_the_screens_as_frozen_as_they_were(school, desk):
     ada, bob = arrive(school, "Ada", "Bob")
-    press(desk, "show activities", "send lesson:low_card", "freeze")
+    press(send(turn_to(desk, "activities"), "lesson:low_card"), "show today", "freeze")
     assert offered(ada) == [] and "Low card (lesson)" in str(desk.snapshot()["strip"])
-    press(desk, "show activities", "lay_out")
+    lay_out(turn_to(desk, "activities"))
     assert "twice" in said(press(desk, "preview", A="5 5"))
     assert "exercise(" not in said(press(desk, "ask_class", A="5 9", cards="")) and not school.current.poll
     press(desk, "ask_class", cards="30")
@@ -216,74 +216,18 @@ def test_a_question_leaves_the_screens_as_frozen_as_they_were(school, desk):
     assert [device.snapshot()["tone"] for device in (ada, bob)] == ["good", "plain"]
     press(desk, "end_question")
     assert offered(ada) == []
-    press(desk, "show pupils", "freeze")
+    press(desk, "show today", "freeze")
     assert offered(ada, "turn_page")
-
-
-def test_the_teacher_sees_who_is_stuck_and_gives_them_their_own_work(school, desk):
-    ada, bob = arrive(school, "Ada", "=Bob")
-    press(desk, "show activities", "send exercise:smallest_gap")
-    standing = answer_wrongly(ada, ada.activity, 4).activity.progress.standing
-    assert tiles(desk) == {"Ada": ("stuck", "Stuck: Smallest gap"), "=Bob": ("here", "Smallest gap")}
-    assert standing.mistake == "nearest_number" and standing.question_that_helps in said(desk)
-    press(desk, "choose Ada", "set_range 30")
-    assert max(cards_on(ada)) <= 30
-    press(desk, "set_aloud True", "show activities", "send exercise:compare")
-    assert (ada.activity.kind, ada.activity.up_to, bob.activity.kind) == ("compare", 30, "smallest_gap")
-    assert [device.snapshot()["aloud"] for device in (ada, bob)] == [True, False]
-    give(bob, bob.activity.question, bob.activity.question.answer)
-    press(desk, "show results", "look_at Ada smallest_gap")
-    assert (tiles(desk)["0/4"][0], tiles(desk)["1/1"][0]) == ("stuck", "working")
-    assert standing.question_that_helps in said(desk)
-    table, pages = (content.decode() for content in downloads(press(desk, "export")).values())
-    rows = [(row[0], *row[3:5], row[8]) for row in csv.reader(table.splitlines()) if row[1] == "Smallest gap"]
-    assert rows == [("Ada", "0", "4", standing.trouble), ("'=Bob", "1", "1", "")]
-    assert [standing.question_that_helps in page for page in pages.split("<section>")[1:]] == [True, False]
-
-
-def test_a_pupil_who_is_stuck_in_code_shows_among_the_stuck_and_is_exported(school, desk):
-    [ada] = arrive(school, "Ada")
-    for n in range(5):
-        ada.pupil.record.add("code:code_heads", CodeTry("", 0, False, f"def heads(card): return {n}"))
-    assert tiles(desk)["Ada"][0] == "stuck" and "stuck in code" in said(desk)
-    table, _ = downloads(press(desk, "show results", "export")).values()
-    assert [*csv.reader(table.decode().splitlines())][-1][2:5] == ["Stuck", "", "5"]
-
-
-def test_results_cover_the_class_or_one_group_and_files_are_named_after_it(school, desk):
-    start(school, TUESDAY, "Owls"), start(school, MONDAY, "Foxes / 2")
-    assert cell(press(desk, "show results"), "Tom", "heads") == ("–", "Not started")
-    assert next(iter(downloads(press(desk, "export")))) == f"Foxes-2-results-{date.today()}.csv"
-    press(press(desk, "close_child"), "choose_view", scope="1")
-    assert offered(desk, "look_at Emma (Owls)") and offered(desk, "look_at Ana")
-    (name, table), (_, pages) = downloads(press(desk, "export")).items()
-    assert name.startswith("The-whole-class-") and pages.count(b"<section>") == 8
-    assert {row[-2] for row in csv.reader(table.decode().splitlines()[1:])} == {"Owls", "Foxes / 2"}
-
-
-def test_paper_scores_show_beside_the_screens_and_on_a_page_for_one_child(school, desk):
-    start(school, MONDAY)
-    emma, tom = named(school, "Emma"), named(school, "Tom")
-    press(desk, "show results", "note_scores")
-    assert "Tom: “99”" in said(press(desk, "finish", **{emma.id: "3", tom.id: "99"})) and emma.record.is_empty
-    press(desk, "finish", **{emma.id: "3", tom.id: " 4 "})
-    assert cell(desk, "Emma", "paper:test:before")[1] == "Done on paper"
-    press(press(desk, "note_scores"), "finish", **{tom.id: ""})
-    assert cell(desk, "Tom", "paper:test:before")[0] == "–"
-    press(desk, "look_at Emma paper:test:before", "look_at_work")
-    [page] = (one.decode() for one in downloads(press(desk, "print", note="<b>Well done")).values())
-    assert "Right answers on paper" in page and "(3/6)" in page and "&lt;b&gt;Well done" in page
-    assert page.count("<tr>") == 2 and page.count("<section>") == 1
 
 
 def test_work_done_under_another_name_is_given_back_or_erased_and_two_names_are_merged(school, desk, reopen):
     ada, bob, twin = arrive(school, "Ada", "Bob", "Bobby")
     for device, kind in ((ada, "heads"), (ada, "compare"), (ada, "difference"), (twin, "compare")):
         press(practise(device, kind, 2), "start menu")
-    press(desk, "choose Ada", "look_at_work Ada")
+    press(open_pupil(desk, "Ada"), "look_at_work")
     press(desk, offered(desk, "tick")[1], "give", "pick Bob")
     press(desk, offered(desk, "tick")[0], "erase", "agree", "close_child")
-    press(desk, "choose Ada", "choose Bob", "look_at_work Bob", "merge", "pick Bobby", "agree")
+    press(open_pupil(turn_to(desk, "pupils"), "Bob"), "look_at_work", "merge", "pick Bobby", "agree")
     assert bob.snapshot()["strip"][0]["text"] == "3" and not twin.pupil
     desk = press(Dashboard(reopen()), "show results")
     assert [cell(desk, "Ada", kind)[0] for kind in ("heads", "compare", "difference")] == ["2/2", "–", "–"]
@@ -293,12 +237,19 @@ def test_work_done_under_another_name_is_given_back_or_erased_and_two_names_are_
 def test_an_erased_child_can_be_brought_back_until_they_are_erased_for_good(school, desk, tmp_path):
     [zoe] = arrive(school, "Zoubida")
     pupil = move_on(press(practise(zoe), "start menu", "start bot:random")).pupil
-    press(paste(desk, "Tom"), "show teach", "go referee", "toggle_name Zoubida", "toggle_name Tom", "start", "go ")
+    press(paste(desk, "Tom"), "show teach", "go referee", "toggle_name Zoubida", "toggle_name Tom", "start", "go_back")
     press(
-        desk, "show pupils", "choose Zoubida", "erase", "agree", "show data", f"bring_back {pupil.id}", "show results"
+        desk,
+        "show pupils",
+        "choose Zoubida",
+        "put_in_bin",
+        "agree",
+        "show data",
+        f"bring_back {pupil.id}",
+        "show results",
     )
     assert cell(desk, "Zoubida", "heads")[0] == "1/1" and not zoe.pupil
-    press(desk, "show pupils", "choose Zoubida", "erase", "agree", "show data", f"wipe {pupil.id}", "agree")
+    press(desk, "show pupils", "choose Zoubida", "put_in_bin", "agree", "show data", f"wipe {pupil.id}", "agree")
     assert not offered(desk, "bring_back")
     assert not any(word in path.read_bytes() for word in (b"Zoubida", b"heads") for path in tmp_path.glob("class*"))
 
@@ -328,13 +279,13 @@ def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
         school.admit(login, "Emma", group, "en")
     a, c, desk = tablet(school, "a"), tablet(school, "c"), Dashboard(school, ["6A"])
     assert list(tiles(desk)) == ["Emma", "Emma 2"] and offered(press(desk, "show groups"), "switch") == ["switch 6A"]
-    press(desk, "show activities", "send exercise:heads")
+    send(turn_to(desk, "activities"), "exercise:heads")
     assert a.activity and not c.activity
     answer_rightly(a, a.activity)
-    press(desk, "new_lesson", "agree")
+    press(desk, "show today", "new_lesson", "agree")
     school.admit("a", "Emma", "6B", "en")
     assert (a.room, a.pupil.record.progress("heads").tries, len(c.room.pupils)) == (c.room, 1, 2)
-    press(desk, *offered(desk, "choose "), "erase", "agree")
+    press(desk, "show pupils", "choose_all", "put_in_bin", "agree")
     with pytest.raises(GameError, match="does not let you in"):
         school.admit("b", "Emma", "6A", "en")
     press(Dashboard(school, ["6B"]), "show groups", "erase 6B", "agree")

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.classroom.acting import answer_rightly, arrive, named, names_of, tablet
+from tests.classroom.acting import answer_rightly, arrive, named, names_of, shown, tablet
 from tests.pressing import press, said
 from tests.test_fuzz import SEEDS, monkey
 from workshop import GameError
@@ -82,8 +82,8 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
     school = reopen()
     assert names_of(school.current) == ["Ada"] and school.current.tables[0].game.people == ["Ada"]
     desk = Dashboard(school)
-    assert "Damaged records that were left aside: 1." in said(desk)
-    assert "Damaged" not in said(press(desk, "forget_damaged"))
+    assert "Damaged records that were left aside: 1." in shown(desk)
+    assert "Damaged" not in shown(press(desk, "forget_damaged"))
     keys = [key for key in school.store.keys("") if not key.startswith(("pupil", "settings"))]
     school.tick()
     whole = path.read_bytes()

@@ -17,7 +17,7 @@ def standalone():
     tab.go("results")
     yield "web-choose-code", screen
     paste(tab.lead("pupils"), "\n".join(f"Marie-Lou {letter}." for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-    press(tab, "choose Léa R.", "erase", "agree")
+    press(tab, "choose Léa R.", "put_in_bin", "agree")
     for place in ("pupils", "results", "data", "leader", "homework"):
         tab.go(place)
         yield f"web-{place}", screen

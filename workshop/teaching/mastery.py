@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import Literal
 
@@ -164,17 +165,26 @@ def odds(followed: bool, by_chance: float) -> float:
     return STEADY / by_chance if followed else (1 - STEADY) / (1 - by_chance)
 
 
+@lru_cache(maxsize=4096)
+def odds_of_each_mistake(shows: str, fits: str, options: int) -> dict[str, float]:
+    """From those fields of one answer: its `odds`, for each mistake that its question can show."""
+    shown = shows.split()
+    fitting = fits.split()
+    return {
+        mistake: odds(mistake in fitting, shown.count(mistake) / max(options, 1))
+        for mistake in shown
+        if mistake in CODES
+    }
+
+
 def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
     """The mistake that best explains these answers, if chance would not give them."""
     odds_by_mistake = defaultdict[str, list[float]](list)
     for answer in first_tries:
-        shown = answer.shows.split()
-        fitting = answer.fits.split()
-        for mistake in set(shown):
-            by_chance = shown.count(mistake) / max(answer.options, 1)
-            odds_by_mistake[mistake].append(odds(mistake in fitting, by_chance))
+        for mistake, its_odds in odds_of_each_mistake(answer.shows, answer.fits, answer.options).items():
+            odds_by_mistake[mistake].append(its_odds)
     weights: dict[str, float] = {}
-    for mistake in CODES:
+    for mistake in sorted(odds_by_mistake, key=CODES.index):
         last = odds_by_mistake[mistake][-RULE_QUESTIONS:]
         is_unbroken = len(last) == RULE_QUESTIONS and min(last) >= 1
         if prod(last) >= (UNBROKEN_ODDS if is_unbroken else RULE_ODDS):

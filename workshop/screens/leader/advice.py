@@ -1,96 +1,119 @@
-"""What the leader should do next, the most pressing first."""
+"""While the class is on its screens: who is where, and what cannot wait."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
-from typing import NamedTuple
 
-from sqp_widgets.parts import Action
-from workshop.school import report
+from sqp_widgets import parts
+from sqp_widgets.class_parts import Notice, Section, Tile, Tiles
+from sqp_widgets.parts import Action, Part
+from workshop.school.needs import needs_of
 from workshop.school.pupil import Pupil
-from workshop.screens.leader.live import missing
+from workshop.school.roll import by_name
+from workshop.school.shared_table import SharedTable
+from workshop.screens import controls
+from workshop.screens.leader.live import invitation_text, missing
 from workshop.screens.leader.pieces import Tab
 from workshop.screens.leader.tables import Latecomer
+from workshop.screens.pupil import activities
 from workshop.support.locales import t
+from workshop.teaching.activity import TABLE
+
+SHORTCUTS = ("activities", "tables", "projector")  # the pages that a lesson on screens needs most
 
 
-class NextStep(NamedTuple):
-    say: str
-    button: str
-    do: Action
-
-
-class Help(NamedTuple):
-    topic: str
-    advice: str
-
-
-def stuck_on(pupil: Pupil) -> Help | None:
-    """Today: in the exercise on their screen, or else in one that they have left."""
-    record, on_screen = pupil.record, pupil.place.activity.removeprefix("exercise:")
-    begun = [column for column in report.skills() if record.topics.get(f"exercise:{column.name}")]
-    for column in sorted(begun + report.code_exercises([record]), key=lambda column: column.name != on_screen):
-        if (mark := report.mark(record, column)).is_stuck and mark.day == date.today():
-            key = "stuck" if mark.trouble else "failing" if column.source == "exercise" else "failing_code"
-            return Help(
-                column.title,
-                t(f"dashboard.results.{key}", name=pupil, topic=column.title, **report.in_a_sentence(mark)),
-            )
-    return None
-
-
-def advise(key: str, do: Action, **values: object) -> NextStep:
-    return NextStep(t(f"dashboard.next.{key}.say", **values), t(f"dashboard.next.{key}.do", **values), do)
+def advise(key: str, do: Action, **values: object) -> Part:
+    button = controls.button(t(f"dashboard.next.{key}.do", **values), do)
+    return Notice(t(f"dashboard.next.{key}.say", **values), [button])
 
 
 class Advising(Tab):
+    # What cannot wait
+
     def find_seat(self, pupil: Pupil) -> None:
         self.open(Latecomer(self.room, pupil, self.close_child))
 
     def put_a_bot(self, number: int, seat: int) -> None:
-        next(table for table in self.room.tables if table.number == number).hand_over(seat, to_bot=True)
+        table = next(table for table in self.room.tables if table.number == number)
+        table.hand_over(seat, to_bot=True)
 
     def call_back(self, pupil: Pupil) -> None:
-        self.room.send([pupil], "table")
+        self.room.send([pupil], TABLE)
 
-    def choose(self, pupil: Pupil) -> None:
-        chosen = self.leader.chosen
-        chosen.remove(pupil) if pupil in chosen else chosen.append(pupil)
+    def about_a_table(self, table: SharedTable) -> Iterator[Part]:
+        for seat in missing(self.room, table):
+            yield advise(
+                "missing", partial(self.put_a_bot, table.number, seat), n=table.number, names=table.seats[seat]
+            )
+        for seat in table.awaited:
+            here = [pupil for pupil in table.seats[seat] if self.school.devices.is_here(pupil)]
+            if here and all(pupil.presence.place.activity != TABLE for pupil in here):
+                yield advise("elsewhere", partial(self.call_back, here[0]), n=table.number, name=here[0])
 
-    def help_for(self, pupil: Pupil) -> Help | None:
-        """Without tablets, nobody is seen to be there: a Hub's pupil may be at work in a notebook."""
-        at_work = pupil.place.activity != "table" if self.school.devices.is_here(pupil) else not self.host.address
-        return stuck_on(pupil) if at_work else None
-
-    def about_tables(self) -> Iterator[NextStep]:
+    def advice(self) -> Iterator[Part]:
         room = self.room
-        for table in room.tables if room.is_playing and room.present() else ():
-            for seat in missing(room, table):
-                do = partial(self.put_a_bot, table.number, seat)
-                yield advise("missing", do, n=table.number, names=table.seats[seat])
-            for pupils in (table.seats[seat] for seat in table.awaited):
-                there = list(filter(room.devices.is_here, pupils))
-                if there and all(pupil.place.activity != "table" for pupil in there):
-                    yield advise("elsewhere", partial(self.call_back, there[0]), n=table.number, name=there[0])
-        for pupil in room.unseated():
-            yield advise("unseated", partial(self.find_seat, pupil), name=pupil)
-
-    def advice(self) -> Iterator[NextStep]:
-        """The last is for when there is nothing else."""
-        room, show = self.room, self.leader.show
         if damaged := self.school.store.damaged:
             yield advise("damaged", self.school.forget_damaged, n=len(damaged))
         if room.poll:
-            yield advise("question", partial(show, "projector"), n=len(room.poll.answers))
+            show_question = partial(self.leader.show, "projector")
+            if awaited := by_name(room.unanswered()):
+                yield advise("awaited", show_question, n=len(room.poll.answers), names=awaited)
+            else:
+                yield advise("question", show_question, n=len(room.poll.answers))
         if room.orders.frozen:
             yield advise("frozen", room.freeze)
-        yield from self.about_tables()
-        for pupil in room.pupils:
-            if help := self.help_for(pupil):
-                yield NextStep(help.advice, t("dashboard.help", name=pupil), partial(self.choose, pupil))
-        if not self.host.shared:
-            yield advise("roll", partial(show, "results"))
-        elif room.present():
-            yield advise("start" if room.orders.activity == "menu" else "fine", partial(show, "activities"))
+        if room.is_playing and room.present():
+            for table in room.tables:
+                yield from self.about_a_table(table)
+        for pupil in room.unseated():
+            yield advise("unseated", partial(self.find_seat, pupil), name=pupil)
+
+    # Who is where
+
+    def new_lesson(self) -> None:
+        question = t(f"desk.screens.new_lesson.{self.host.groups.wording}")
+        self.ask_first(question, t("dashboard.new_lesson"), partial(self.school.new_lesson, self.room))
+
+    def whereabouts(self, pupil: Pupil) -> tuple[str, str]:
+        """The state of her tile, and the same in words."""
+        devices = self.school.devices
+        if devices.is_here(pupil):
+            return self.on_her_screen(pupil)
+        if page := devices.page_of(pupil):
+            return "working", t("room.on_page" if page[0].isdigit() else "room.in_notebook", page=page)
+        if pupil.presence.device and self.host.identity.has_door:
+            return "away", t("dashboard.states.away")
+        return "absent", t("dashboard.states.absent")
+
+    def on_her_screen(self, pupil: Pupil) -> tuple[str, str]:
+        if self.room.poll and not self.room.poll.shown:
+            if pupil.id in self.room.poll.answers:
+                return "mastered", t("desk.screens.answered")
+            if pupil.id not in self.room.poll.excused:
+                return "away", t("desk.screens.not_answered")
+        activity = pupil.presence.place.activity
+        if activity.kind == "exercise" and any(need.column.name == activity.topic for need in needs_of(pupil)):
+            return "stuck", t("dashboard.states.stuck", topic=activities.topic_name(activity))
+        return "here", activities.title(activity)
+
+    def tile(self, pupil: Pupil, has_no_seat: bool) -> Tile:
+        if has_no_seat:
+            state, text = "unseated", t("dashboard.states.unseated")
         else:
-            yield advise("nobody", partial(show, "projector"))
+            state, text = self.whereabouts(pupil)
+        if mates := [mate for mate in self.school.devices.mates(pupil) if mate is not pupil]:
+            text = t("dashboard.with", text=text, name=mates[0])
+        return Tile(pupil.name, text, state, do=partial(self.leader.open_pupil, pupil.id))
+
+    def screens(self) -> Part:
+        """Until somebody comes, it only says how to."""
+        title = t("desk.screens.title")
+        unseated = set(self.room.unseated())
+        tiles = [self.tile(pupil, pupil in unseated) for pupil in by_name(self.room.pupils)]
+        buttons = [controls.button(t(f"desk.pages.{name}"), partial(self.leader.show, name)) for name in SHORTCUTS]
+        if all(tile.state == "absent" for tile in tiles):
+            invitation = parts.Text(invitation_text(self.school), "strong")
+            return Section(title, [invitation, parts.Group(buttons, "fills")], t("desk.screens.nobody"), "panel")
+        new_lesson = controls.button(t("dashboard.new_lesson"), self.new_lesson, "again")
+        help = invitation_text(self.school).replace("\n", " · ")
+        items = [parts.Group(buttons, "fills"), Tiles(tiles, title, "screens"), new_lesson]
+        return Section(title, items, help, "panel")

@@ -26,25 +26,32 @@ def qr_code(url: str) -> str:
     return data_url(picture.getvalue().decode())
 
 
-def invitation(school: School, look: str) -> list[Part]:
-    if not school.host.address:
-        return [parts.Text(t("dashboard.from_notebooks"), look)]
-    code = school.settings.code
-    words = t("dashboard.address", address=school.host.address.removeprefix("http://"), code=code)
-    return [parts.Image(qr_code(f"{school.host.address}/{code}"), t("dashboard.qr"), "qr"), parts.Text(words, look)]
+def invitation_text(school: School) -> str:
+    address = school.host.devices.join_address
+    if not address:
+        return t("dashboard.from_notebooks")
+    return t("dashboard.address", address=address.removeprefix("http://"), code=school.settings.code)
+
+
+def invitation(school: School) -> list[Part]:
+    """How to join the class, for the projector."""
+    text = parts.Text(invitation_text(school), "huge")
+    address = school.host.devices.join_address
+    if not address:
+        return [text]
+    return [parts.Image(qr_code(f"{address}/{school.settings.code}"), t("dashboard.qr"), "qr"), text]
 
 
 def missing(room: Room, table: SharedTable) -> list[int]:
     """The seats that a table waits for, and where nobody is connected."""
-    return [
-        seat for seat in table.awaited if table.seats[seat] and not any(map(room.devices.is_here, table.seats[seat]))
-    ]
+    pupils_seats = [seat for seat in table.awaited if table.seats[seat]]
+    return [seat for seat in pupils_seats if not any(map(room.devices.is_here, table.seats[seat]))]
 
 
 class TableTab(Tab):
     """One from which a table can be visited."""
 
-    leads: bool
+    leads: bool  # the leader's own view, with her hand and her tools, rather than the projector's
 
     def visit(self, number: int) -> None:
         table = next(table for table in self.room.tables if table.number == number)
@@ -54,16 +61,23 @@ class TableTab(Tab):
         self.room.ask(Poll(PollQuestion(moment.kind, rows=moment.rows, cards=moment.cards, others=moment.others)))
         self.leader.show("projector")
 
-    def tile(self, table: SharedTable) -> Tile:
-        game = table.game
-        state = "over" if game.over else "paused" if table.paused else "waiting" if table.awaited else "round_over"
-        text = t(f"dashboard.table.{state}", n=len(table.awaited))
-        if gone := self.leads and [pupil for seat in missing(self.room, table) for pupil in table.seats[seat]]:
-            state, text = "stuck", t("dashboard.table.stuck", names=some(gone))
-        title = t("dashboard.table.title", n=table.number, round=table.rounds_over + 1)
-        look = {"over": "mastered", "paused": "away", "stuck": "stuck"}.get(state, "here")
-        return Tile(title, text, look, do=partial(self.visit, table.number))
+    def table_state(self, table: SharedTable) -> tuple[str, str]:
+        """The state of its tile, and the same in words. The projector names nobody."""
+        gone = [pupil for seat in missing(self.room, table) for pupil in table.seats[seat]]
+        if gone and self.leads:
+            return "stuck", t("dashboard.table.stuck", names=some(gone))
+        if table.game.over:
+            return "mastered", t("dashboard.table.over")
+        if table.paused:
+            return "away", t("dashboard.table.paused")
+        if table.awaited:
+            return "here", t("dashboard.table.waiting", n=len(table.awaited))
+        return "here", t("dashboard.table.round_over")
 
     def table_tiles(self) -> list[Part]:
-        tiles = list(map(self.tile, self.room.tables))
-        return [Tiles(tiles, t("dashboard.tabs.tables"), "wide")] if tiles else []
+        tiles = []
+        for table in self.room.tables:
+            state, text = self.table_state(table)
+            title = t("dashboard.table.title", n=table.number, round=table.rounds_over + 1)
+            tiles.append(Tile(title, text, state, do=partial(self.visit, table.number)))
+        return [Tiles(tiles, t("desk.pages.tables"), "wide")] if tiles else []

@@ -1,63 +1,107 @@
-"""One grid in which the teacher notes each child's score on a sheet."""
+"""The teacher notes each child's score on a sheet. Each is saved as it is typed."""
 
 from sqp_widgets import parts
 from sqp_widgets.class_parts import Select
-from sqp_widgets.parts import Action
+from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.school import report
+from workshop.school import marks
 from workshop.school.pupil import Pupil
-from workshop.screens import controls
-from workshop.screens.leader.pieces import picked
-from workshop.screens.screen import Screen
-from workshop.support.errors import GameError, Typed
+from workshop.screens.leader.pieces import Leader, picked
+from workshop.screens.leader.results import ResultsPage
+from workshop.support.errors import Typed
 from workshop.support.locales import t
 from workshop.teaching.entries import PaperScore
 from workshop.teaching.five_lessons import SHEETS, sheet_title
 
+NO_SCORE = -1
 
-class PaperScores(Screen):
-    def __init__(self, pupils: dict[Pupil, str], leave: Action) -> None:
-        super().__init__()
-        self.pupils, self.leave, self.sheet = pupils, leave, next(iter(SHEETS))
 
-    def noted(self, pupil: Pupil) -> str:
-        right = report.mark(pupil.record, report.Column("paper", self.sheet, "")).right
-        return "" if right is None else str(right)
+def read_score(typed: str, total: int) -> int | None:
+    """None if it is not a score. "5/6" is 5, and so is "5/" on the way there."""
+    score, _, out_of = "".join(typed.split()).partition("/")
+    if not (score or out_of):
+        return NO_SCORE
+    if score in map(str, range(total + 1)) and str(total).startswith(out_of):
+        return int(score)
+    return None
 
-    def keep(self) -> None:
-        """All the scores, or none. A score may be typed as "5/6"."""
-        total, scores = SHEETS[self.sheet], dict[Pupil, int]()
-        for pupil, label in self.pupils.items():
-            typed = self.fields.get(pupil.id, self.noted(pupil))
-            score = "".join(typed.split()).removesuffix(f"/{total}")
-            if score not in ("", *map(str, range(total + 1))):
-                raise GameError(t("dashboard.paper.bad_score", name=label, value=repr(Typed(typed[:20])), total=total))
-            scores |= {pupil: int(score or -1)} if score != self.noted(pupil) else {}
-        for pupil, right in scores.items():
-            pupil.record.add(f"paper:{self.sheet}", PaperScore("", 0, right))
+
+class PaperTab(ResultsPage):
+    def __init__(self, leader: Leader) -> None:
+        super().__init__(leader)
+        self.sheet = next(iter(SHEETS))
+        # By the name of a box. It holds the sheet's key, so what is typed cannot be filed under another sheet.
+        self.texts: dict[str, str] = {}  # what it shows
+        self.scores_before: dict[str, int] = {}  # the score that it had before it was typed in
+        self.refused: set[str] = set()
+
+    def box_name(self, pupil: Pupil) -> str:
+        return f"{self.sheet} {pupil.id}"
+
+    def score(self, pupil: Pupil) -> int:
+        right = marks.mark(pupil.record, marks.sheet(self.sheet)).right
+        return NO_SCORE if right is None else right
+
+    def read_scores(self) -> None:
+        """Show what the records hold. A text that was refused stays, to be corrected."""
+        self.scores_before = {}
+        for pupil in self.named_pupils():
+            if self.box_name(pupil) not in self.refused:
+                self.texts.pop(self.box_name(pupil), None)
+
+    def close_child(self) -> None:
+        """The desk calls this whenever it opens the page."""
+        super().close_child()
+        self.read_scores()
+
+    def text(self, pupil: Pupil) -> str:
+        """It is fixed when first shown: a box that is left alone then never overwrites another window's score."""
+        score = self.score(pupil)
+        return self.texts.setdefault(self.box_name(pupil), "" if score == NO_SCORE else str(score))
+
+    def keep_typing(self) -> None:
+        for pupil in self.named_pupils():
+            typed = self.fields.get(self.box_name(pupil))
+            if typed is not None and typed != self.text(pupil):
+                self.save(pupil, typed)
+
+    def save(self, pupil: Pupil, typed: str) -> None:
+        """The 1 of a mistyped 12 has been saved already, so a refusal puts the earlier score back."""
+        name = self.box_name(pupil)
+        self.texts[name] = typed
+        self.scores_before.setdefault(name, self.score(pupil))
+        score = read_score(typed, SHEETS[self.sheet])
+        if score is None:
+            self.refused.add(name)
+            score = self.scores_before[name]
+        else:
+            self.refused.discard(name)
+        if score != self.score(pupil):
+            pupil.record.add(marks.sheet(self.sheet).topic, PaperScore("", 0, score))
 
     def choose_sheet(self) -> None:
-        self.keep()
         self.sheet = list(SHEETS)[picked(self.fields, "sheet", SHEETS)]
+        self.read_scores()
 
-    def finish(self) -> None:
-        self.keep()
-        self.leave()
+    def box(self, pupil: Pupil, label: str) -> Part:
+        name = self.box_name(pupil)
+        look = "refused" if name in self.refused else ""
+        field = parts.Field(name, label, self.text(pupil), look, numeric="numeric", longest=5)
+        return parts.Group([field, parts.Text(f"/ {SHEETS[self.sheet]}", "quiet")])
 
     def scene(self) -> Scene:
-        fields = [
-            parts.Field(p.id, label, self.noted(p), numeric="numeric", longest=5) for p, label in self.pupils.items()
-        ]
-        sheets = Select(
-            "sheet",
-            t("dashboard.paper.sheet"),
-            list(map(sheet_title, SHEETS)),
-            list(SHEETS).index(self.sheet),
-            self.choose_sheet,
-        )
-        return Scene(
-            t("dashboard.paper.say", total=SHEETS[self.sheet]),
-            [parts.Group(fields, "paper-grid scrolls")],
-            [sheets],
-            buttons=[controls.primary(t("dashboard.paper.save"), self.finish, "check")],
-        )
+        pupils = self.named_pupils()
+        if not pupils:
+            return self.nobody()
+        titles = [sheet_title(key) for key in SHEETS]
+        sheets = Select("sheet", t("desk.paper.sheet"), titles, list(SHEETS).index(self.sheet), self.choose_sheet)
+        noted = sum(self.score(pupil) != NO_SCORE for pupil in pupils)
+        count = parts.Text(t("desk.paper.saved", n=noted, total=len(pupils)), "quiet")
+        boxes = parts.Group([self.box(pupil, label) for pupil, label in pupils.items()], "paper-grid")
+        main = [parts.Group([*self.scope_choice(), sheets, count], "spaced"), boxes]
+        for pupil, label in pupils.items():
+            if self.box_name(pupil) in self.refused:
+                typed = repr(Typed(self.text(pupil)[:20]))
+                say = t("desk.paper.bad_score", name=label, value=typed, total=SHEETS[self.sheet])
+                return Scene(say, main, tone="oops", title=t("desk.paper.title"))
+        return Scene(t("desk.paper.say"), main, title=t("desk.paper.title"))

@@ -9,6 +9,7 @@ from typing import Protocol
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
+from workshop.school.parents_pages import on_day as on_day
 from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.school import School
@@ -28,10 +29,17 @@ class Leader(Protocol):
 
     school: School
     room: Room
-    chosen: list[Pupil]
+    chosen: list[Pupil]  # those who are ticked in the list, to whom an activity goes
+    shows_all_groups: bool  # in the results
+    locked: bool
 
     def rooms(self) -> list[Room]: ...
     def show(self, name: str) -> None: ...
+    def show_again(self) -> None: ...
+    def ask_for_code(self, then: Action) -> None: ...
+    def visit(self, address: str) -> None: ...
+    def open_pupil(self, id: str) -> None: ...
+    def deliver(self, file: parts.Download) -> None: ...
     def switch(self, room: Room) -> None: ...
     def tell(self, news: str) -> None: ...
 
@@ -39,8 +47,15 @@ class Leader(Protocol):
 class Tab(Screen):
     def __init__(self, leader: Leader) -> None:
         super().__init__()
-        self.leader, self.school, self.room = leader, leader.school, leader.room
-        self.roll, self.host = self.school.roll, self.school.host
+        self.leader = leader
+        self.school = leader.school
+        self.room = leader.room
+        self.roll = leader.school.roll
+        self.host = leader.school.host
+
+    def pupil_link(self, pupil: Pupil, label: str = "") -> Part:
+        """Her name, which opens her page."""
+        return link(label or str(pupil), partial(self.leader.open_pupil, pupil.id))
 
     def ask_first(self, question: str, yes: str, do: Action) -> None:
         self.open(Confirm(question, yes, do, self.close_child))
@@ -58,14 +73,17 @@ class Tab(Screen):
         return [pupil for room in self.leader.rooms() for pupil in room.pupils]
 
     def class_name(self) -> str:
-        [room, *others] = self.leader.rooms()
-        return t("dashboard.whole_class") if others else room.name
+        rooms = self.leader.rooms()
+        return rooms[0].name if len(rooms) == 1 else t("dashboard.whole_class")
 
 
 class Confirm(Screen):
     def __init__(self, question: str, yes: str, do: Action, leave: Action) -> None:
         super().__init__()
-        self.question, self.yes, self.do, self.leave = question, yes, do, leave
+        self.question = question
+        self.yes = yes
+        self.do = do
+        self.leave = leave
 
     def agree(self) -> None:
         self.do()
@@ -73,17 +91,21 @@ class Confirm(Screen):
 
     def scene(self) -> Scene:
         choices = parts.Group([cancel(self.leave), controls.primary(self.yes, self.agree, "check")])
-        dialog = parts.Group([parts.Text(self.question, "large"), choices], "dialog")
+        dialog = parts.Group([parts.Text(self.question), choices], "dialog")
         return Scene(t("dashboard.are_you_sure"), [dialog], tone="ask")
 
 
 class Naming(Screen):
     def __init__(self, question: str, name: str, do: Callable[[str], object], leave: Action) -> None:
         super().__init__()
-        self.question, self.name, self.do, self.leave = question, name, do, leave
+        self.question = question
+        self.name = name
+        self.do = do
+        self.leave = leave
 
     def give_name(self) -> None:
-        if not (name := visible(self.fields.get("name", ""))):
+        name = visible(self.fields.get("name", ""))
+        if not name:
             raise GameError(t("dashboard.no_name"))
         self.do(name)
         self.leave()
@@ -98,7 +120,9 @@ class Choosing(Screen):
     def __init__(self, question: str, choices: Mapping[str, Action], leave: Action) -> None:
         """It is left before the choice is carried out, which may then open another dialog."""
         super().__init__()
-        self.question, self.choices, self.leave = question, choices, leave
+        self.question = question
+        self.choices = choices
+        self.leave = leave
 
     def pick(self, name: str) -> None:
         self.leave()
@@ -106,7 +130,7 @@ class Choosing(Screen):
 
     def scene(self) -> Scene:
         buttons = [controls.button(name, partial(self.pick, name)) for name in self.choices]
-        return Scene(self.question, [parts.Group(buttons, "fills scrolls")], buttons=[cancel(self.leave)], tone="ask")
+        return Scene(self.question, [parts.Group(buttons)], buttons=[cancel(self.leave)], tone="ask")
 
 
 class Downloads(Screen):
@@ -114,14 +138,16 @@ class Downloads(Screen):
 
     def __init__(self, say: str, downloads: Sequence[Part], leave: Action) -> None:
         super().__init__()
-        self.say, self.downloads, self.leave = say, downloads, leave
+        self.say = say
+        self.downloads = downloads
+        self.leave = leave
 
     def scene(self) -> Scene:
         back = controls.button(t("screens.back"), self.leave, "back")
         return Scene(self.say, [parts.Group(self.downloads, "dialog")], buttons=[back])
 
 
-def download(what: str, about: str, ending: str, content: bytes) -> Part:
+def download(what: str, about: str, ending: str, content: bytes) -> parts.Download:
     """Named after a class, a group or a child, and the date."""
     name = file_name(about, t(f"dashboard.files.{what}.name"), date.today(), ending=ending)
     url = f"data:{MEDIA_TYPES[ending]};base64,{b64encode(content).decode()}"
@@ -142,10 +168,7 @@ def some(pupils: Sequence[Pupil]) -> str:
     return t("room.pair", names=pupils) if len(pupils) <= MOST_NAMED else t("dashboard.pupils", n=len(pupils))
 
 
-def on_day(day: date) -> str:
-    return t("record.day", year=day.year, month=f"{day:%m}", day=f"{day:%d}")
-
-
 def picked(fields: Mapping[str, str], name: str, options: Sized, otherwise: int = 0) -> int:
     """The number of the option that a `Select` shows."""
-    return {str(n): n for n in range(len(options))}.get(fields.get(name, ""), otherwise)
+    numbers = {str(number): number for number in range(len(options))}
+    return numbers.get(fields.get(name, ""), otherwise)
