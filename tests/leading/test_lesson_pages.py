@@ -1,59 +1,87 @@
-from base64 import b64decode
 from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 
 from tests.browser.driving import View
-from tests.pressing import offered, press, walk
+from tests.classroom.acting import downloads
+from tests.pressing import cards_on, give, offered, press
 from tests.web.tab import Tab
-from workshop.screens.leader.lessons import LessonPages
 from workshop.support.locales import t
-from workshop.teaching.five_lessons import LESSONS, SHEETS, sheet_title
+from workshop.teaching.five_lessons import EXAMPLES, LESSONS, SHEETS, sheet_title
 
 
-def downloads(screen):
-    return [part for part in walk(screen.snapshot()) if part.get("kind") == "download"]
+def plain(text):
+    return " ".join(text.split())
 
 
-def test_a_page_opens_its_activities_and_gives_its_homework_address():
-    opened = []
-    screen = press(LessonPages(opened.append, "https://school.test/#{}".format), "turn_to 3")
-    press(screen, *offered(screen, "open_place"))
-    assert opened == ["exercise:difference", "exercise:smallest_gap", "referee"]
-    assert "https://school.test/#exercise:difference" in str(screen.snapshot())
-    assert "open_place homework" in offered(LessonPages(print, lambda place: None))
+def test_a_page_keeps_its_lesson_and_its_range_at_a_reload():
+    tab = press(Tab({}, "five_lessons"), "turn_to 3", "choose_range", range="1")
+    again = Tab(tab.storage, tab.address)
+    assert again.address == "en/five_lessons/3/60"
+    assert again.shown["title"] == "3. Work out a gap"
 
 
-@pytest.mark.parametrize(("plan", "up_to"), list(zip(LESSONS, (30, 60, 104, 30, 60), strict=True)))
-def test_a_lesson_prints_its_own_sheets_alone_once_they_are_asked_for(plan, up_to, language):
-    screen = press(LessonPages(print, str), f"turn_to {plan.number}")
-    assert not downloads(screen) and set(plan.sheets) <= set(SHEETS)
-    [file] = downloads(press(screen, f"make_sheets {up_to}"))
-    pdf = PdfReader(BytesIO(b64decode(file["url"].partition(",")[2])), strict=True)
-    pages = [" ".join(page.extract_text().split()) for page in pdf.pages]
-    titles = [t("paper.leader.title"), t("paper.rules.title")] * (plan.number == 1)
-    titles += [*map(sheet_title, plan.sheets), t("paper.answers.title")]
-    assert len(pages) - len(titles) in (0, 1)  # the answers may take two pages
-    assert all(" ".join(title.split()) in page for title, page in zip(titles, pages, strict=False))
-    assert " ".join(t("exercises.up_to", n=up_to).split()) in pages[len(titles) - 1]
-    assert len(file["url"]) < 200_000 and not downloads(press(screen, "turn_to 1"))
+def test_homework_gets_the_range_that_she_chose():
+    tab = press(Tab({}, "five_lessons/3", web="https://school.test/kit.html"), "choose_range", range="0")
+    address = "https://school.test/kit.html#en/homework:30:exercise:difference"
+    assert address in str(tab.shown)
+    assert address in str(press(tab, "set_homework").shown)
+
+
+@pytest.mark.parametrize(("number", "first_cards"), [(2, {17, 71}), (3, {61, 27, 38, 22, 42})])
+def test_the_opening_example_is_the_plans_own_and_leads_back_to_the_page(number, first_cards):
+    tab = press(Tab({}, f"five_lessons/{number}/30"), f"project example:{number}")
+    assert cards_on(tab) == first_cards
+    for question in EXAMPLES[str(number)]:
+        assert all(str(card) in LESSONS[number - 1].text("show") for card in question.every_card)
+        give(tab, question, question.answer)
+        for _ in range(10):
+            if offered(tab, "forward"):
+                press(tab, "forward")
+    assert tab.address == f"en/five_lessons/{number}/30"
 
 
 @pytest.mark.parametrize("plan", LESSONS, ids=lambda plan: str(plan.number))
-def test_every_link_of_a_lesson_opens_its_activity_in_the_leaders_menu(plan):
-    tab = Tab()
-    for place in (*plan.activities, "homework"):
-        tab.go("five_lessons")
-        press(tab, f"turn_to {plan.number}", f"open_place {place}")
-        assert place in tab.session.screen.address and not offered(tab, "turn_to")
+def test_each_activity_of_a_lesson_opens_and_leads_back_even_after_a_reload(plan):
+    page = f"en/five_lessons/{plan.number}/60"
+    for activity in (plan.opening, *plan.activities):
+        tab = press(Tab({}, page), f"project {activity}")
+        assert activity in tab.address
+        assert "adult" not in tab.shown
+        assert press(Tab(tab.storage, tab.address), "go_back").address == page
+
+
+def test_an_exercise_is_projected_at_the_chosen_range():
+    tab = press(Tab({}, "five_lessons/2/30"), "project exercise:increasing_order")
+    assert tab.session.screen.desk.teach.child.up_to == 30
+
+
+@pytest.mark.parametrize(("plan", "up_to"), list(zip(LESSONS, (30, 60, 104, 30, 60), strict=True)))
+def test_a_lesson_prints_its_own_sheets_with_no_answers_on_their_backs(plan, up_to, language):
+    tab = Tab({}, f"{language}/five_lessons/{plan.number}/{up_to}")
+    assert not downloads(tab)
+    assert set(plan.sheets) <= set(SHEETS)
+    [file] = downloads(press(tab, "make_sheets")).values()
+    pages = [plain(page.extract_text()) for page in PdfReader(BytesIO(file), strict=True).pages]
+
+    empty = t("paper.left_blank")
+    titles = [t("paper.leader.title"), empty, t("paper.rules.title"), empty] if plan.number == 1 else []
+    titles += map(sheet_title, plan.sheets)
+    if len(titles) % 2:
+        titles.append(empty)
+    titles.append(t("paper.answers.title"))
+    assert len(pages) - len(titles) in (0, 1)  # the answers may take two pages
+    assert all(plain(title) in page for title, page in zip(titles, pages, strict=False))
+    assert plain(t("exercises.up_to", n=up_to)) in pages[len(titles) - 1]
+    assert len(file) < 150_000
 
 
 def test_the_one_file_prints_a_lessons_sheets_with_no_network(one_file, new_page):
     tab = new_page(offline=True, locale="fr-FR")
-    tab.goto(f"{one_file.as_uri()}#fr/five_lessons")
-    View(tab).press("turn_to 3", "make_sheets 30")
+    tab.goto(f"{one_file.as_uri()}#fr/five_lessons/3/30")
     with tab.expect_download() as download:
-        tab.locator("main [download]").click()
+        View(tab).press("make_sheets")
     assert download.value.suggested_filename == "seance-3-jusqu-a-30.pdf"
-    assert ["différence" in page.extract_text() for page in PdfReader(download.value.path()).pages] == [True] * 4
+    pages = PdfReader(download.value.path()).pages
+    assert ["différence" in page.extract_text() for page in pages[:5]] == [True, True, True, False, True]

@@ -103,7 +103,7 @@ def test_a_series_prints_with_its_answers_on_a_page_apart(language):
 
 def test_the_guide_of_the_one_file_sends_nobody_to_a_notebook_or_a_command(language):
     shown = article()
-    assert t("web.leader.five_lessons") in shown and not re.search(r"(?i)pages? \d|start\.py|Jupyter|\.pdf|\.md", shown)
+    assert t("teach.menu.lessons") in shown and not re.search(r"(?i)pages? \d|start\.py|Jupyter|\.pdf|\.md", shown)
 
 
 def test_the_guide_names_only_what_is_on_screen(language):

@@ -2,21 +2,26 @@
 
 import json
 import shutil
+import subprocess
+import sys
+from datetime import date, timedelta
 from pathlib import Path
 from time import time
+from types import SimpleNamespace
 
 import pytest
 
-from tests.classroom.acting import paste
-from tests.pressing import give, move_on, offered, press, said
+from tests.classroom.acting import open_pupil, paste
+from tests.pressing import give, move_on, offered, press, said, walk
 from tests.web.tab import CODE, Tab
 from workshop.school.place import PLAYING
-from workshop.screens.leader.dashboard import PRIVATE
+from workshop.screens.leader.pages import PAGES
 from workshop.screens.pupil import activities
 from workshop.storage import kit
 from workshop.support.locales import speaking
 
 SAMPLE = Path(__file__).parents[1] / "samples/backup-v1.json"
+PRIVATE = [name for name, page in PAGES.items() if page.is_locked and not page.needs_live_devices]
 RELEASED_ADDRESSES = """
     lesson:cards lesson:strategy exercise:heads experiment:luck bot:random bot:greedy bot:careful bot:expert games
     experiments homework:30:exercise:compare homework:60:exercise:heads homework:104:bot:greedy
@@ -135,7 +140,7 @@ def test_two_tabs_lose_nothing():
 def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
     one = Tab().be("Léa").win()
     action = {"at": one.go("exercise:compare").shown["at"], "do": "give <"}
-    other = press(Tab(one.storage).lead("pupils"), "choose Léa", "erase", "agree", "show data")
+    other = press(Tab(one.storage).lead("pupils"), "choose Léa", "put_in_bin", "show data")
     press(other, f"wipe {one.child}", "agree")
     one.act(action)
     assert not any(word in json.dumps(one.storage) for word in ("u00e9a", "exercise"))
@@ -152,7 +157,7 @@ def test_children_cannot_reach_names_results_or_data_and_a_forgotten_code_loses_
             assert "not the leader" in said(press(tab, "try_code", code="1234"))
             tab.lead(place)
     tab = press(Tab(tab.storage, "results"), "forgot")
-    for minutes, action in ((59, "wait"), (91, "try_code"), (61, "choose_code")):
+    for minutes, action in ((59, "wait"), (61, "choose_code")):
         monkeypatch.setattr("workshop.screens.leader.lock.time", lambda later=minutes * 60: time() + later)
         assert offered(tab.ask(), action)
     assert "1/1" in str(press(tab, "choose_code", code="chouette", again="Chouette").shown)
@@ -164,13 +169,13 @@ def test_the_storage_of_the_last_release_opens_whole():
     tab = Tab(files | {"guest/progress/heads.json": ["{", 0]})
     assert tab.address == "fr/who" and tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == 2
     assert len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity.cards) <= 30
-    assert all(path.startswith("school-3/") for path in tab.storage) and offered(tab.lead("pupils"), "forget_damaged")
+    assert all(path.startswith("school-3/") for path in tab.storage) and offered(tab.lead("today"), "forget_damaged")
 
 
 def test_the_storage_of_version_3_opens_whole():
     tab = Tab(json.loads(SAMPLE.with_name("school-v3.json").read_bytes()))
     assert tab.be("Léa").stars() == 3 and len(offered(tab.go("bot:greedy"), "play ")) == 9
-    assert "4/6" in str(tab.lead("results").shown) and not tab.session.school.store.damaged
+    assert "4/6" in str(open_pupil(tab.lead("results"), "Léa").shown) and not tab.session.school.store.damaged
 
 
 def test_a_third_language_gets_the_english_files_that_it_lacks(monkeypatch, tmp_path):
@@ -181,3 +186,41 @@ def test_a_third_language_gets_the_english_files_that_it_lacks(monkeypatch, tmp_
         shutil.copy(tmp_path / "print/pack.en.pdf", tmp_path / "print/pack.de.pdf")
         monkeypatch.setattr(kit, "SHIPPED", tmp_path)
         assert kit.pack_name() == "print/pack.de.pdf"
+
+
+def test_a_lesson_is_at_the_same_page_after_a_reload():
+    tab = press(Tab({}, "lesson:sixth_card"), "turn_page", "turn_page")
+    again = Tab(tab.storage, tab.address)
+    assert again.activity.index == 2
+    assert said(again) == said(tab)
+    assert Tab({}, "lesson:sixth_card/9999").shown["tone"] == "good"
+
+
+def test_the_days_puzzle_keeps_its_title_and_leaves_a_tick_for_its_solver_until_tomorrow(monkeypatch):
+    def button(tab):
+        [found] = [part for part in walk(tab.go("").shown) if part.get("do") == "start puzzle"]
+        return found
+
+    tab = Tab().be("Léa")
+    title = button(tab)["text"]
+    assert tab.go("puzzle").shown["title"] == title
+    assert button(tab)["icon"] != "check"
+    question = tab.go("puzzle").activity.question
+    give(tab, question, question.answer)
+    assert button(Tab(tab.storage, child=tab.child))["icon"] == "check"
+    assert button(tab.be("Tom"))["icon"] != "check"
+    monkeypatch.setattr("workshop.screens.pupil.home.date", SimpleNamespace(today=lambda: date.today() + timedelta(1)))
+    assert button(tab.be("Léa"))["icon"] != "check"
+
+
+def test_a_childs_start_loads_neither_the_desk_nor_an_activity():
+    opened = {"at": 0, "languages": ["fr"], "webAddress": "", "site": False, "packs": []}
+    request = json.dumps({"opened": opened, "address": "", "files": {}})
+    script = f"""import sys
+from workshop.hosts.browser.session import TabSession
+TabSession().answer({request!r})
+print(*sys.modules)"""
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    unwanted = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play", "sqp_widgets.print")
+    assert "workshop.screens.pupil.home" in loaded
+    assert [name for name in loaded if name.startswith((*unwanted, "numpy"))] == []

@@ -23,7 +23,7 @@ from workshop.support.locales import LANGUAGES, speaking, t
 from workshop.teaching.activity import MENU, Activity
 
 if TYPE_CHECKING:
-    from workshop.hosts.browser.desk import BrowserDesk
+    from workshop.screens.leader.dashboard import Dashboard
 
 EXPERIMENTS = Activity("experiments")
 DOOR = "who"  # its address
@@ -104,7 +104,7 @@ class OneTab(Screen):
         super().__init__()
         self.school = school
         self.tablet = Tablet(school, self.language)
-        self.desk: BrowserDesk | None = None  # while it is on screen
+        self.desk: Dashboard | None = None  # while it is on screen
         self.visits = 0
         self.warning = ""
         self.open(self.tablet)
@@ -148,16 +148,20 @@ class OneTab(Screen):
 
     def try_desk(self, address: str) -> bool:
         """Open the desk, if the address is one of its own. Whoever picks the device up next is asked who they are."""
-        from workshop.hosts.browser.desk import BrowserDesk, is_address
+        from workshop.screens.leader.dashboard import Dashboard, is_address
 
         if not is_address(address):
             return False
         self.ask_again()
         if self.desk is None or self.desk.language != self.language:
-            self.desk = BrowserDesk(self.school)
+            self.desk = Dashboard(self.school)
         self.desk.visit(address)
         self.open(self.desk)
         return True
+
+    def desk_address(self) -> str:
+        """Until there are pupils, there is nothing to say of today, nor to lock."""
+        return "today" if self.school.roll.pupils() else "leader"
 
     def ask_again(self) -> None:
         self.tablet.ask_again()
@@ -181,5 +185,5 @@ class OneTab(Screen):
         if self.desk and not self.desk.is_projecting:
             tools.append(controls.icon_tool(t("web.leader.leave"), partial(self.go, ""), "home"))
         elif not (self.desk or is_at_activity):
-            tools.append(controls.tool(t("web.leader.title"), partial(self.go, "leader"), "projector"))
+            tools.append(controls.tool(t("web.leader.title"), partial(self.go, self.desk_address()), "projector"))
         return Frame(tools=tools, warning=self.warning)

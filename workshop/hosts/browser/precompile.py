@@ -20,7 +20,7 @@ NEVER_USED = (  # a developer's tools, and network protocols
     *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
     *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver"),
 )
-ENTRANCES = ("workshop.hosts.browser.session", "workshop.hosts.browser.desk", "numpy.random", "charset_normalizer")
+ENTRANCES = ("workshop.hosts.browser.session", "workshop.storage.old_folder", "numpy.random", "charset_normalizer")
 
 
 def module_name(path: Path) -> str:

@@ -1,37 +1,73 @@
-"""Sending screens somewhere, and asking the class a question."""
+"""Choosing an activity: first a topic, then what to do with it."""
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Select
+from sqp_widgets.class_parts import Section
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
-from workshop.game.board import ROWS
-from workshop.game.cards import Cards, distinct
 from workshop.school.poll import Poll, PollQuestion
 from workshop.screens import controls
-from workshop.screens.leader.pieces import Tab, cancel, picked, some
-from workshop.screens.pupil.activities import TOPICS
-from workshop.screens.screen import Screen
-from workshop.support.errors import GameError
+from workshop.screens.leader import addresses
+from workshop.screens.leader.own_question import OwnQuestion
+from workshop.screens.leader.pieces import Leader, Tab, link, some
+from workshop.screens.leader.ranges import OWN_OR_FIXED, picked_range, range_select
+from workshop.screens.pupil import activities
 from workshop.support.locales import t
-from workshop.teaching.levels import KINDS, RANGES
+from workshop.teaching.activity import MENU, PUZZLE, TABLE, Activity
+from workshop.teaching.levels import RANGES
+
+TOPICS = (Activity("lesson", "cards"), *activities.of_kind("exercise"), PUZZLE)  # as on the children's path
+
+
+def name_of(topic: Activity) -> str:
+    return activities.topic_name(topic) or activities.title(topic)
 
 
 class ActivitiesTab(Tab):
-    address = "activities"
+    def __init__(self, leader: Leader) -> None:
+        super().__init__(leader)
+        self.topic = TOPICS[0]
+        self.up_to: int | None = None
+
+    @property
+    def address(self) -> str:
+        return addresses.of_page(addresses.CHOOSER, self.topic, self.up_to)
 
     def choose_from(self, choices: str) -> None:
         """They are the end of its address."""
+        self.topic = addresses.chosen_activity(choices.split("/"), TOPICS)
+        self.up_to = addresses.chosen_range(choices.split("/"))
 
-    def send(self, activity: str) -> None:
+    def choose_topic(self, topic: Activity) -> None:
+        self.topic = topic
+
+    def ranges(self) -> Sequence[int | None]:
+        return OWN_OR_FIXED if self.host.devices.are_live else RANGES
+
+    def shown_range(self) -> int | None:
+        return self.up_to if self.up_to in self.ranges() else RANGES[-1]
+
+    def choose_range(self) -> None:
+        self.up_to = picked_range(self.fields, self.ranges(), self.shown_range())
+
+    # What she does with a topic
+
+    def project(self, activity: Activity) -> None:
+        self.leader.visit(addresses.of_projected(activity, way_back=self.address))
+
+    def prepare(self, page: str) -> None:
+        self.leader.visit(addresses.of_page(page, self.topic, self.up_to))
+
+    def send(self, activity: Activity) -> None:
         if chosen := self.leader.chosen:
             self.room.send_some(chosen, activity)
             chosen.clear()
         else:
             self.room.send_all(activity)
-        self.leader.show("pupils")
+        self.leader.show("today")
 
     def to_everyone(self) -> None:
         self.leader.chosen.clear()
@@ -41,102 +77,63 @@ class ActivitiesTab(Tab):
         self.leader.show("projector")
 
     def ask(self, kind: str) -> None:
-        """With numbers that suit everyone who is there."""
-        up_to = min((pupil.profile.up_to for pupil in self.room.present()), default=RANGES[-1])
-        self.put(Poll(PollQuestion(kind, secrets.randbits(48), up_to)))
+        """Unless she chose a range, with numbers that suit everyone who is there."""
+        smallest = min((pupil.profile.up_to for pupil in self.room.present()), default=RANGES[-1])
+        self.put(Poll(PollQuestion(kind, secrets.randbits(48), self.up_to or smallest)))
 
     def lay_out(self) -> None:
-        self.open(OwnQuestion(self))
+        self.open(OwnQuestion(self.topic.topic, self.put, self.close_child))
 
-    def topics(self, kind: str) -> Part:
-        buttons = [
-            controls.button(t(f"words.topics.{one}"), partial(self.send, f"{kind}:{one}")) for one in TOPICS[kind]
-        ]
-        return parts.Group(buttons, "box", t(f"room.{kind}s"))
+    # What she sees
 
-    def scene(self) -> Scene:
-        chosen = self.leader.chosen
-        places = [
-            controls.button(t("dashboard.to_menu"), partial(self.send, "menu"), "home"),
-            controls.button(
-                t("dashboard.to_tables"), partial(self.send, "table") if self.room.tables else None, "play"
-            ),
-        ]
-        places.append(controls.button(t("home.puzzle"), partial(self.send, "puzzle"), "hint"))
-        menu = [*map(self.topics, TOPICS), parts.Group(places)]
-        if chosen:
-            everyone = controls.button(t("dashboard.to_everyone"), self.to_everyone)
-            return Scene(
-                t("dashboard.send_some", names=some(chosen)),
-                menu,
-                [everyone],
-                tone="ask",
-            )
-        asks = [controls.button(t(f"words.topics.{kind}"), partial(self.ask, kind)) for kind in KINDS]
-        own = controls.button(t("dashboard.own.open"), self.lay_out, "plus")
-        return Scene(
-            t("dashboard.send_all"), menu, [parts.Group(asks, "fills scrolls", t("dashboard.ask"))], buttons=[own]
-        )
+    def on_screens(self, use: str, activity: Activity) -> Part:
+        title = t(f"teach.choose.uses.{use}.title")
+        button = controls.button if use == "rule" else controls.primary
+        project = partial(self.project, activity)
+        if not self.host.devices.are_live:
+            return Section(title, [button(t(f"teach.choose.uses.{use}.open"), project, "play")])
+        send = button(t(f"teach.choose.uses.{use}.send"), partial(self.send, activity))
+        return Section(title, [parts.Group([send, link(t("teach.choose.project"), project)])])
 
+    def uses_of_exercise(self) -> list[Part]:
+        uses: list[Part] = [range_select(self.ranges(), self.shown_range(), self.choose_range)]
+        if rule := activities.RULE_OF.get(self.topic):
+            uses.append(self.on_screens("rule", rule))
+        exercise = self.topic.at_range(self.up_to) if self.up_to else self.topic
+        uses.append(self.on_screens("practice", exercise))
+        if self.host.devices.are_live and not self.leader.chosen:
+            ask = controls.button(t("teach.choose.ask"), partial(self.ask, self.topic.topic))
+            own = link(t("dashboard.own.open"), self.lay_out)
+            uses.append(Section(t("teach.choose.question"), [parts.Group([ask, own])]))
+        printing = link(t("teach.print.title"), partial(self.prepare, addresses.PRINTING))
+        homework = link(t("teach.homework.title"), partial(self.prepare, addresses.HOMEWORK))
+        uses.append(Section(t("teach.choose.later"), [parts.Group([printing, homework])]))
+        return uses
 
-class OwnQuestion(Screen):
-    """The leader lays out a position, and sees the question before the class does."""
+    def uses(self) -> Part:
+        if self.topic.kind == "exercise":
+            items = self.uses_of_exercise()
+        else:
+            items = [self.on_screens(self.topic.kind, self.topic)]
+        return Section(name_of(self.topic), items, look="panel uses")
 
-    def __init__(self, tab: ActivitiesTab) -> None:
-        super().__init__()
-        self.tab = tab
-        self.start_from("smallest_gap")
-
-    def start_from(self, kind: str) -> None:
-        """Its example says which fields it has."""
-        example = KINDS[kind].example
-        rows = dict(zip(ROWS, example.board, strict=True)) if example.board else {}
-        self.kind, self.typed = kind, {name: spaced(cards) for name, cards in (rows | {"cards": example.cards}).items()}
-        self.typed |= {"others": " / ".join(map(spaced, example.others))} if example.others else {}
-        self.preview()
-
-    def keep_typing(self) -> None:
-        self.typed |= {name: self.fields[name] for name in self.typed if name in self.fields}
-
-    def read(self) -> Poll:
-        rows = tuple(cards_in(self.typed[row]) for row in ROWS if row in self.typed)
-        others = tuple(map(cards_in, self.typed["others"].split("/"))) if "others" in self.typed else ()
-        if not (cards := cards_in(self.typed["cards"])):
-            raise GameError(t(f"exercises.needs.{self.kind}"))
-        return Poll(PollQuestion(self.kind, rows=rows, cards=cards, others=others))
-
-    def choose_kind(self) -> None:
-        self.start_from(list(KINDS)[picked(self.fields, "kind", KINDS)])
-
-    def preview(self) -> None:
-        self.poll = self.read()
-
-    def ask_class(self) -> None:
-        self.tab.put(self.read())
-
-    def field(self, name: str) -> Part:
-        label = name if name in ROWS else t(f"dashboard.own.{name}")
-        return parts.Field(name, label, self.typed[name], "wide", self.preview, longest=60)
+    def other_places(self) -> list[Part]:
+        places = [link(t("teach.choose.to_menu"), partial(self.send, MENU))]
+        if self.room.tables:
+            places.append(link(t("teach.choose.to_tables"), partial(self.send, TABLE)))
+        if self.leader.chosen:
+            places.append(link(t("teach.choose.to_everyone"), self.to_everyone))
+        return places
 
     def scene(self) -> Scene:
-        question, topics = self.poll.question, [t(f"words.topics.{kind}") for kind in KINDS]
-        main, foot = controls.position(question.parts())
-        kind = Select("kind", t("dashboard.own.kind"), topics, list(KINDS).index(self.kind), self.choose_kind)
-        return Scene(
-            question.prompt(),
-            [parts.Group([*main, *foot], "preview")],
-            [kind, parts.Group(list(map(self.field, self.typed)), "pairs")],
-            buttons=[
-                cancel(self.tab.close_child),
-                controls.button(t("dashboard.own.preview"), self.preview),
-                controls.primary(t("dashboard.own.ask"), self.ask_class, "next"),
-            ],
-        )
-
-
-def spaced(cards: Cards) -> str:
-    return " ".join(map(str, cards))
-
-
-def cards_in(typed: str) -> Cards:
-    return distinct(controls.whole_numbers(typed))
+        stops = [
+            parts.Stop(name_of(one), activities.emblem(one), do=partial(self.choose_topic, one), on=one == self.topic)
+            for one in TOPICS
+        ]
+        main = [parts.Group(stops, "topics")]
+        if not self.host.devices.are_live:
+            return Scene(t("teach.choose.say"), main, [self.uses()])
+        if chosen := self.leader.chosen:
+            say = t("teach.choose.for_some", names=some(chosen))
+            return Scene(say, main, [self.uses()], self.other_places(), tone="ask")
+        return Scene(t("teach.choose.for_all"), main, [self.uses()], self.other_places())

@@ -6,7 +6,7 @@ from datetime import date
 
 from sqp_widgets import parts
 from sqp_widgets.art import data_url
-from sqp_widgets.class_parts import Delivery, Section, Select
+from sqp_widgets.class_parts import Section, Select
 from sqp_widgets.parts import Part
 from sqp_widgets.print.sheets import Booklet
 from sqp_widgets.scene import Scene
@@ -16,6 +16,7 @@ from workshop.screens.leader import addresses
 from workshop.screens.leader.pieces import Leader, Tab, picked
 from workshop.screens.leader.ranges import OWN_OR_FIXED, picked_range, range_select
 from workshop.screens.pupil import activities
+from workshop.support.errors import GameError
 from workshop.support.files import file_name
 from workshop.support.locales import t
 from workshop.teaching.activity import Activity
@@ -43,17 +44,12 @@ def sheet_download(kind: str, up_to: int, mistake: str | None = None) -> parts.D
     return as_download(booklet([sheet]), sheet.title, series)
 
 
-def delivered(file: parts.Download) -> Delivery:
-    return Delivery(file, secrets.token_hex(8))
-
-
 class PrintingPage(Tab):
     def __init__(self, leader: Leader, choices: Sequence[str] = ()) -> None:
         super().__init__(leader)
         self.by_name = BY_NAME in choices and bool(self.room.pupils)
         self.exercise = addresses.chosen_activity(choices, self.exercises())
         self.up_to = addresses.chosen_range(choices)
-        self.delivery: Delivery | None = None
         self.fit_choices()
 
     @property
@@ -78,20 +74,23 @@ class PrintingPage(Tab):
         exercises = self.exercises()
         self.exercise = exercises[picked(self.fields, "exercise", exercises, exercises.index(self.exercise))]
         self.up_to = picked_range(self.fields, self.ranges(), self.up_to)
-        self.delivery = None
 
     def choose_whom(self) -> None:
         self.by_name = self.fields.get("whom") == "1"
         if self.by_name:
             self.up_to = None
         self.fit_choices()
-        self.delivery = None
 
     def make_sheets(self) -> None:
-        if self.by_name and self.room.pupils:
-            self.delivery = delivered(self.named_sheets())
-        elif self.exercise != BY_NEED:
-            self.delivery = delivered(sheet_download(self.exercise.topic, self.up_to or RANGES[-1]))
+        if not self.by_name:
+            self.leader.deliver(sheet_download(self.exercise.topic, self.up_to or RANGES[-1]))
+        elif not self.room.pupils:
+            raise GameError(t("teach.print.nobody"))
+        elif self.leader.locked:  # the sheets tell what each child needs
+            self.leader.ask_for_code(then=self.make_sheets)
+        else:
+            self.leader.show_again()
+            self.leader.deliver(self.named_sheets())
 
     def named_sheets(self) -> parts.Download:
         """Pupils with the same exercise and range have the same questions, so that there are few keys."""
@@ -114,7 +113,8 @@ class PrintingPage(Tab):
             Select("exercise", t("teach.print.skill"), titles, exercises.index(self.exercise), self.choose),
             range_select(self.ranges(), self.up_to, self.choose),
         ]
-        if pupils := self.room.pupils:
+        pupils = self.room.pupils
+        if pupils or self.by_name:
             whom = [t("teach.print.to_copy"), t("teach.print.by_name", group=self.room.name, n=len(pupils))]
             fields.insert(0, Select("whom", t("teach.print.whom"), whom, int(self.by_name), self.choose_whom))
         return fields
@@ -124,7 +124,6 @@ class PrintingPage(Tab):
         if self.by_name:
             items.append(parts.Text(t("teach.print.one_side"), "quiet"))
         items.append(controls.primary(t("teach.print.make"), self.make_sheets, "download"))
-        if self.delivery:
-            items += [self.delivery, parts.Text(t("teach.print.open_it"))]
+        items.append(parts.Text(t("teach.print.open_it"), "quiet"))
         panel = Section(t("teach.print.heading"), items, look="panel narrow")
         return Scene(t("teach.print.say"), [panel], title=t("teach.print.title"))

@@ -1,11 +1,9 @@
-"""What the leader teaches from: the guide, the 15 minutes, the referee, five lessons, paper and homework."""
+"""What the leader teaches from: the next lesson, the pages that prepare one, and whatever she projects."""
 
-import re
 from functools import partial
-from html import escape
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Select
+from sqp_widgets.class_parts import DataTable, Section
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.ids import GUEST
@@ -13,149 +11,169 @@ from workshop.school.place import Place
 from workshop.school.pupil import Profile, Pupil
 from workshop.screens import controls
 from workshop.screens.in_page import in_page
-from workshop.screens.leader.first_game import FirstGame
-from workshop.screens.leader.lessons import LessonPages
-from workshop.screens.leader.pieces import Leader, Tab, download, picked
-from workshop.screens.leader.stand import Stand
-from workshop.screens.play.form import Form
+from workshop.screens.leader import addresses
+from workshop.screens.leader.lessons import LessonPage
+from workshop.screens.leader.pieces import Leader, Tab, download, link
+from workshop.screens.leader.printing import PrintingPage
+from workshop.screens.leader.proposal import proposal
+from workshop.screens.leader.setting_homework import HomeworkPage
 from workshop.screens.pupil import activities
 from workshop.screens.screen import Screen
 from workshop.storage import kit
 from workshop.storage.games import GameShelf
-from workshop.support.errors import GameError
 from workshop.support.files import read_bytes
-from workshop.support.locales import language, t
+from workshop.support.locales import t
 from workshop.teaching.activity import Activity
-from workshop.teaching.levels import RANGES
+from workshop.teaching.five_lessons import EXAMPLES, LESSONS, REFEREE
 
-ONE_FILE = "six-qui-prend.html"
-PLACES = ("guide", "first_game", "referee", "five_lessons", "stand", "homework")
+Page = LessonPage | PrintingPage | HomeworkPage
+PAGES: dict[str, type[Page]] = {
+    addresses.LESSON: LessonPage,
+    addresses.PRINTING: PrintingPage,
+    addresses.HOMEWORK: HomeworkPage,
+}
+
+
+def projected_place(address: str) -> Place | None:
+    """What the address puts on the projector, if anything."""
+    name = address.partition(addresses.WAY_BACK)[0]
+    place = Place.parse_address(name.removeprefix(addresses.PROJECTED))
+    if activities.is_for_leader(place.activity):
+        return place
+    if name.startswith(addresses.PROJECTED) and activities.has_opener(place.activity):
+        return None if place.activity.is_homework else place
+    return None
 
 
 def is_address(address: str) -> bool:
-    activity = Place.parse_address(address.removeprefix("leader:")).activity
-    return address in ("leader", *PLACES) or activity in PLACES or activities.has_opener(activity)
+    name = address.partition("/")[0]
+    return name in (addresses.MENU, addresses.GUIDE, *PAGES) or projected_place(address) is not None
 
 
 class TeachTab(Tab):
     def __init__(self, leader: Leader) -> None:
         super().__init__(leader)
         self.record = self.roll.record(self.room.id)  # each group has its own games
-        self.lessons = LessonPages(self.go, lambda place: self.link(place, RANGES[-1]) if self.web_address else None)
-        self.place = ""
-        self.above = ""  # where the way back leads
-
-    @property
-    def web_address(self) -> str:
-        return self.host.web_address or self.school.settings.web_address
+        self.projected: Place | None = None
+        self.way_back = addresses.MENU  # from what is projected
+        self.shows_guide = False  # the one file's page draws it over the menu
 
     @property
     def is_projected(self) -> bool:
-        return bool(self.child and self.place)
+        return self.projected is not None
 
     @property
     def address(self) -> str:
-        place = Place.parse_address(self.place)
-        if place.activity.kind in activities.KINDS:
-            place = activities.bookmark(place, self.child)
-        return place.address if self.place in PLACES else f"leader:{place.address}".removesuffix(":")
+        if self.projected:
+            place = activities.bookmark(self.projected, self.child)
+            if activities.is_for_leader(place.activity):
+                return place.address + addresses.suffix_for(self.way_back)
+            return addresses.of_projected(place.address, self.way_back)
+        if isinstance(self.child, Page):
+            return self.child.address
+        return addresses.GUIDE if self.shows_guide else addresses.MENU
 
     def visit(self, address: str) -> None:
-        self.go(address.removeprefix("leader").removeprefix(":"))
+        """An address that leads nowhere shows the menu."""
+        name, *choices = address.split("/")
+        self.close_child()
+        if place := projected_place(address):
+            self.way_back = address.partition(addresses.WAY_BACK)[2] or addresses.MENU
+            self.project(place)
+        elif name in PAGES:
+            self.open(PAGES[name](self.leader, choices))
+        else:
+            self.shows_guide = name == addresses.GUIDE
 
-    def link(self, activity: str, up_to: int) -> str:
-        return f"{self.web_address or ONE_FILE}#{language()}/{Activity.parse(activity).as_homework(up_to)}"
+    def close_child(self) -> None:
+        super().close_child()
+        self.projected = None
+        self.shows_guide = False
 
-    def screen_at(self, place: Place) -> Screen | None:
-        games, names = GameShelf(self.record), [pupil.name for pupil in self.room.pupils]
-        match place.activity:
+    def go(self, address: str) -> None:
+        self.leader.visit(address)
+
+    def go_back(self) -> None:
+        self.go(self.way_back)
+
+    def go_on(self, activity: Activity) -> None:
+        """One projected activity leads to another."""
+        if activities.has_opener(activity) or activities.is_for_leader(activity):
+            self.project(Place(activity))
+        else:
+            self.go_back()
+
+    def project(self, place: Place) -> None:
+        self.projected = place
+        self.open(self.screen_at(place))
+
+    def screen_at(self, place: Place) -> Screen:
+        """The leader's own activities need her group. Like a pupil's, each is loaded as it is opened."""
+        games = GameShelf(self.record)
+        match place.activity.kind:
             case "first_game":
-                return FirstGame(games, partial(self.go, "referee"))
+                from workshop.screens.leader.first_game import FirstGame
+
+                return FirstGame(games, partial(self.go_on, REFEREE))
             case "referee":
-                form = Form(games, {}, real_cards=True, names=names)
+                from workshop.screens.play.form import Form
+
+                form = Form(games, {}, real_cards=True, names=[pupil.name for pupil in self.room.pupils])
                 if place.in_game:
                     form.resume_latest()
                 return form
-            case "five_lessons":
-                return self.lessons
             case "stand":
+                from workshop.screens.leader.stand import Stand
+
                 return Stand(games)
-            case "homework":
-                return HomeworkAddress(self)
-        return activities.open_activity(place, Pupil(Profile(GUEST), self.record), self.go)
+            case "example":
+                from workshop.screens.leader.opening_example import OpeningExample
 
-    def go(self, address: str) -> None:
-        place = Place.parse_address(address)
-        comes_from_lessons = "five_lessons" in (self.place, self.above)
-        self.above = "five_lessons" if comes_from_lessons and address not in ("five_lessons", "") else ""
-        self.close_child()
-        if screen := self.screen_at(place):
-            self.open(screen)
-        self.place = place.activity if screen or address == "guide" else ""
-
-    def go_back(self) -> None:
-        self.go(self.above)
-
-    def close_child(self) -> None:
-        self.child = None
-        self.place = ""
+                return OpeningExample(EXAMPLES[place.activity.topic], self.go_back)
+        screen = activities.open_activity(place, Pupil(Profile(GUEST), self.record), self.go_on)
+        assert screen
+        return screen
 
     def print_pack(self) -> None:
-        pack = download("pack", "", "pdf", read_bytes(kit.SHIPPED / kit.pack_name()))
-        self.offer_files(t("web.leader.about.pack"), [pack])
+        self.leader.deliver(download("pack", "", "pdf", read_bytes(kit.SHIPPED / kit.pack_name())))
 
-    def entry(self, name: str, icon: str, do: Action | None = None) -> Part:
-        button = controls.button(t(f"web.leader.{name}"), do or partial(self.go, name), icon)
-        return parts.Group([button, parts.Text(t(f"web.leader.about.{name}"))], "entry")
+    # The menu
+
+    def entry(self, name: str, do: Action | None = None) -> list[Part | str]:
+        """Unless told what to do, it opens the address `name`."""
+        return [link(t(f"web.leader.{name}"), do or partial(self.go, name)), t(f"web.leader.about.{name}")]
+
+    def entries(self, name: str, rows: list[list[Part | str]]) -> Part:
+        title = t(f"teach.menu.{name}")
+        return Section(title, [DataTable(title, [t("teach.menu.what"), t("teach.menu.use")], rows, "entries")])
+
+    def next_lesson(self) -> Part:
+        proposed = proposal(self.room)
+        prepare = controls.primary(t("teach.next.prepare"), partial(self.prepare, proposed.address), "next")
+        title = t("teach.next.title", title=proposed.title)
+        return Section(title, [prepare], proposed.why, "panel proposal")
+
+    def prepare(self, address: str) -> None:
+        self.go(address)
+
+    def lessons(self) -> Part:
+        rows: list[list[Part | str]] = [
+            [link(plan.title, partial(self.go, addresses.of_page(addresses.LESSON, plan.number))), plan.text("aim")]
+            for plan in LESSONS
+        ]
+        return self.entries("lessons", rows)
+
+    def to_prepare(self) -> Part:
+        rows = [self.entry(addresses.PRINTING), self.entry(addresses.HOMEWORK)]
+        if self.host.devices.are_live:
+            rows.append(self.entry("pack", self.print_pack))
+        else:  # the page holds the pack and the guide
+            rows += [self.entry("pack", partial(in_page, "pack")), self.entry(addresses.GUIDE)]
+        if self.host.web_address:
+            rows.append(self.entry("file", partial(in_page, "file")))
+        return self.entries("prepare", rows)
 
     def scene(self) -> Scene:
-        in_browser = not self.host.devices.are_live
-        entries = [
-            *[self.entry("guide", "book")] * in_browser,
-            self.entry("first_game", "projector"),
-            self.entry("referee", "check"),
-            self.entry("five_lessons", "book"),
-            self.entry("pack", "download", partial(in_page, "pack") if in_browser else self.print_pack),
-            self.entry("homework", "home"),
-            self.entry("stand", "play"),
-            *[self.entry("file", "download", partial(in_page, "file"))] * bool(self.host.web_address),
-        ]
-        begin = controls.primary(t("web.leader.first_game"), partial(self.go, "first_game"), "play")
-        return Scene(t("web.leader.say"), [parts.Group(entries, "menu")], buttons=[begin])
-
-
-class HomeworkAddress(Screen):
-    def __init__(self, tab: TeachTab) -> None:
-        super().__init__()
-        self.tab, self.activity, self.range = tab, 0, len(RANGES) - 1
-
-    def choose(self) -> None:
-        typed = self.fields.get("site", self.tab.school.settings.web_address).strip().partition("#")[0]
-        if typed and not (re.fullmatch(r"https?://[^\s/]+\S*", typed) and typed.isprintable()):
-            raise GameError(t("web.homework.bad_site"))
-        if typed != self.tab.school.settings.web_address:
-            self.tab.school.keep_settings(web_address=typed[:500])
-        self.activity = picked(self.fields, "activity", activities.for_homework(), self.activity)
-        self.range = picked(self.fields, "range", RANGES, self.range)
-
-    def scene(self) -> Scene:
-        tab, titles = self.tab, list(map(activities.title, activities.for_homework()))
-        address = tab.link(activities.for_homework()[self.activity], RANGES[self.range])
-        form: list[Part] = [
-            Select("activity", t("web.homework.activity"), titles, self.activity, self.choose),
-            Select("range", t("web.homework.range"), list(map(str, RANGES)), self.range, self.choose),
-        ]
-        if not tab.host.web_address:
-            form.append(parts.Field("site", t("web.homework.site"), tab.web_address, "wide", self.choose, 500))
-        if tab.web_address:
-            form.append(parts.Text(address, "code"))
-        else:  # a file has no address that can be handed out, so a second file leads into it
-            page = f'<meta charset="utf-8"><meta http-equiv="refresh" content="0; url={escape(address)}">'
-            form.append(download("homework", titles[self.activity], "html", page.encode()))
-        say = t("web.homework.by_address" if tab.web_address else "web.homework.by_file")
-        return Scene(
-            say,
-            [parts.Group(form, "dialog")],
-            [parts.Text(t("web.homework.comes_back"), "aside")],
-            title=t("web.leader.homework"),
-        )
+        to_project = self.entries("project", [self.entry(name) for name in ("first_game", "referee", "stand")])
+        main = [self.next_lesson(), parts.Group([to_project, self.to_prepare()], "columns of-tables"), self.lessons()]
+        return Scene(t("teach.menu.say"), main)

@@ -106,6 +106,12 @@ def experiment_names() -> Collection[str]:
     return PLANS
 
 
+def example_names() -> Collection[str]:
+    from workshop.teaching.five_lessons import EXAMPLES
+
+    return EXAMPLES
+
+
 # What each one needs in order to resume
 
 
@@ -158,6 +164,7 @@ KINDS = {
     "first_game": ActivityKind(emblem="lowest_first", for_leader=True),
     "referee": ActivityKind(bookmark=at_its_form_or_game, emblem="table", for_leader=True),
     "stand": ActivityKind(emblem="cards", for_leader=True),
+    "example": ActivityKind(topics=example_names, emblem="compare", for_leader=True),
 }
 
 
@@ -172,6 +179,10 @@ def exists(activity: Activity) -> bool:
 
 def has_opener(activity: Activity) -> bool:
     return exists(activity) and KINDS[activity.kind].open is not None
+
+
+def is_for_leader(activity: Activity) -> bool:
+    return exists(activity) and KINDS[activity.kind].for_leader
 
 
 def of_kind(kind: str) -> list[Activity]:
@@ -194,9 +205,8 @@ def title(activity: Activity) -> str:
 
 
 def topic_name(activity: Activity) -> str:
-    if not activity.topic:
-        return ""
-    return t(KINDS[activity.kind].topic_key.format(topic=activity.topic))
+    key = KINDS[activity.kind].topic_key
+    return t(key.format(topic=activity.topic)) if key else ""
 
 
 def emblem(activity: Activity) -> str:
@@ -219,4 +229,3 @@ def bookmark(place: Place, screen: Screen | None) -> Place:
 
 
 NAMES = for_homework()  # TRANSITION
-TOPICS = {"lesson": PRACTICE_OF, "exercise": RECIPES}  # TRANSITION

@@ -10,7 +10,7 @@ from workshop.screens.learn.attempt import Attempt
 from workshop.screens.screen import Screen
 from workshop.storage.solved_puzzle import save_solved
 from workshop.support.locales import t
-from workshop.teaching.feedback import Feedback
+from workshop.teaching.entries import Answer
 from workshop.teaching.levels import daily_puzzle
 
 
@@ -22,8 +22,8 @@ class DailyPuzzle(Screen):
         self.question = daily_puzzle(self.day, pupil.profile.up_to)
         self.open(Attempt(self.question, when_done, self))
 
-    def answered(self, feedback: Feedback, typed: object) -> None:
-        if feedback.correct:
+    def answered(self, answer: Answer) -> None:
+        if answer.right:
             save_solved(self.pupil.record, self.day)
 
     def offers(self) -> Sequence[Part]:
