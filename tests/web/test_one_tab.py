@@ -19,6 +19,7 @@ from workshop.screens.leader.pages import PAGES
 from workshop.screens.pupil import activities
 from workshop.storage import kit
 from workshop.support.locales import speaking
+from workshop.teaching.lessons import SCRIPTS
 
 SAMPLE = Path(__file__).parents[1] / "samples/backup-v1.json"
 PRIVATE = [name for name, page in PAGES.items() if page.is_locked and not page.needs_live_devices]
@@ -224,3 +225,9 @@ print(*sys.modules)"""
     unwanted = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play", "sqp_widgets.print")
     assert "workshop.screens.pupil.home" in loaded
     assert [name for name in loaded if name.startswith((*unwanted, "numpy"))] == []
+
+
+def test_every_activity_has_a_title_and_every_lesson_is_listed(language):
+    titles = [activities.title(activity) for kind in activities.KINDS for activity in activities.of_kind(kind)]
+    assert len(set(titles)) == len(titles) - 1  # the two opening examples share theirs
+    assert set(activities.PRACTICE_OF) == {"cards", *SCRIPTS}

@@ -3,20 +3,27 @@
 from dataclasses import dataclass
 from typing import Self
 
-from workshop.teaching.activity import MENU, Activity
+from workshop.teaching.activity import MENU, TABLE, Activity
 
 PLAYING = ":playing"  # ends the address of a place that is `in_game`
 
 
 @dataclass(frozen=True)
 class Place:
-    activity: str = MENU
-    page: int = 0  # of a lesson
+    activity: Activity = MENU
+    page: int = 0  # of a lesson or a series
     sheets_read: int = 0  # at a table, the score sheets that she has already seen
     in_game: bool = False  # the latest game is on screen, and is shown again even if it is over
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "activity", Activity.parse(self.activity))
+        """Up to version 3 of the school, `page` also stood for the two fields after it."""
+        object.__setattr__(self, "activity", Activity.parse(self.activity))  # TRANSITION
+        if self.page and self.activity == TABLE:
+            object.__setattr__(self, "sheets_read", self.page)
+            object.__setattr__(self, "page", 0)
+        elif self.page and self.activity.kind in ("bot", "games"):
+            object.__setattr__(self, "in_game", True)
+            object.__setattr__(self, "page", 0)
 
     @classmethod
     def parse_address(cls, address: str) -> Self:

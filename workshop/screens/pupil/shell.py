@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import replace
 from functools import partial
 
 from sqp_widgets.parts import Part
@@ -126,12 +125,7 @@ class PupilShell(Screen):
         return self.child.checking(action) if isinstance(self.child, Door) else nullcontext()
 
     def bookmark(self, place: Place) -> Place:
-        if place.activity == "table":  # TRANSITION
-            return replace(place, page=self.page(place))
         return activities.bookmark(place, self.activity)
-
-    def page(self, place: Place) -> int:  # TRANSITION
-        return 0
 
     def save_place(self) -> None:
         """So that a reload or a restart finds the child where she was."""
@@ -148,7 +142,7 @@ class PupilShell(Screen):
         self.language = language
         for pupil in self.pupils:
             pupil.language = language
-        self.school.devices.keep(self.pupils)
+        self.school.devices.save(self.pupils)
 
     def enter(self, pupil: Pupil) -> None:
         self.school.devices.lend(self.device, pupil, self.language)
