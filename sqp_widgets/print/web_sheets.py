@@ -17,6 +17,7 @@ p {{margin: 0}}
 small {{display: block; margin: 1mm 0; font-size: 8pt}}
 .boxes {{display: grid; grid-template-columns: repeat({ACROSS}, minmax(0, 1fr)); grid-auto-rows: 74mm; gap: 2mm}}
 .box {{display: flex; flex-flow: column; gap: 1mm; padding: 2mm; border: 1px solid #000; border-radius: 2mm}}
+.box p {{font-size: 9pt}}
 .box svg {{flex: 0 1 auto; min-height: 0; max-width: 100%}}
 .box p:last-child {{margin-top: auto; white-space: pre-line}}
 text {{font-family: Arial, sans-serif}}
