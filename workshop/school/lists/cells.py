@@ -5,6 +5,7 @@ from functools import partial
 
 from workshop.support.names import plain_words
 
+LONGEST_HEADING = 80
 PUPIL = {"eleve", "eleves", "enfant", "enfants", "pupil", "pupils", "student", "students", "child", "children"}
 FILLER = {"de", "du", "des", "d", "l", "la", "et", "s", "of", "the", "and"}
 HEADINGS = {  # without accents, spaces, and the words above; of two kinds that compete, the earlier wins
@@ -65,11 +66,17 @@ MAC_ACCENT = re.compile("[a-z]’[a-z]")  # María in Mac Roman, read as Windows
 
 
 def heading_kind(cell: str) -> str | None:
-    said = plain_words(cell[:80])
-    rest = "".join(word for word in said if word not in PUPIL and word not in FILLER)
-    if not rest:
-        return "whole" if PUPIL.intersection(said) else None
-    return KINDS.get(rest) or KINDS.get("".join(plain_words(re.sub(r"[(\[].*", "", cell[:80]))))
+    """The key of `HEADINGS` under which this heading is listed, if any."""
+    cell = cell[:LONGEST_HEADING]
+    heading = "".join(word for word in plain_words(cell) if word not in PUPIL and word not in FILLER)
+    if not heading:
+        return "whole" if mentions_pupils(cell) else None
+    before_brackets = re.sub(r"[(\[].*", "", cell)  # "First Name [Required]"
+    return KINDS.get(heading) or KINDS.get("".join(plain_words(before_brackets)))
+
+
+def mentions_pupils(cell: str) -> bool:
+    return not PUPIL.isdisjoint(plain_words(cell))
 
 
 def is_aside(cell: str) -> bool:
@@ -85,14 +92,17 @@ def class_in(title: str) -> str:
     if level := CLASS.search(title):
         return title[level.start() :]
     named = NAMED_CLASS.match(title)
-    return "" if not named else named[1] if ":" in title else title
+    if not named:
+        return ""
+    return named[1] if ":" in title else title
 
 
 def unnumbered(cell: str) -> str:
     """Without its number or bullet, nor the stars of bold type."""
     cell = cell.replace("**", "")
     for _ in range(2):  # a bullet, then a box to tick
-        cell = cell[mark.end() :] if (mark := NUMBERING.match(cell)) else cell
+        if numbering := NUMBERING.match(cell):
+            cell = cell[numbering.end() :]
     return cell
 
 
@@ -111,13 +121,14 @@ def is_phrase(text: str) -> bool:
     return start.istitle() and (len(rest) > 2 or any(len(word) > 3 and word.islower() for word in rest))
 
 
-def parted(whole: str) -> tuple[str, str] | None:
+def split_name(whole: str) -> tuple[str, str] | None:
     """The first name and the family name of 'DE LA TOUR Jean-Luc' or 'Martin, Léa'."""
     if whole.count(",") == 1:
         family, first = map(str.strip, whole.split(","))
     else:
         capitals = [word for word in whole.split() if word.isupper() and len(word.strip(".")) > 1]
-        first, family = " ".join(word for word in whole.split() if word not in capitals), " ".join(capitals)
+        first = " ".join(word for word in whole.split() if word not in capitals)
+        family = " ".join(capitals)
     return (first, family) if first and family else None
 
 

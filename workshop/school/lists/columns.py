@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
 
 from workshop.school.lists import cells
-from workshop.school.lists.cells import is_plain_name, parted
+from workshop.school.lists.cells import is_plain_name, split_name
 from workshop.school.lists.spreadsheets import SheetRow
-from workshop.support.names import plain_words
 
+# Kinds of heading, as in `cells.HEADINGS`. Of two that a header has, the earlier is read.
 FIRST = ("first", "called", "other_first")
 FAMILY = ("usual", "family", "other_family")
 NAMING = (*FIRST, "whole", "family_first", "first_family", "family", "usual", "other_whole", "other_family", "foreign")
@@ -25,12 +23,14 @@ class Columns:
 
 
 def headings(row: SheetRow) -> dict[str, list[int]]:
-    """The columns of each kind. One that says it is the pupil's beats one that may be a parent's."""
-    found: dict[str, dict[bool, list[int]]] = defaultdict(lambda: defaultdict(list))
+    """The columns of each kind of heading. One that says it is the pupil's beats one that may be a parent's."""
+    every, pupils_own = defaultdict(list), defaultdict(list)
     for column, cell in enumerate(row.cells):
         if kind := cells.heading_kind(cell):
-            found[kind][not cells.PUPIL.isdisjoint(plain_words(cell))].append(column)
-    return {kind: columns[max(columns)] for kind, columns in found.items()}
+            every[kind].append(column)
+            if cells.mentions_pupils(cell):
+                pupils_own[kind].append(column)
+    return {**every, **pupils_own}
 
 
 def naming(header: SheetRow) -> list[int]:
@@ -40,60 +40,103 @@ def naming(header: SheetRow) -> list[int]:
 
 
 def values_of(rows: list[SheetRow]) -> dict[int, list[str]]:
-    """The filled cells of each column that has some."""
-    found = sorted(((at, cell) for row in rows for at, cell in enumerate(row.cells) if cell), key=itemgetter(0))
-    return {at: [cell for _, cell in column] for at, column in groupby(found, itemgetter(0))}
+    """The filled cells of each column that has some, from left to right."""
+    values = defaultdict(list)
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                values[column].append(cell)
+    return dict(sorted(values.items()))
 
 
 def name_columns(rows: list[SheetRow], least: float = 0.5) -> dict[int, list[str]]:
-    """The columns in which at least that share of the rows could be names."""
-    return {
-        at: names
-        for at, values in values_of(rows).items()
-        for names in [values if at else list(map(cells.unnumbered, values))]
-        if sum(is_plain_name(name.replace(",", "")) for name in names) >= least * len(rows)
-    }
+    """The columns in which at least that share of the rows could be names, each with its values."""
+    found = {}
+    for column, values in values_of(rows).items():
+        names = list(map(cells.unnumbered, values)) if column == 0 else values
+        if sum(is_plain_name(name.replace(",", "")) for name in names) >= least * len(rows):
+            found[column] = names
+    return found
 
 
 def class_column(header: SheetRow, rows: list[SheetRow]) -> int | None:
     """By its heading, or else by what it holds."""
-    kinds, values, named = headings(header), values_of(rows), naming(header)
-    headed = [at for kind in ("class", "other_class") for at in kinds.get(kind, []) if at in values]
-    plain = [at for at in values if 3 * sum(bool(cells.CLASS.match(c)) for c in values[at]) > 2 * len(values[at])]
-    found = headed[:1] or [at for at in plain if at not in named and len(values) > 1] or kinds.get("group", [])
-    return max((at for at in found if at in values), key=lambda at: len(set(values[at])), default=None)
+    kinds = headings(header)
+    values = values_of(rows)
+    for column in (*kinds.get("class", []), *kinds.get("other_class", [])):
+        if column in values:
+            return column
+    candidates = []
+    if len(values) > 1:
+        named = naming(header)
+        candidates = [column for column in values if column not in named and are_mostly_classes(values[column])]
+    if not candidates:
+        candidates = [column for column in kinds.get("group", []) if column in values]
+    return max(candidates, key=lambda column: len(set(values[column])), default=None)
 
 
-def unheaded(rows: list[SheetRow], classes: int | None) -> Columns | None:
+def are_mostly_classes(values: list[str]) -> bool:
+    classes = [value for value in values if cells.CLASS.match(value)]
+    return 3 * len(classes) > 2 * len(values)
+
+
+def columns_of(header: SheetRow, rows: list[SheetRow], class_at: int | None) -> Columns | None:
+    """None if the teacher must point at them."""
+    return by_headings(header, rows) if header.cells else by_contents(rows, class_at)
+
+
+def by_contents(rows: list[SheetRow], class_at: int | None) -> Columns | None:
     """One column, or names whose capitals show which is which: `MOREL;Léa`."""
-    filled, names = values_of(rows).keys(), name_columns(rows)
-    start = min(names, default=0)
-    upper = [at for at in names if all(map(str.isupper, names[at]))]
-    beside = [at for at in names if upper and abs(at - upper[0]) == 1 and all(n[0].isupper() for n in names[at] if n)]
-    if len(upper) == len(beside) == 1 and start in (*upper, *beside):
-        return Columns(tuple(beside), tuple(upper), "first")
-    is_alone = filled == {start} or (filled == {start, classes} and not upper)
-    return Columns((start,)) if is_alone or [at for at in names if all(map(parted, names[at]))] == [start] else None
+    names = name_columns(rows)
+    leftmost = min(names, default=0)
+    in_capitals = [column for column in names if all(map(str.isupper, names[column]))]
+    if len(in_capitals) == 1:
+        [family] = in_capitals
+        neighbours = [column for column in (family - 1, family + 1) if column in names]
+        first = [column for column in neighbours if all(name[0].isupper() for name in names[column] if name)]
+        if len(first) == 1 and leftmost in (family, *first):
+            return Columns(tuple(first), (family,), "first")
+    filled = values_of(rows).keys()
+    is_alone = filled == {leftmost} or (filled == {leftmost, class_at} and not in_capitals)
+    with_whole_names = [column for column in names if all(map(split_name, names[column]))]
+    if is_alone or with_whole_names == [leftmost]:
+        return Columns((leftmost,))
+    return None
 
 
-def headed(header: SheetRow, rows: list[SheetRow]) -> Columns | None:
+def by_headings(header: SheetRow, rows: list[SheetRow]) -> Columns | None:
     """One known heading, and nothing else that could hold the first names."""
     kinds = headings(header)
     kind = next((kind for kind in NAMING if kind in kinds), "foreign")
-    if kind == "foreign" or kinds[kind][1:] or any(len(row.cells) > header.width for row in rows):
+    if kind == "foreign" or len(kinds[kind]) > 1:
         return None
-    first = kinds[kind] + (kinds.get("other_first", [])[:1] if kind == "called" else [])
+    if any(len(row.cells) > header.width for row in rows):
+        return None
+    [column] = kinds[kind]
     family = [kinds[other][0] for other in FAMILY if other in kinds and other != kind]
-    names = [row[first[0]] for row in rows]
-    is_whole = all(map(parted, names))
-    unheaded = (" ".join(c for at, c in enumerate(row.cells) if not header[at] and is_plain_name(c)) for row in rows)
-    if any(sum(word[0].isupper() for word in text.split()) > bool(family or is_whole) for text in unheaded):
-        return None  # a second list beside the first
-    if family and rows[1:] and all(row[first[0]].isupper() and row[family[0]].istitle() for row in rows):
-        return None  # headings the wrong way round
-    if kind not in FIRST and not any(" " in name or "," in name for name in names):  # these may be family names
-        others = [values for at, values in name_columns(rows).items() if at not in first]
-        has_rival = not family and any(2 * len(set(values)) > len(rows) + 1 for values in others)
-        if kind in FAMILY or (has_rival and cells.PUPIL.isdisjoint(plain_words(header[first[0]]))):
-            return None
-    return Columns(tuple(first), tuple(family), "first" if kind in FIRST else kind)
+    names = [row[column] for row in rows]
+    spare_words = 1 if family or all(map(split_name, names)) else 0  # a second list would then take two
+    if any(capitalised_words_under_no_heading(header, row) > spare_words for row in rows):
+        return None
+    if family and len(rows) > 1 and all(row[column].isupper() and row[family[0]].istitle() for row in rows):
+        return None  # the headings are the wrong way round
+    if kind in FIRST:
+        fallback = kinds.get("other_first", [])[:1] if kind == "called" else []
+        return Columns((column, *fallback), tuple(family), "first")
+    may_be_family_names = not any(" " in name or "," in name for name in names)
+    if may_be_family_names and kind in FAMILY:
+        return None
+    if may_be_family_names and not family and not cells.mentions_pupils(header[column]) and has_rival(column, rows):
+        return None
+    return Columns((column,), tuple(family), kind)
+
+
+def capitalised_words_under_no_heading(header: SheetRow, row: SheetRow) -> int:
+    names = [cell for column, cell in enumerate(row.cells) if not header[column] and is_plain_name(cell)]
+    return sum(word[0].isupper() for name in names for word in name.split())
+
+
+def has_rival(column: int, rows: list[SheetRow]) -> bool:
+    """Whether another column holds words that differ on most rows, as first names would."""
+    others = [values for other, values in name_columns(rows).items() if other != column]
+    return any(2 * len(set(values)) > len(rows) + 1 for values in others)

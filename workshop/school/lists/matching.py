@@ -20,40 +20,51 @@ class Listing:
     """How a class list names a pupil, as digests. It outlasts a new name, and a removal."""
 
     name: str
-    mark: str  # of the first name and the list's mark; empty if the list has no family names
+    mark: str  # of both names, so empty if the list has no family names; stored under this key
 
     @classmethod
-    def of(cls, name: str, mark: str = "") -> "Listing":
+    def of(cls, name: str, list_digest: str = "") -> "Listing":
+        """`list_digest` is what `Reading.pupils` gives for this name."""
         key = name_key(name)
-        return cls(_digest(key), mark and _digest(key.partition(" ")[0] + mark))
+        first_name = key.partition(" ")[0]
+        return cls(_digest(key), _digest(first_name + list_digest) if list_digest else "")
 
     def is_same(self, other: "Listing") -> bool:
         """Léa is still herself when a namesake joins, and the list calls her Léa M."""
-        return self.mark == other.mark if self.mark and other.mark else self.name == other.name
+        if self.mark and other.mark:
+            return self.mark == other.mark
+        return self.name == other.name
 
 
 def match(listed: Mapping[str, str], known: Mapping[Key, tuple[str, Listing]]) -> dict[str, Key]:
-    """The key of each listed name that is a known pupil. `listed` gives marks; `known`, present names and listings.
+    """The key of each listed name that is a known pupil.
 
-    A namesake with another family name is somebody else, and must not inherit the work of a pupil who has left.
+    `listed` gives the digest of each name, and `known` each pupil's present name and listing. A namesake with another
+    family name is somebody else, and must not inherit the work of a pupil who has left.
     """
-    listings = {name: Listing.of(name, mark) for name, mark in listed.items()}
+    listings = {name: Listing.of(name, digest) for name, digest in listed.items()}
 
-    def by_present_name(name: str, present: str, listing: Listing) -> bool:
+    def is_listed_alike(name: str, key: Key) -> bool:
+        _, listing = known[key]
+        return listings[name] == listing
+
+    def is_same_pupil(name: str, key: Key) -> bool:
+        _, listing = known[key]
+        return listings[name].is_same(listing)
+
+    def has_that_name_now(name: str, key: Key) -> bool:
+        present_name, listing = known[key]
         if not (listed[name] and listing.mark):
-            return name_key(name) == name_key(present)
-        # An accent was corrected: the list's own mark does not count them.
-        same_mark = Listing.of(present, listed[name]).mark == listing.mark
-        return same_mark and plain_words(name)[:1] == plain_words(present)[:1]
+            return name_key(name) == name_key(present_name)
+        # An accent may have been corrected: the list's own digest does not count them.
+        is_same_family = Listing.of(present_name, listed[name]).mark == listing.mark
+        return is_same_family and plain_words(name)[:1] == plain_words(present_name)[:1]
 
-    free, found = dict(known), dict[str, Key]()
-    for is_match in (
-        lambda name, _, listing: listings[name] == listing,
-        lambda name, _, listing: listings[name].is_same(listing),
-        by_present_name,
-    ):
+    unmatched = list(known)
+    matches: dict[str, Key] = {}
+    for is_match in (is_listed_alike, is_same_pupil, has_that_name_now):  # the surest first
         for name in listed:
-            if name not in found and (keys := [key for key in free if is_match(name, *free[key])]):
-                found[name] = keys[0]
-                del free[keys[0]]
-    return found
+            if name not in matches and (keys := [key for key in unmatched if is_match(name, key)]):
+                matches[name] = keys[0]
+                unmatched.remove(keys[0])
+    return matches

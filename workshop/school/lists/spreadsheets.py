@@ -12,7 +12,8 @@ from workshop.support.locales import t
 from workshop.support.names import visible
 
 LARGEST_LIST = 2_000_000  # bytes
-MOST_ROWS, MOST_COLUMNS = 20_000, 702  # rows that are not empty; column ZZ
+MOST_ROWS = 20_000  # that are not empty
+MOST_COLUMNS = 702  # column ZZ
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 SEPARATORS = ";\t,|"
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -32,6 +33,9 @@ class SheetRow:
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    def first_filled(self, columns: Iterable[int]) -> str:
+        return next((self[column] for column in columns if self[column]), "")
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,7 +70,9 @@ def decoded(content: bytes, source: object) -> list[Sheet]:
 
     # A list of names is not prose: the usual threshold would find it too untidy to be text, or to be UTF-8.
     matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
-    match = min(matches, key=lambda one: one.encoding != "utf_8" or b"\0" in content, default=None)
+    match = matches.best()
+    if b"\0" not in content:  # whatever can be UTF-8 is
+        match = next((one for one in matches if one.encoding == "utf_8"), match)
     if match is None:
         raise GameError(t("names.not_a_list", source=source))
     text = str(match)
@@ -77,12 +83,14 @@ def decoded(content: bytes, source: object) -> list[Sheet]:
 
 
 def cut(lines: dict[int, str], separator: str, source: object) -> Sheet:
+    """`lines` go by their numbers. One more is added, numbered 0: a quote left open takes it into an earlier row."""
     numbers = [*lines, 0]
     reader = csv.reader([*lines.values(), "\0"], delimiter=separator, skipinitialspace=True)
-    rows, start = [], numbers[0]
+    rows = []
+    start = numbers[0]  # of the row that is being read
     with suppress(csv.Error):
         for values in reader:
-            if reader.line_num == len(numbers):  # the end, which a quote left open has taken into its own row
+            if reader.line_num == len(numbers):
                 break
             rows.append((start, values))
             start = numbers[reader.line_num]
@@ -102,7 +110,8 @@ def text_tables(text: str, source: object) -> list[Sheet]:
     lines = dict(islice(filled, MOST_ROWS + 1))
     if len(lines) > MOST_ROWS:
         raise too_long(source)
-    return [cut(lines, separator, source) for separator in [mark for mark in SEPARATORS if mark in text] or ";"]
+    separators = [separator for separator in SEPARATORS if separator in text] or [";"]
+    return [cut(lines, separator, source) for separator in separators]
 
 
 def tables_in(content: bytes | str, source: object) -> dict[str, list[Sheet]]:

@@ -14,7 +14,8 @@ from workshop.support.errors import GameError
 from workshop.support.locales import t
 
 LARGEST_UNPACKED = 20_000_000  # bytes
-LAST_ROW, LAST_COLUMN, LARGEST_AREA = 99_999, 702, 2_000_000  # empty cells included
+LAST_ROW, LAST_COLUMN = 99_999, 702
+LARGEST_AREA = 2_000_000  # cells, empty ones included
 
 
 class Extent:
@@ -22,7 +23,9 @@ class Extent:
     from the rest would cost gigabytes: this is measured first."""
 
     def __init__(self, xml: bytes) -> None:
-        self.row = self.column = self.height = self.width = self.earlier_sheets = 0
+        self.row = self.column = 0  # of the cell that is being read
+        self.height = self.width = 0  # of the values of this sheet so far
+        self.earlier_area = 0  # of the sheets before it
         parser = expat.ParserCreate()
         parser.StartElementHandler = self.enter
         with suppress(expat.ExpatError, ValueError, LookupError):  # a picture, or a fault that loading will report
@@ -30,21 +33,38 @@ class Extent:
 
     @property
     def area(self) -> int:
-        return self.earlier_sheets + self.height * self.width
+        return self.earlier_area + self.height * self.width
 
     def enter(self, tag: str, attributes: dict[str, str]) -> None:
-        tag, given = tag.rpartition(":")[2], {name.rpartition(":")[2]: value for name, value in attributes.items()}
+        tag = without_namespace(tag)
+        given = {without_namespace(name): value for name, value in attributes.items()}
         if tag == "table":
-            self.earlier_sheets, self.row, self.height, self.width = self.area, 0, 0, 0
+            self.earlier_area = self.area
+            self.row = self.height = self.width = 0
         elif tag in ("row", "table-row"):
-            self.row, self.column = int(given.get("r") or self.row + int(given.get("number-rows-repeated", 1))), 0
+            next_row = self.row + int(given.get("number-rows-repeated", 1))
+            self.row = int(given.get("r") or next_row)
+            self.column = 0
         elif tag == "c" and (place := re.fullmatch(r"([A-Z]{1,7})(\d+)", given.get("r", "").upper())):
             self.row = int(place[2])
-            self.column = sum((ord(letter) - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(place[1])))
+            self.column = column_number(place[1])
         elif tag in ("c", "table-cell", "covered-table-cell"):
             self.column += int(given.get("number-columns-repeated", 1))
         if tag in ("v", "is") or "value-type" in given:
-            self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+            self.height = max(self.height, self.row)
+            self.width = max(self.width, self.column)
+
+
+def without_namespace(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+def column_number(letters: str) -> int:
+    """A is 1, and AA is 27."""
+    number = 0
+    for letter in letters:
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
 
 
 def check_size(content: bytes, source: object) -> None:
@@ -64,7 +84,7 @@ def xls_area(content: bytes) -> int:
 
 
 def sheets(content: bytes, source: object) -> Iterator[tuple[str, Sequence[Sequence[object]]]]:
-    """Those that are visible, by name."""
+    """The name and the rows of each sheet that is visible."""
     try:
         if content.startswith(b"PK"):
             check_size(content, source)

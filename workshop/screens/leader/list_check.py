@@ -6,16 +6,21 @@ from functools import partial
 from typing import Any
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Select, Tile, TileRow, Tiles, TileTable
+from sqp_widgets.class_parts import Badge, Checkbox, DataTable, Section, Select
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.lists.cells import is_several_words
-from workshop.school.lists.class_list import MOST_LINES, WORDS, Choice, ClassList, Doubt, Reading
+from workshop.school.lists.class_list import MOST_LINES, Choice, ClassList, Reading
+from workshop.school.lists.doubts import Doubt
+from workshop.school.lists.entries import WORDS
+from workshop.school.lists.layout import ListLine
 from workshop.screens import controls
 from workshop.screens.screen import Screen
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME
+
+WORD_OPTIONS = (None, *WORDS)
 
 
 class ListCheck(Screen):
@@ -23,102 +28,135 @@ class ListCheck(Screen):
 
     def __init__(self, source: bytes | str, file_name: str, accept: Callable[[Reading], None], leave: Action) -> None:
         super().__init__()
-        self.accept, self.leave = accept, leave
-        self.found: ClassList | None = None
-        self.reading: Reading | None = None
+        self.accept = accept
+        self.leave = leave
         self.shows_table = False
-        self.shows_all = False  # other columns may hold a child's health notes, and this may be a projector
+        self.shows_other_columns = False  # they may hold a child's health notes, and this may be a projector
+        self.refusal = ""  # of the whole file
         try:
-            self.found = ClassList(source, file_name)
+            self.class_list = ClassList(source, file_name)
         except GameError as refusal:
-            self.say = str(refusal)
+            self.refusal = str(refusal)
         else:
             self.read(Choice())
 
     def read(self, choice: Choice) -> None:
         """A line in doubt is left out until the teacher ticks it."""
-        assert self.found
-        self.choice, self.reading, self.doubt = choice, None, ""
-        self.unsure: frozenset[str] = frozenset()
+        self.choice = choice
+        self.reading: Reading | None = None
+        self.doubt = ""  # the kind of the first that is open
+        self.doubtful_lines: frozenset[str] = frozenset()
         try:
-            self.unsure = frozenset(self.found.doubts(choice))
-            self.reading = self.found.read(replace(choice, skip=choice.skip | self.unsure))
+            self.doubtful_lines = frozenset(self.class_list.doubts(choice))
+            self.reading = self.class_list.read(replace(choice, skip=choice.skip | self.doubtful_lines))
+            self.class_list.read(choice)  # raises the doubt about those lines, if there are any
             self.say = t("names.check.say", n=len(self.reading.names))
-            self.found.read(choice)
         except Doubt as doubt:
-            self.say, self.doubt = f"{doubt.cause} {t(f'names.check.{doubt.kind}')}", doubt.kind
-            self.shows_table |= doubt.kind != "classes"
-            self.shows_all |= doubt.kind in ("column", "twice")
+            self.say = f"{doubt.cause} {t(f'names.check.{doubt.kind}')}"
+            self.doubt = doubt.kind
+            if doubt.kind != "classes":
+                self.shows_table = True
+            if doubt.kind in ("column", "twice"):
+                self.shows_other_columns = True
         except GameError as refusal:
-            self.say, self.shows_table = str(refusal), True
+            self.say = str(refusal)
+            self.shows_table = True
+
+    # What the teacher can do
 
     def toggle(self, field: str, value: int | str) -> None:
         """One of the `classes`, or a column of `first` or `family` names."""
-        assert self.found
-        choice = self.choice if field == "classes" else self.found.pointed(self.choice)
-        change: dict[str, Any] = {field: tuple(sorted({*getattr(choice, field)} ^ {value}))}
+        choice = self.choice if field == "classes" else self.class_list.with_columns(self.choice)
+        toggled = set(getattr(choice, field)) ^ {value}
+        change: dict[str, Any] = {field: tuple(sorted(toggled))}
         self.read(replace(choice, **change))
 
     def tick(self, line: str, on: bool) -> None:
-        skip, keep = self.choice.skip, self.choice.keep
-        skip, keep = (skip - {line}, keep | {line}) if on else (skip | {line}, keep - {line})
-        self.read(replace(self.choice, skip=skip, keep=keep))
+        choice = self.choice
+        if on:
+            self.read(replace(choice, skip=choice.skip - {line}, include=choice.include | {line}))
+        else:
+            self.read(replace(choice, skip=choice.skip | {line}, include=choice.include - {line}))
 
     def pick_word(self) -> None:
-        words = {str(index): word for index, word in enumerate(WORDS, 1)}
+        words = {str(index): word for index, word in enumerate(WORD_OPTIONS)}
         self.read(replace(self.choice, word=words.get(self.fields.get("word", ""))))
 
     def correct(self) -> None:
-        self.shows_table = self.shows_all = True
+        self.shows_table = True
+        self.shows_other_columns = True
 
     def agree(self) -> None:
         assert self.reading
         self.accept(self.reading)
 
-    def box(self, title: str, field: str, value: int | str, choice: Choice) -> Tile:
-        on = value in getattr(choice, field)
-        return Tile(title, "", "ticked" if on else "unticked", do=partial(self.toggle, field, value), on=on)
+    # What she sees
 
-    def table(self, found: ClassList) -> Part:
-        choice, rows = found.pointed(self.choice), []
-        columns = sorted({*choice.first, *choice.family, *(found.columns(choice) if self.shows_all else ())})
-        for field in ("first", "family")[: len(columns)] if self.shows_all else ():
-            boxes = [self.box(t(f"names.check.{field}"), field, at, choice) for at in columns]
-            rows.append(TileRow("↓", [Tile("", "", "cell"), *boxes]))
-        for line in found.lines(choice)[:MOST_LINES]:
-            label = line.label
-            on = label in choice.keep or not (line.is_aside or label in choice.skip | self.unsure)
-            state = "ticked" if on else "away" if label in self.unsure else "unticked"
-            tick = Tile(t("names.check.pupil"), "", state, do=partial(self.tick, label, not on), on=on)
-            cells = [Tile(line.row[at][:LONGEST_NAME], "", "cell" if on else "left_out") for at in columns]
-            rows.append(TileRow(label, [tick, *cells]))
-        headings = [t("names.check.column_number", n=at + 1) for at in columns]
-        return TileTable(t("names.pasted"), [t("names.check.line_number"), t("names.check.kept"), *headings], rows)
+    def checkbox(self, text: str, field: str, value: int | str, choice: Choice) -> Part:
+        return Checkbox(text, do=partial(self.toggle, field, value), on=value in getattr(choice, field))
+
+    def classes(self) -> Part:
+        boxes = [self.checkbox(name, "classes", name, self.choice) for name in self.class_list.classes]
+        return Section(t("names.check.class"), [parts.Group(boxes)])
+
+    def column_choices(self, columns: list[int], choice: Choice) -> list[Part | str]:
+        fields = ("first", "family") if len(columns) > 1 else ("first",)
+        boxes = [
+            parts.Group([self.checkbox(t(f"names.check.{field}"), field, column, choice) for field in fields], "column")
+            for column in columns
+        ]
+        return [t("names.check.holds"), "", *boxes]
+
+    def table_row(self, line: ListLine, columns: list[int]) -> list[Part | str]:
+        label = line.label
+        is_doubtful = label in self.doubtful_lines
+        on = label in self.choice.include or not (line.is_aside or is_doubtful or label in self.choice.skip)
+        verdict: list[Part] = [Checkbox(t("names.check.pupil"), do=partial(self.tick, label, not on), on=on)]
+        if is_doubtful:
+            verdict.append(Badge(t("names.check.in_doubt"), "away"))
+        cells = [parts.Text(line.row[column][:LONGEST_NAME], "" if on else "left-out") for column in columns]
+        return [label, parts.Group(verdict), *cells]
+
+    def table(self) -> Part:
+        choice = self.class_list.with_columns(self.choice)
+        other_columns = self.class_list.columns(choice) if self.shows_other_columns else ()
+        columns = sorted({*choice.first, *choice.family, *other_columns})
+        rows = [self.table_row(line, columns) for line in self.class_list.lines(choice)[:MOST_LINES]]
+        if self.shows_other_columns:
+            rows.insert(0, self.column_choices(columns, choice))
+        headings = [t("names.check.line_number"), t("names.check.kept")]
+        headings += [t("names.check.column_number", n=column + 1) for column in columns]
+        return DataTable(t("names.pasted"), headings, rows, "compact")
+
+    def word_choice(self, names: list[str]) -> list[Part]:
+        """Offered only where a name may be a whole one."""
+        may_be_whole = any(map(is_several_words, names)) and not self.class_list.with_columns(self.choice).family
+        if not (self.choice.word or self.doubt == "word" or may_be_whole):
+            return []
+        options = [t(f"names.check.words.{word or 'none'}") for word in WORD_OPTIONS]
+        chosen = WORD_OPTIONS.index(self.choice.word)
+        return [Select("word", t("names.check.words.label"), options, chosen, self.pick_word)]
+
+    def names_read(self, reading: Reading) -> Part:
+        names = parts.Group([parts.Text(name) for name in reading.names], "names-read")
+        return Section(t("names.check.pupils", n=len(reading.names)), [names], reading.remark, "panel")
 
     def scene(self) -> Scene:
         cancel = controls.button(t("names.check.cancel"), self.leave, "close")
-        if not self.found:
-            refusal = parts.Group([parts.Text(self.say), cancel], "dialog")
-            return Scene(t("names.check.refused"), [refusal], tone="oops")
-        names, side = self.reading.names if self.reading else [], list[Part]()
-        agree = controls.primary(t("names.check.agree"), self.agree if names else None, "check")
-        buttons = (
-            [cancel, agree]
-            if self.shows_all
-            else [cancel, controls.button(t("names.check.correct"), self.correct), agree]
-        )
-        if self.found.classes[1:]:
-            boxes = [self.box(name, "classes", name, self.choice) for name in self.found.classes]
-            side.append(Tiles(boxes, t("names.check.class"), "boxes"))
-        if self.reading and not self.shows_table:
-            main = [Tiles([Tile(name, "", "here") for name in names], t("names.check.pupils"))]
-            side += [parts.Text(self.reading.remark, "aside")] if self.reading.remark else []
-            return Scene(self.say, main, side, [], buttons)
-        may_be_whole = any(map(is_several_words, names)) and not self.found.pointed(self.choice).family
-        if self.choice.word or self.doubt == "word" or may_be_whole:
-            options = [t(f"names.check.words.{word}") for word in ("none", *WORDS)]
-            index = [None, *WORDS].index(self.choice.word)
-            side.append(Select("word", t("names.check.words.label"), options, index, self.pick_word))
-        if names:
-            side.append(parts.Group([parts.Text(t("commands.names_read", n=len(names), names=names))], "scrolls"))
-        return Scene(self.say, [self.table(self.found)], side, [], buttons, "ask" if self.doubt else "plain")
+        if self.refusal:
+            return Scene(self.refusal, [], buttons=[cancel], tone="oops", title=t("names.check.refused"))
+        names = self.reading.names if self.reading else []
+        main = [self.classes()] if len(self.class_list.classes) > 1 else []
+        side = []
+        if self.shows_table:
+            main += [*self.word_choice(names), self.table()]
+        if self.reading and self.shows_table:
+            side.append(self.names_read(self.reading))
+        elif self.reading:
+            main.append(self.names_read(self.reading))
+        buttons = [cancel]
+        if not self.shows_other_columns:
+            buttons.append(controls.button(t("names.check.correct"), self.correct))
+        buttons.append(controls.primary(t("names.check.agree"), self.agree if names else None, "check"))
+        tone = "ask" if self.doubt else "plain"
+        return Scene(self.say, main, side, buttons=buttons, tone=tone, title=t("names.check.title"))
