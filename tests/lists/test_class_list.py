@@ -58,6 +58,8 @@ TEXTS = {
     "typed with a title": lines("Liste des élèves\n-----", "{} {}") + "\n\n4 élèves",
     "one line": "Chloé B., Chloé V., Jean-Noël et Anne Lise",
     "heading and one line": "Prénoms\n" + "; ".join(NAMES),
+    "no leaver yet": lines("Nom;Prénom;Entrée;Sortie;Autorisation de sortie", "{};{};01/09/2026;;oui"),
+    "all leave in July": lines("Nom;Prénom;Date de fin", "{};{};04/07/2027"),
     "our own output": "\r\n".join(NAMES),
 }
 
@@ -208,6 +210,20 @@ DOUBTS = {  # a list of Tom and Eva, and the flags that each refusal in turn adv
     "markup in a family name": ("Nom;Prénom\nLI;Tom\n<b>WU</b>;Tom\nROUX;Eva", ["--skip 3"], ""),
     "late heading": ("Tom\nEva\nPrénom", ["--keep 1,2"], ""),
     "no first name": ("Nom;Prénom\nLI;Tom\nWU;\nROUX;Eva", ["--skip 3"], ""),
+    "more whole names": ("Élèves\tSuite\nVIDAL Tom\tROUX Eva", ["--column"], "--column 1,2"),
+    "more first names": ("Prénom;Fin de la liste\nTom;Eva", ["--column"], "--column 1,2"),
+    "more names, in two columns": ("Nom;Prénom;Nom 2;Prénom 2\nVIDAL;Tom;ROUX;Eva", ["--column 2,4"], ""),
+    "more whole names, no headings": ("VIDAL;Tom;ROUX Eva", ["--column", "--keep 1"], "--column 2,3"),
+    "leaving date": ("Nom;Prénom;Date de sortie\nLI;Tom;\nWU;Eva;17/10/2026\nROUX;Eva;", ["--skip 3"], ""),
+    "earlier leaving date": ("Prénom,Leaving date\nTom,4/7/27\nMax,9/1/27\nEva,4/7/27", ["--skip 3"], ""),
+    "role": ("Prénom;Profil\nClaire;Documentaliste\nTom;Élève\nEva;Élève", ["--skip 2"], ""),
+    "adult alone marked": ("Prénom;Remarque\nTom;\nEva;lunettes\nClaire;AESH de Tom", ["--skip 4"], ""),
+    "adult's title": ("Civilité;Nom;Prénom\nMme;FABRE;Claire\n;LI;Tom\n;WU;Eva", ["--skip 2"], ""),
+    "role, no headings": ("FABRE;Claire;Enseignante\nLI;Tom;Élève\nWU;Eva;Élève", ["--skip 1"], ""),
+    "status": ("First name,Status\nTom,Active\nMax,Suspended\nEva,Active", ["--skip 3"], ""),
+    "not enrolled": ("Prénom;Inscrit\nTom;oui\nMax;non\nEva;Oui", ["--skip 3"], ""),
+    "remark": ("Prénom;Observations\nTom;\nMax;Radié le 12/10\nEva;", ["--skip 3"], ""),
+    "note after a name": ("Tom\nMax (parti)\nEva", ["--skip 2"], ""),
     "twice": ("Tom\nEva\ntom", ["--skip 3"], ""),
     "whole names": ("Tom Vidal\nEva Roux", ["--word first"], ""),
     "whole names under Name": ("Name\nVidal Tom\nRoux Eva", ["--word last"], ""),
@@ -225,6 +241,26 @@ def test_a_doubt_is_a_refusal_whose_advice_gives_the_right_names(case, tmp_path)
         assert said in str(refusal.value)
         flags += shlex.split(said if flags or not first_flags else first_flags)
     assert cli.read_file(cli.parse(["names", str(path), *flags])).names == ["Tom", "Eva"]
+
+
+def test_a_doubt_about_a_leaver_names_the_column_and_not_what_it_says():
+    with pytest.raises(GameError, match=r"who has left, on line 3 \(“Max”\): see column 2 \(“Notes”\)") as doubt:
+        names_in("Prénom;Notes\nTom;\nMax;parti en foyer")
+    assert "foyer" not in str(doubt.value)
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "Élèves;Responsable 1;Profession du père\nLI Tom;LI Paul;Enseignant\nWU Eva;WU Anne;Boulanger",
+        "Prénom;Ville;Régime;Lundi\nTom;Paris;Externe;Absent\nEva;Lyon;Interne;Présent",
+        "Nom;Prénom 1;Prénom 2;Prénom 3\nLI;Tom;Paul;Marc\nWU;Eva;Anne;Zoé",
+        "Civilité;Nom;Prénom;Sexe\nM.;PARENT;Tom;M\nMme;WU;Eva;F",
+        "Prénom;Sortie piscine;Notes\nTom;oui;left-handed\nEva;;",
+    ],
+)
+def test_columns_that_explain_themselves_raise_no_doubt(listed):
+    assert names_in(listed) == ["Tom", "Eva"]
 
 
 def test_a_line_of_one_sheet_is_not_that_of_another(tmp_path):

@@ -80,11 +80,6 @@ def are_mostly_classes(values: list[str]) -> bool:
     return 3 * len(classes) > 2 * len(values)
 
 
-def columns_of(header: SheetRow, rows: list[SheetRow], class_at: int | None) -> Columns | None:
-    """None if the teacher must point at them."""
-    return by_headings(header, rows) if header.cells else by_contents(rows, class_at)
-
-
 def by_contents(rows: list[SheetRow], class_at: int | None) -> Columns | None:
     """One column, or names whose capitals show which is which: `MOREL;Léa`."""
     names = name_columns(rows)

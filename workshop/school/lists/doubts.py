@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from workshop.school.lists import cells
 from workshop.school.lists.entries import Entry
+from workshop.school.lists.layout import ListLine
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, plain_words
 
-KINDS = ("garbled", "no_name", "line")  # of doubt about a line, in the order in which they are raised
+KINDS = ("garbled", "no_name", "line", "not_present")  # of doubt about a line, in the order in which they are raised
 MOST_QUOTED = 6
 
 
@@ -31,7 +32,18 @@ def doubt_about(kind: str, entries: list[Entry], source: object) -> Doubt:
         lines.append(t("names.numbered", n=entry.line.label, cell=cell[:LONGEST_NAME]))
     if len(entries) > MOST_QUOTED:
         lines.append("…")
-    return Doubt(kind, source=source, lines=lines, labels=",".join(labels), last=labels[-1], most=LONGEST_NAME)
+    columns = dict.fromkeys(filter(None, (column_that_sets_apart(entry.line) for entry in entries)))
+    values = {"labels": ",".join(labels), "last": labels[-1], "columns": list(columns), "most": LONGEST_NAME}
+    return Doubt(kind, source=source, lines=lines, **values)
+
+
+def column_that_sets_apart(line: ListLine) -> str:
+    """Its number and its heading. What it says of the child is not shown."""
+    if line.set_apart_by is None:
+        return ""
+    number = line.set_apart_by + 1
+    heading = line.header[line.set_apart_by][:LONGEST_NAME]
+    return t("names.numbered", n=number, cell=heading) if heading else str(number)
 
 
 def doubtful_lines(entries: list[Entry], has_old_encoding: bool) -> dict[str, str]:
@@ -44,6 +56,8 @@ def doubtful_lines(entries: list[Entry], has_old_encoding: bool) -> dict[str, st
             found[entry.line.label] = "no_name"
         elif entry.line.is_misplaced or not looks_like_a_pupil(entry):
             found[entry.line.label] = "line"
+        elif entry.line.set_apart_by is not None:
+            found[entry.line.label] = "not_present"
     return found
 
 

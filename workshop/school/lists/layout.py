@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from workshop.school.lists import cells, columns
 from workshop.school.lists.cells import is_plain_name, split_name
 from workshop.school.lists.columns import FAMILY, FIRST, NAMING, Columns, headings
+from workshop.school.lists.other_columns import may_hold_more_names, not_present_pupils
 from workshop.school.lists.spreadsheets import Sheet, SheetRow
 from workshop.school.lists.typed import as_typed
 
@@ -25,6 +26,7 @@ class ListLine:
     columns: Columns | None = None  # None when the teacher must point at them
     is_aside: bool = False  # a heading, a title, a total, or a row with no name
     is_misplaced: bool = False  # it stands where a pupil is not expected
+    set_apart_by: int | None = None  # a column which says that it may be an adult, or a pupil who has left
     label: str = ""  # its number, with its sheet if there are several
     sheet: str = ""
 
@@ -155,6 +157,14 @@ def groups_of(rows: list[SheetRow], column: int | None) -> list[str]:
     return list(accumulate(groups, lambda above, own: own or above))
 
 
+def columns_of(header: SheetRow, rows: list[SheetRow], class_at: int | None) -> Columns | None:
+    """None if the teacher must point at them."""
+    found = columns.by_headings(header, rows) if header.cells else columns.by_contents(rows, class_at)
+    if found and may_hold_more_names(header, rows, found):
+        return None
+    return found
+
+
 def part_lines(rows: list[SheetRow], header: SheetRow, group: str, separator: str) -> list[ListLine]:
     """The rows that go with one header."""
     sorted_lines = list(sort_rows(rows, header, group))
@@ -163,11 +173,15 @@ def part_lines(rows: list[SheetRow], header: SheetRow, group: str, separator: st
     if header.width <= 1:
         pupil_rows = as_typed(pupil_rows, header, separator)
     class_at = columns.class_column(header, pupil_rows)
-    name_columns = columns.columns_of(header, pupil_rows, class_at)
+    name_columns = columns_of(header, pupil_rows, class_at)
+    set_apart = not_present_pupils(header, pupil_rows, name_columns or Columns(()))
     lines = [line for line in sorted_lines if line.is_aside]
     for row, own_group in zip(pupil_rows, groups_of(pupil_rows, class_at), strict=True):
         line = pupils.get(row.line) or pupils[pupil_rows[0].line]  # one typed line may have become several rows
-        lines.append(replace(line, row=row, columns=name_columns, group=line.group if class_at is None else own_group))
+        line = replace(line, row=row, columns=name_columns, set_apart_by=set_apart.get(row.line))
+        if class_at is not None:
+            line.group = own_group
+        lines.append(line)
     return sorted(lines, key=lambda line: line.row.line)
 
 
