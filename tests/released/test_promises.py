@@ -68,7 +68,6 @@ def test_the_cells_of_released_notebooks_and_the_examples_of_their_manual_still_
     sources = [source for program in dict.fromkeys(programs) for source in ("%reset -f", *program)]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
     client = NotebookClient(notebook, timeout=300)
-    client.comm_open_handlers = {}  # it would answer a slider's Output widget, in a race with the next cell
     client.execute(cwd=tmp_path)
 
 
