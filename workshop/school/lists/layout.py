@@ -44,12 +44,21 @@ def header_score(row: SheetRow) -> int:
     return len(kinds) if kinds.isdisjoint(FIRST) else len(kinds) + 1
 
 
+def is_said_of_each_pupil(candidate: SheetRow, rows: list[SheetRow]) -> bool:
+    """As "Élève" may be: on every row, or at least on different rows that follow one another."""
+    if len(rows) > 1 and all(map(header_score, rows)):
+        return True
+    return any(
+        row.cells != below.cells and headings(row) == headings(below) == headings(candidate)
+        for row, below in pairwise(rows)
+    )
+
+
 def header_of(table: Sheet) -> SheetRow:
     """The row with most known headings; or else a first row with a word above a column of figures."""
     top = table.rows[:HEADER_WITHIN]
     best = max(top, key=header_score, default=NO_ROW)
-    is_on_every_row = len(top) > 1 and all(map(header_score, top))  # as "Élève" may be
-    if header_score(best) and not is_on_every_row:
+    if header_score(best) and not is_said_of_each_pupil(best, top):
         return best
     if len(top) > 2:
         first, *others = top

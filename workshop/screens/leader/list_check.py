@@ -97,7 +97,7 @@ class ListCheck(Screen):
 
     def classes(self) -> Part:
         boxes = [self.checkbox(name, "classes", name, self.choice) for name in self.class_list.classes]
-        return Section(t("names.check.class"), [parts.Group(boxes)])
+        return Section(t("names.check.class"), [parts.Group(boxes, "name-grid")])
 
     def column_choices(self, columns: list[int], choice: Choice) -> list[Part | str]:
         fields = ("first", "family") if len(columns) > 1 else ("first",)
@@ -138,7 +138,7 @@ class ListCheck(Screen):
         return [Select("word", t("names.check.words.label"), options, chosen, self.pick_word)]
 
     def names_read(self, reading: Reading) -> Part:
-        names = parts.Group([parts.Text(name) for name in reading.names], "names-read")
+        names = parts.Group([parts.Text(name) for name in reading.names], "name-grid")
         return Section(t("names.check.pupils", n=len(reading.names)), [names], reading.remark, "panel")
 
     def scene(self) -> Scene:
