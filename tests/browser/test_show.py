@@ -1,6 +1,7 @@
 """The projector: `sqp show`, at 1024×768."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -14,7 +15,7 @@ from workshop.hosts.voila.show import greeting
 @pytest.mark.smoke
 def test_pages_link_to_each_other_and_show_no_code(page, show):
     (show.folder / "workshop.py").write_text("raise SystemExit")  # a pupil's own, which must hide nothing
-    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb?theme=dark")
     View(page).press("turn_page")
     assert "Board(" not in page.inner_text("body") and "For coders" not in page.inner_text("body")
     page.get_by_role("link", name="Next: The sixth card").click()
@@ -22,7 +23,24 @@ def test_pages_link_to_each_other_and_show_no_code(page, show):
     assert encrypted(show)
     page.get_by_role("link", name="All the pages").click()
     expect(page.get_by_role("link", name="A full game")).to_be_visible()
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     assert violations(page) == []
+
+
+def test_a_lesson_keeps_its_place_at_a_reload_and_no_link_leads_to_an_empty_page(page, show):
+    page.goto(f"{show.origin}/voila/render/3-the-low-card.ipynb")
+    view = View(page)
+    view.press("turn_page", "turn_page")
+    sentence = view.speech.text_content()
+    page.reload()
+    expect(view.speech).to_have_text(sentence)
+
+    page.goto(f"{show.origin}/voila/render/9-write-a-bot.ipynb")
+    expect(page.get_by_text("Open it in JupyterLab")).to_be_visible()
+    page.goto(f"{show.origin}/voila/render/10-with-the-class.ipynb")
+    View(page)
+    expect(page.get_by_role("link")).to_have_text([re.compile("All the pages")])
+    expect(page.get_by_text("Open it in JupyterLab")).to_be_hidden()
 
 
 def test_a_widget_that_arrives_during_the_managers_last_pause_is_shown(page, show):

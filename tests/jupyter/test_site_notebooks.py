@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import View, run_new_cell
 from workshop import heads
+from workshop.hosts.browser.site import contents
 from workshop.storage import kit
 
 
@@ -15,7 +16,7 @@ def url(site):
     return site.url.replace("127.0.0.1", "school.test")
 
 
-def test_a_loop_is_stopped_and_a_star_goes_to_the_child_of_the_first_page(new_page, url):
+def test_a_loop_is_stopped_and_stars_and_cells_go_to_the_child_of_the_first_page(new_page, url):
     # The first is how the kernel learns of ■. The second is JupyterLite's, when a page is left as its kernel starts.
     page = new_page(allow="ERR_FILE_NOT_FOUND", allow_uncaught="was disposed")
     page.goto(f"{url}#en/who")
@@ -36,14 +37,34 @@ def test_a_loop_is_stopped_and_a_star_goes_to_the_child_of_the_first_page(new_pa
     for digit in str(heads(map(int, view.root.locator(".main .card b").all_inner_texts()))):
         view.root.locator(f'[data-type="{digit}"]').click()
     view.press("submit")
-    expect(run_new_cell(page, "6 * 7")).to_contain_text("42")
+    error = run_new_cell(page, "6 * seven")
+    expect(error).to_contain_text("Line 1")
+    assert "exec(" not in error.inner_text()
+    expect(page.locator(".sqp-whose")).to_contain_text("Zoé")
     page.wait_for_timeout(1000)
     page.reload()
-    expect(page.locator(".jp-CodeCell", has_text="6 * 7")).to_be_visible()
+    expect(page.locator(".jp-CodeCell", has_text="6 * seven")).to_be_visible()
+
+    page.get_by_role("link", name="That is not me").click()
+    page.get_by_role("textbox").fill("Adam")
+    View(page).press("look_up")
+    page.get_by_role("button", name="Python notebooks").click()
+    page.locator(".sqp-menu a", has_text="Counting heads").click()
+    View(page)
+    expect(page.locator(".sqp-whose")).to_contain_text("Adam")
+    assert "6 * seven" not in page.inner_text("body")
+    page.go_back()
+    expect(page.get_by_role("button", name="Python notebooks")).to_be_visible()
 
     page.goto(f"{url}#en/who")
     View(page).press("claim Zoé")
     expect(page.locator(".strip")).to_contain_text("1")
+
+
+def test_the_lines_of_a_stored_output_are_published_as_one_text():
+    notebooks = [json.loads(content) for name, content in contents().items() if name.endswith(".ipynb")]
+    outputs = [output for notebook in notebooks for cell in notebook["cells"] for output in cell.get("outputs", [])]
+    assert {type(output["text"]) for output in outputs if "text" in output} == {str}
 
 
 def test_a_new_edition_replaces_only_the_notebooks_in_which_nobody_has_written(page, site, url):
@@ -55,7 +76,7 @@ def test_a_new_edition_replaces_only_the_notebooks_in_which_nobody_has_written(p
         old = json.loads(json.dumps(published))
         old["cells"][0]["source"] = "# L’an dernier 🐮"
         old["metadata"]["six_qui_prend"]["fingerprint"] = kit.fingerprint(old)
-        old["cells"][-1]["source"] += ["à moi"] * written
+        old["cells"][-1]["source"] += "à moi" if written else ""
         opened = page.evaluate(
             """async ([path, content]) => {
                 await jupyterapp.serviceManager.contents.save(path, { type: "notebook", format: "json", content });
