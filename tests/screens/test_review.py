@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.pressing import cards_on, move_on, offered, press, said, walk
-from workshop import Board, Game, bots, play, review
+from workshop import Board, Game, bots, play, review, set_language
 from workshop.game.board import cheapest_row
 from workshop.game.refereed import Refereed
 from workshop.strategy.coach import advise
@@ -78,9 +78,41 @@ def test_bad_luck_is_never_what_the_coach_or_a_full_row_had_shown(seed, variant)
         advice, row = advise(view, decision.card).verdict, view.board.row_for(decision.card)
         if decision.verdict == "bad_luck":
             assert advice == "risky" and len(view.board[row]) < 5
-        assert decision.verdict in {"safe": ("good", "no_choice"), "takes": ("small_price", "no_choice")}.get(
-            advice, decision.verdict
-        )
+        if advice == "safe":
+            assert decision.verdict in ("good", "no_choice")
+        if advice == "takes":
+            assert decision.verdict in ("lowest_price", "fair_price", "no_choice")
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [([2, 31], "31 took fewer heads in this turn"), ([2, 3], "no other card of this hand")],
+)
+def test_it_says_that_heads_had_to_be_taken_only_if_every_card_took_some(hand, words):
+    game = Game("Ana", bots.greedy, board=Board(61, 12, 29, 93), hands=[hand, [97, 98]])
+    game.play(2)
+    game.take("A")
+    screen = review(game)
+    vars(screen.choice)["expected"] = dict.fromkeys(hand, 0)  # so that no other card is clearly wiser
+    assert words in screen.wisdom()
+
+
+@pytest.mark.parametrize(
+    ("expected", "verdict", "comparison"),
+    [
+        (3.5, "d’habitude, il évite environ 2 têtes.", "environ 2 têtes de moins que le 62."),
+        (4.2, "Un bon choix.", "à peu près autant que le 62."),
+        (8.4, "Un bon choix.", "environ 3 têtes de plus que le 62."),
+    ],
+)
+def test_what_was_wise_is_told_in_whole_heads(expected, verdict, comparison):
+    set_language("fr")
+    game = Game("Ana", bots.greedy, board=Board(61, 12, 29, 93), hands=[[62, 31], [97, 98]])
+    game.play(62)
+    screen = review(game)
+    vars(screen.choice)["expected"] = {62: 5.0, 31: expected}
+    assert screen.wisdom().replace("\xa0", " ").endswith(verdict)
+    assert press(screen, "try_card 31").wisdom().replace("\xa0", " ").endswith(comparison)
 
 
 def test_a_card_that_was_sure_to_take_is_not_bad_luck():
@@ -91,7 +123,7 @@ def test_a_card_that_was_sure_to_take_is_not_bad_luck():
             game.take(cheapest_row(game.board))
     assert advise(game.view("Blue"), 27).verdict == "takes"
     game.play(27)
-    assert PastChoice(game.round, 6, 0).verdict in ("small_price", "bad_choice")
+    assert PastChoice(game.round, 6, 0).verdict in ("lowest_price", "fair_price", "bad_choice")
 
 
 def told(screen):

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def kinder(estimates: list[dict[T, float]], chosen: T) -> dict[T, float]:
-    """A player need not have seen the others' habits, and may have: a choice is unwise only if it is so either way."""
+    """The estimate by which `chosen` looks best: a player may or may not have noticed the others' habits."""
     return min(estimates, key=lambda expected: expected[chosen] - min(expected.values()))
 
 
@@ -27,9 +27,12 @@ class PastChoice:
 
     @cached_property
     def before(self) -> Round:
-        earlier = slice(self.turn)
-        undone = {"played": self.round.played[earlier], "turns": self.round.turns[earlier]}
-        return replace(self.round, **undone, chosen=(None,) * len(self.round.seats))  # type: ignore[arg-type]
+        return replace(
+            self.round,
+            played=self.round.played[: self.turn],
+            turns=self.round.turns[: self.turn],
+            chosen=(None,) * len(self.round.seats),
+        )
 
     @property
     def placed(self) -> Turn:
@@ -97,18 +100,24 @@ class PastChoice:
         return self.expected[self.card] - self.expected[self.wisest]
 
     @property
+    def cheapest_card(self) -> int:
+        """The one that would have taken the fewest heads in this turn, against the cards that the others played."""
+        return min(self.hand, key=lambda card: WhatIf(self, card).taken)
+
+    @property
     def verdict(self) -> str:
-        cost = self.taken
+        """The key of a sentence in review.toml."""
         if len(self.hand) == 1:
             return "no_choice"
         if self.regret >= CLEARLY:
-            return "bad_choice" if cost else "got_away"
-        if not cost:
+            return "bad_choice" if self.taken else "got_away"
+        if not self.taken:
             return "good"
+        if WhatIf(self, self.cheapest_card).taken == self.taken:
+            return "lowest_price"
         row = self.board.row_for(self.card)
-        in_plain_sight = row is None or sixth_card(self.board, row)
-        least = min(WhatIf(self, card).taken for card in self.hand)
-        return "small_price" if in_plain_sight or cost <= least else "bad_luck"
+        was_in_plain_sight = row is None or sixth_card(self.board, row)
+        return "fair_price" if was_in_plain_sight else "bad_luck"
 
 
 @dataclass(frozen=True)
@@ -125,12 +134,14 @@ class WhatIf:
     @property
     def cards(self) -> Cards:
         """By seat."""
-        others, seat = self.choice.others, self.choice.seat
-        return (*others[:seat], self.card, *others[seat:])
+        cards = list(self.choice.others)
+        cards.insert(self.choice.seat, self.card)
+        return tuple(cards)
 
     @cached_property
     def turn(self) -> Turn:
-        board, first = self.choice.board, self.choice.placed[0]
+        board = self.choice.board
+        first = self.choice.placed[0]
         row = self.row or (first.row if first.card == min(self.cards) else cheapest_row(board))
         return board.place_all(self.cards, row)
 
@@ -141,6 +152,7 @@ class WhatIf:
     @property
     def gain_is_from_row(self) -> bool:
         """Whether the card that was played would have done as well, had a low card taken this row."""
-        choice, low = self.choice, self.turn[0]
+        choice = self.choice
+        low = self.turn[0]
         with_row = WhatIf(choice, choice.card, low.row).taken
         return low.reason == "low_card" and with_row <= self.taken < choice.taken
