@@ -38,7 +38,7 @@ def test_every_game_is_listed_with_how_far_it_got_and_none_is_replayed_for_that(
         press(play(), "start")
     monkeypatch.delattr("workshop.game.saved.replay")
     screen = press(play(), "list_games")
-    assert str(screen.snapshot()).count("Blue: 0\\xa0heads") == 6
+    assert str(screen.snapshot()).count("Blue:\\xa00\\xa0heads") == 6
     older = [part["text"] for part in walk(press(screen, "start_at 6").snapshot()) if part.get("look") == "first"]
     assert [text.endswith("Known cards · round 1, turn 1 of 1") for text in older] == [True, True, False]
     assert older[-1].endswith(" won")

@@ -38,7 +38,16 @@ def sixth_card(board: "Board", row: str) -> bool:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Board(Drawn):
-    """Four rows, each a card or a list of cards. A board never changes: placing a card gives a new one."""
+    """Four rows, each a card or a list of cards. A board never changes: placing a card gives a new one.
+
+    >>> board = Board(61, 27, [38, 42], 22)
+    >>> board["C"]
+    (38, 42)
+    >>> board.row_for(59)
+    'C'
+    >>> board.place(59).board
+    Board([61], [27], [38, 42, 59], [22])
+    """
 
     rows: tuple[Cards, ...]
 
@@ -95,10 +104,12 @@ class Board(Drawn):
         return self.unchecked(tuple(cards if letter == row else self[letter] for letter in ROWS))
 
     def last(self, row: str) -> int:
+        """The card at the end of a row."""
         return self[row][-1]
 
     @property
     def cards(self) -> Cards:
+        """All the cards on the board, row after row."""
         return sum(self.rows, ())
 
     def __getitem__(self, row: str) -> Cards:
@@ -116,7 +127,12 @@ class Board(Drawn):
 
 @dataclass(frozen=True, repr=False)
 class Placement(Drawn):
-    """One card placed: where, why, what its player took, and the board after it."""
+    """One card placed: where, why, what its player took, and the board after it.
+
+    >>> move = Board(61, 27, [38, 42], 22).place(2, take="C")
+    >>> move.row, move.reason, move.taken, move.heads
+    ('C', 'low_card', (38, 42), 2)
+    """
 
     card: int
     row: str

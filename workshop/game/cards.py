@@ -19,7 +19,13 @@ T = TypeVar("T")
 
 
 def heads(cards: int | Iterable[int]) -> int:
-    """The bull heads on one card, or on several."""
+    """The bull heads on one card, or on several.
+
+    >>> heads(55)
+    7
+    >>> heads([38, 42, 64, 67])
+    4
+    """
     return sum(map(heads_on, each_card(cards)))
 
 

@@ -79,22 +79,27 @@ class Game(Seated):
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._over
 
     @property
     def phase(self) -> Phase:
+        """What the game waits for: 'draft', 'choose', 'take', 'round_over' or 'game_over'."""
         return "game_over" if self.over else self.round.phase
 
     @property
     def board(self) -> Board | None:
+        """The four rows as they stand; None during a draft."""
         return self.round.board
 
     @property
     def pool(self) -> Cards:
+        """The cards that are left to pick in a draft."""
         return self.round.pool
 
     @property
     def last_turn(self) -> Turn:
+        """The placements of this round's last turn, from the lowest card to the highest."""
         return self.round.turns[-1] if self.round.turns else Turn()
 
     @property
@@ -103,6 +108,7 @@ class Game(Seated):
 
     @property
     def waiting_for(self) -> list[str]:
+        """The names of the players who have a move to make."""
         return [self.seated[seat].name for seat in self.awaited]
 
     @property
@@ -131,9 +137,11 @@ class Game(Seated):
         return f"{self.undone}.{len(self.rounds)}.{len(self.round.turns)}.{self.phase}.{len(self.pool)}"
 
     def hand(self, name: str | None = None) -> Cards:
+        """A player's cards, from lowest to highest. The name may be left out when one person plays."""
         return self.round.hand(self._seat(name))
 
     def view(self, name: str) -> View:
+        """All that this player may know, as a bot is given it."""
         return self._view(len(self.rounds) - 1, self.round, self._seat(name))
 
     # Moves

@@ -111,18 +111,22 @@ class Junior(Seated):
 
     @property
     def card(self) -> Card | None:
+        """The animals on the card to place; None once the pile is empty."""
         return self.table(self.moves).card
 
     @property
     def rows(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards in each of the four stables."""
         return self.table(self.moves).rows
 
     @property
     def allowed_rows(self) -> tuple[str, ...]:
+        """The letters of the stables where the card may go."""
         return self.table(self.moves).allowed_rows
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self.card is None
 
     @property
@@ -131,6 +135,7 @@ class Junior(Seated):
 
     @property
     def player(self) -> str | None:
+        """The name of the player whose turn it is."""
         return None if self.over else self.names[self.awaited[0]]
 
     @property

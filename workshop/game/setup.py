@@ -142,6 +142,7 @@ class Seated(Watched, Drawn, ABC):
 
     @property
     def scores(self) -> dict[str, int]:
+        """Each player's total so far, by name."""
         return dict(zip(self.names, self.totals, strict=True))
 
     @property
@@ -153,6 +154,7 @@ class Seated(Watched, Drawn, ABC):
 
     @property
     def winners(self) -> list[str]:
+        """The names of those who have won; none until the game is over."""
         return [self.seated[seat].name for seat in self.winning_seats]
 
     def hand_over(self, seat: int, bot: Bot | None) -> None:

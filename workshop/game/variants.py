@@ -11,7 +11,7 @@ from workshop.game.game import Game
 from workshop.game.junior import ANIMALS, MOST_PLAYERS, Junior
 from workshop.game.setup import DEALABLE
 from workshop.game.view import Bot
-from workshop.support.drawing import animal_card
+from workshop.support.drawing import stables
 
 AnyGame = Game | Junior
 Players = Sequence[str | Bot]
@@ -68,7 +68,7 @@ class JuniorVariant(Variant):
         return Junior(names[0], names[1])
 
     def sample_cards(self) -> list[Part]:
-        return [animal_card(ANIMALS[:3]), animal_card(ANIMALS[3:])]
+        return [stables({"A": ANIMALS, "B": ANIMALS[::2]}, ANIMALS)]
 
 
 VARIANTS: dict[str, Variant] = {**{name: CardVariant(name) for name in DEALERS}, "junior": JuniorVariant()}

@@ -20,7 +20,7 @@ def _cut(name: str) -> str:
 
 
 def shortened(names: Sequence[str]) -> list[str]:
-    """To fit a seat. Both ends are kept, as names often start alike; failing that, a number is added."""
+    """To fit a seat. Both ends stay, as names often start alike; failing that, a number is added."""
     short = [name if len(name) <= 18 else " + ".join(map(_cut, members_of(name))) for name in names]
     return [name if short.count(name) == 1 else f"{name[:14]} {seat}" for seat, name in enumerate(short, 1)]
 
@@ -36,12 +36,19 @@ def seats_part(
     seats = []
     for (name, card), short in zip(cards.items(), shortened(list(cards)), strict=True):
         score = scores[name] if scores else None
-        facts = [name, t("screens.plays", card=card) if card else t("screens.ready") if name in ready else ""]
-        facts += [] if score is None else [t("words.heads", n=score)]
-        shown, label = draw.card(card, marks) if card else None, ", ".join(filter(None, facts))
-        mark = "focus" if name == focus else None
-        seat = parts.PlayerSeat(name, short, shown, name in ready, score, controls.face(name))
-        seats.append(replace(seat, label=label, mark=mark, colour=colour_of(name)))
+        facts = [name]
+        if card:
+            facts.append(t("screens.plays", card=card))
+        elif name in ready:
+            facts.append(t("screens.ready"))
+        if score is not None:
+            facts.append(t("words.heads", n=score))
+        face_up = draw.card(card, marks) if card else None
+        seat = parts.PlayerSeat(name, short, face_up, name in ready, score, controls.face(name))
+        seat.label = ", ".join(facts)
+        seat.mark = "focus" if name == focus else None
+        seat.colour = colour_of(name)
+        seats.append(seat)
     return parts.Seats(seats)
 
 
@@ -51,7 +58,9 @@ class TurnNarrator:
     def __init__(
         self, turn: Turn, players: Mapping[str, int] | None = None, scores: Mapping[str, int] | None = None
     ) -> None:
-        self.turn, self.players, self.scores = turn, players or {}, scores
+        self.turn = turn
+        self.players = players or {}
+        self.scores = scores  # before the turn
 
     def owner(self, card: int) -> str | None:
         return next((name for name, played in self.players.items() if played == card), None)
@@ -79,15 +88,17 @@ class TurnNarrator:
         """One scene; or two if a row is taken, so that its cards can be seen and counted before they go."""
         move = self.turn[index]
         if not move.taken:
-            notes = (gaps if explain_gap else comparisons)(move.before, move.card)
+            notes = gaps(move.before, move.card) if explain_gap else comparisons(move.before, move.card)
             board = draw.board(move.board, {move.card: "focus"}, notes, move.row)
             rises = t("screens.rises", card=move.card, end=move.before.last(move.row))
             return [self.scene(move.why() if explain_gap else rises, board, index + 1, index, move.card)]
-        name, landed = self.owner(move.card), index + (move.reason == "sixth_card")
-        taking = self.scene(move.why(name), _about_to_be_taken(move), landed, index, move.card, "ouch")
-        after = draw.board(move.board, {move.card: "focus"}, focus=move.row)
-        taken = self.scene(t("screens.restarts", card=move.card, row=move.row), after, index + 1, index + 1, move.card)
-        return [taking, replace(taken, fly=Flight(move.taken, name) if name else None)]
+        name = self.owner(move.card)
+        placed = index + 1 if move.reason == "sixth_card" else index  # a sixth card shows at the end of its row
+        taking = self.scene(move.why(name), _about_to_be_taken(move), placed, index, move.card, "ouch")
+        board = draw.board(move.board, {move.card: "focus"}, focus=move.row)
+        say = t("screens.restarts", card=move.card, row=move.row)
+        restarted = self.scene(say, board, index + 1, index + 1, move.card)
+        return [taking, replace(restarted, fly=Flight(move.taken, name) if name else None)]
 
     def placements(self, start: int = 0) -> list[Scene]:
         return [scene for index in range(start, len(self.turn)) for scene in self.placing(index)]

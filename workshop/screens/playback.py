@@ -16,7 +16,8 @@ class Playback:
         self.cursor = 0
 
     def start(self, steps: Sequence[Scene], cursor: int = 0) -> None:
-        self.steps, self.cursor = steps, cursor
+        self.steps = steps
+        self.cursor = cursor
 
     def stop(self) -> None:
         self.start(())
@@ -34,11 +35,15 @@ class Playback:
         self, foot: Sequence[Part] | None = None, back: bool = False, pause: int = 0, do: Action | None = None
     ) -> Scene:
         """With a `pause`, in milliseconds, it moves on by itself. `do` takes the place of `forward`."""
-        step, do = self.steps[self.cursor], do or self.forward
+        step = self.steps[self.cursor]
+        do = do or self.forward
+        onward = controls.next_button(do)
+        if step.tone in ("plain", "ouch"):  # a question or a verdict must not be skipped by a second tap
+            onward.repeats = True
         earlier = [controls.back_button(self.backward if self.cursor else None)] if back else []
         return replace(
             step,
             foot=step.foot if foot is None else foot,
-            buttons=[*earlier, replace(controls.next_button(do), repeats=step.tone in ("plain", "ouch") or None)],
+            buttons=[*earlier, onward],
             auto=Timer(do, pause) if pause else None,
         )

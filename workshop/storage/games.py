@@ -199,10 +199,6 @@ class GameShelf:
         newest_first = map(SavedGame, sorted(on_shelf, key=lambda game: -game.at))
         return [game for game in newest_first if game.is_one_of(kinds) and game.stored.put_away == put_away]
 
-    def latest(self, *kinds: str, over: bool = False) -> str | None:
-        """The id of the last game. With `over`, a finished one will do."""
-        return next((game.id for game in self.listed(*kinds) if over or not game.stored.over), None)
-
     def resume(self, id: str) -> AnyGame:
         """Its clock starts now."""
         stored = self.read_again(id)
@@ -212,10 +208,11 @@ class GameShelf:
         return game
 
     def resume_latest(self, *kinds: str, over: bool = False) -> AnyGame | None:
-        """None if there is no such game, or if it is damaged: it is then left as it is."""
-        with suppress(GameError):
-            if id := self.latest(*(kinds or ON_SCREEN), over=over):
-                return self.resume(id)
+        """With `over`, a finished game will do. None if there is none, or if it is damaged: it is left as it is."""
+        games = [game for game in self.listed(*(kinds or ON_SCREEN)) if over or not game.stored.over]
+        if games:
+            with suppress(GameError):
+                return self.resume(games[0].id)
         return None
 
     def put_away(self, id: str) -> None:

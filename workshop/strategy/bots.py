@@ -1,4 +1,9 @@
-"""The built-in bots. A bot is a function that is given a view and returns a card of `view.hand`."""
+"""The built-in bots. A bot is a function that is given a view and returns a card of `view.hand`.
+
+>>> game = Game("Blue", bots.greedy, board=Board(61, 27, 38, 22), hands=[[2, 65], [43, 70]])
+>>> bots.greedy(game.view("Blue"))
+65
+"""
 
 from workshop.game.board import cheapest_row
 from workshop.game.cards import DECK

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from workshop.game.board import FULL, ROWS, Board
+from workshop.game.board import FULL, Board
 from workshop.game.cards import Cards, heads
 from workshop.game.view import View
 from workshop.support.locales import t
@@ -35,9 +35,12 @@ def judge(board: Board, card: int, hidden: Cards, others: int) -> Advice:
 
     row = board.row_for(card)
     if row is None:
-        key = "low_unless" if between(0, others) else "low"
-        return Advice("risky" if between(0, others) else "takes", t(f"coach.{key}", card=card))
-    end, length, ahead = board.last(row), len(board[row]), between(board.last(row), others)
+        if between(0, others):
+            return Advice("risky", t("coach.low_unless", card=card))
+        return Advice("takes", t("coach.low", card=card))
+    end = board.last(row)
+    length = len(board[row])
+    ahead = between(end, others)
     values = {"card": card, "end": end, "row": row, "n": ahead, "length": length, "heads": heads(board[row])}
     lowest = min(hidden)
     low_card_possible = board.row_for(lowest) is None
@@ -48,7 +51,8 @@ def judge(board: Board, card: int, hidden: Cards, others: int) -> Advice:
     if length + ahead >= FULL:
         return Advice("risky", t("coach.crowded", **values | {"n": FULL - length}))
     if low_card_possible:  # its player may take our row, and send us to the one below, or behind their own card
-        below = max((board[r] for r in ROWS if board.last(r) < end), key=lambda cards: cards[-1], default=(lowest,))
+        lower_rows = [cards for cards in board if cards[-1] < end]
+        below = max(lower_rows, key=lambda cards: cards[-1], default=(lowest,))
         if len(below) + between(below[-1], others - 1) >= FULL:
             return Advice("risky", t("coach.displaced", **values))
     return Advice("safe", t("coach.room" if ahead else "coach.nothing_between", **values))

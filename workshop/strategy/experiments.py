@@ -13,7 +13,8 @@ from workshop.strategy.batch import Array, Policy
 from workshop.strategy.expert import expected_heads_by_row
 from workshop.strategy.tournament import tournament
 
-ROUNDS, HAND = 10_000, 10
+ROUNDS = 10_000
+HAND = 10
 BANDS = {"1–20": 1, "21–40": 21, "41–60": 41, "61–80": 61, "81–104": 81}  # each with its first card
 CHOICES = 100  # rows to take, that the expert studies
 WORTH = 0.5  # heads: a smaller saving may be an error of the expert's own estimate
@@ -78,7 +79,12 @@ def cheapest_row(seed: int, players: int) -> Finding:
         seed += 1
         tournament(*[student] * players, rounds=1, seed=seed)
     dearer = sum(saving >= WORTH for saving in savings)
-    answer = "always" if not dearer else "often" if dearer < CHOICES / 2 else "seldom"
+    if not dearer:
+        answer = "always"
+    elif dearer < CHOICES / 2:
+        answer = "often"
+    else:
+        answer = "seldom"
     values: dict[str, float] = {"cheapest": CHOICES - dearer, "dearer": dearer}
     return Finding(values, answer, {"n": dearer, "total": CHOICES, "saved": max(savings)})
 
@@ -87,7 +93,13 @@ def more_players(seed: int, cards: int, everyone: str) -> Finding:
     """The heads that each player takes in a round, at tables of 2 to 10."""
     means = {str(n): float(play(seed, [getattr(batch, everyone)] * n, cards).mean()) for n in range(2, 11, 2)}
     two, ten = means["2"], means["10"]
-    return Finding(means, "same" if abs(ten - two) < 1 else "more" if ten > two else "fewer", {"two": two, "ten": ten})
+    if abs(ten - two) < 1:
+        answer = "same"
+    elif ten > two:
+        answer = "more"
+    else:
+        answer = "fewer"
+    return Finding(means, answer, {"two": two, "ten": ten})
 
 
 def luck(seed: int, players: int) -> Finding:
@@ -96,7 +108,12 @@ def luck(seed: int, players: int) -> Finding:
     matches = (taken[0] - taken[1]).reshape(MATCHES, -1)
     gaps = {str(n): float(abs(matches[:, :n].mean(axis=1)).mean()) for n in (10, 100, 1000)}
     short, long = gaps["10"], gaps["1000"]
-    answer = "shrinks" if long < short / 2 else "grows" if long > short * 2 else "stays"
+    if long < short / 2:
+        answer = "shrinks"
+    elif long > short * 2:
+        answer = "grows"
+    else:
+        answer = "stays"
     return Finding(gaps, answer, {"short": short, "long": long})
 
 

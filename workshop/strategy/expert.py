@@ -12,7 +12,8 @@ from workshop.game.view import View
 from workshop.strategy.batch import Array, Boards, Policy, best, draw, ones, play_out, without
 from workshop.strategy.habits import GOOD, RANDOM, RULED, RULES, drawn_habits, hands_left, reluctance
 
-MOST_DEALS, FEWEST_DEALS = 1000, 8  # imagined for each choice
+MOST_DEALS = 1000  # imagined for each choice
+FEWEST_DEALS = 8
 EFFORT = 1_500_000  # cards weighed for one decision: large hands and tables get fewer deals
 
 
@@ -26,7 +27,8 @@ def imagined_play(rng: np.random.Generator, habits: Array, choices: int) -> Poli
         size, seats, rounds = hands.shape
         whims = np.frombuffer(rng.bytes(size * (seats - 1) * rounds // choices), np.uint8)
         facts = hands, *boards.landing(hands)
-        scores, theirs = reluctance(*facts), [fact[:, 1:] for fact in facts]
+        scores = reluctance(*facts)
+        theirs = [fact[:, 1:] for fact in facts]
         scores[:, 1:] *= has[GOOD]
         scores[:, 1:] += whimsical * np.tile(whims.reshape(size, seats - 1, -1), choices)
         for followed, rule in rules:
@@ -45,7 +47,8 @@ def imagine(view: View, choices: int, learning: bool) -> tuple[Boards, Array, Po
     assert view.board
     rng = np.random.default_rng(view.salt)
     size, seats = len(view.hand), len(view.scores)
-    deals = min(max(EFFORT // (choices * seats * (size + 1) ** 2 // 2), FEWEST_DEALS), MOST_DEALS)
+    effort_of_a_deal = choices * seats * (size + 1) ** 2 // 2
+    deals = min(max(EFFORT // effort_of_a_deal, FEWEST_DEALS), MOST_DEALS)
     hands = np.empty((size, seats, deals), np.uint8)
     hands[:, 0] = np.array(view.hand)[:, None]
     if view.picks:

@@ -9,7 +9,8 @@ from workshop.game.view import View
 from workshop.strategy import batch
 from workshop.strategy.batch import Array, Boards, best, draw, ones
 
-HANDS, TURNS = 200, 10  # imagined for each rival, and looked back on
+HANDS = 200  # imagined for each rival
+TURNS = 10  # looked back on
 SLIPS = 0.15  # the share of a rival's cards that follow no habit
 WHIM = 60  # points of reluctance: the spread of a whim, which is a random byte
 
@@ -38,7 +39,8 @@ def beliefs(view: View, rivals: list[str]) -> Array:
 
     At an earlier turn a rival held the cards that they have played since, and others that we imagine.
     """
-    rng, size = np.random.default_rng([view.salt, 1]), len(view.hand)
+    rng = np.random.default_rng([view.salt, 1])
+    size = len(view.hand)
     if view.picks:
         hands = hands_left(view, rivals)
     else:

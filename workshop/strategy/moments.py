@@ -12,7 +12,9 @@ from workshop.strategy.puzzles import MARGIN, apparent_cost, margin
 from workshop.strategy.review import PastChoice
 from workshop.strategy.solver import Puzzle
 
-MOST_MOMENTS, MOST_CARDS, LONGEST_PLAN = 3, 4, 3
+MOST_MOMENTS = 3
+MOST_CARDS = 4
+LONGEST_PLAN = 3
 MOST_SEATS = 14  # a puzzle has no room for more
 
 
@@ -53,8 +55,9 @@ def _puzzles(played: Round) -> Iterator[tuple[tuple[bool, int], int, Puzzle]]:
             for puzzle in found:
                 if len(puzzle.hand) > 1 and not puzzle.in_doubt:
                     line = choices[turn : turn + len(puzzle.others)]
-                    lost = puzzle.best_with(tuple(later.card for later in line if later.card in puzzle.hand)).heads
-                    lost, is_subtle = lost - puzzle.best.heads, margin(puzzle) >= MARGIN
+                    as_played = puzzle.best_with(tuple(later.card for later in line if later.card in puzzle.hand))
+                    lost = as_played.heads - puzzle.best.heads
+                    is_subtle = margin(puzzle) >= MARGIN
                     if is_subtle or lost >= MARGIN:
                         yield (is_subtle, lost), turn, puzzle
 

@@ -78,25 +78,31 @@ def fate(rows: Rows, card: int, others: Cards) -> str | None:
 def kept_card(puzzle: Puzzle) -> int | None:
     """One that takes nothing now, and is the only such card at a later turn of the best line."""
     best = puzzle.best
-    safe = [
-        {line[turn].card for line in puzzle.lines if line[:turn] == best[:turn] and not line[turn].heads}
-        for turn in range(len(best))
-    ]
-    return next(
-        (move.card for move, cards in zip(best[1:], safe[1:], strict=True) if cards == {move.card} <= safe[0]), None
-    )
+
+    def safe_cards(turn: int) -> set[int]:
+        return {line[turn].card for line in puzzle.lines if line[:turn] == best[:turn] and not line[turn].heads}
+
+    safe_now = safe_cards(0)
+    for turn in range(1, len(best)):
+        card = best[turn].card
+        if card in safe_now and safe_cards(turn) == {card}:
+            return card
+    return None
 
 
 def theme(puzzle: Puzzle) -> str | None:
     """The idea behind the best first card."""
-    first, rows = puzzle.best[0], puzzle.board.rows
+    first = puzzle.best[0]
+    rows = puzzle.board.rows
     found = fate(rows, first.card, puzzle.others[0])
     if found == "low" and first.heads > min(map(cost, rows)):
         return "dearer_row"
     if first.heads and any(not line[0].heads for line in puzzle.lines):
         return "low_card_now" if found == "low" else "on_purpose"
-    if found in ("follows", "fifth"):
-        return "follow_the_taker" if found == "follows" else "fifth_place"
+    if found == "follows":
+        return "follow_the_taker"
+    if found == "fifth":
+        return "fifth_place"
     return "keep_for_later" if kept_card(puzzle) else None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from math import comb, expm1, sqrt
+from math import ceil, comb, expm1, sqrt
 from os import PathLike
 from statistics import NormalDist
 from typing import Self
@@ -63,14 +63,19 @@ class Results:
 
     def plus(self, taken: Array, seated: Array) -> Self:
         """With more rounds, starting on a new deal: the heads and the bots, each by seat and table."""
-        n, rounds = len(self.names), taken.size // len(self.names)
+        n = len(self.names)
+        rounds = taken.size // n
         winners = taken == taken.min(axis=0)
-        by_bot, shares = taken, winners / winners.sum(axis=0)
+        by_bot = taken
+        shares = winners / winners.sum(axis=0)
         if n > self.seats:
             places = places_by_bot(seated, n, rounds)
-            by_bot, shares = taken.T.ravel()[places], shares.T.ravel()[places]
-        lines = np.zeros((n + 1, rounds + -rounds % self.seats), np.int64)
-        lines[:-1, :rounds], lines[-1, :rounds] = by_bot, 1
+            by_bot = taken.T.ravel()[places]
+            shares = shares.T.ravel()[places]
+        rounds_in_whole_deals = ceil(rounds / self.seats) * self.seats
+        lines = np.zeros((n + 1, rounds_in_whole_deals), np.int64)
+        lines[:-1, :rounds] = by_bot
+        lines[-1, :rounds] = 1
         deals = lines.reshape(n + 1, -1, self.seats) @ np.ones(self.seats, np.int64)
         return replace(
             self,
@@ -141,16 +146,21 @@ class Results:
 
         A run ends where every bot so far beats every bot below.
         """
-        beats, count = self._beats[np.ix_(self._order, self._order)], len(self.names)
-        ends = [place for place in range(count + 1) if beats[:place, place:].all()]
+        beats = self._beats[np.ix_(self._order, self._order)]
+        ends = [place for place in range(len(self.names) + 1) if beats[:place, place:].all()]
         return [range(first + 1, last + 1) for first, last in pairwise(ends) if last - first > 1]
 
     def verdict(self) -> str:
-        close, sentences, ranking = self.close_places(), [], [self._label(bot) for bot in self._order]
+        close = self.close_places()
+        ranking = [self._label(bot) for bot in self._order]
+        sentences = []
         if not close or close[0][0] > 1:
             sentences.append(t("strategy.beyond_luck", name=ranking[0]))
-        elif (last := int(np.flatnonzero(~self._beats[self._order[0], self._order])[-1]) + 1) < close[0][-1]:
-            sentences.append(t("strategy.best_among", last=last))
+        else:
+            best = self._order[0]
+            last_unbeaten = max(place for place, bot in enumerate(self._order, 1) if not self.beats(best, bot))
+            if last_unbeaten < close[0][-1]:
+                sentences.append(t("strategy.best_among", last=last_unbeaten))
         if [len(run) for run in close] == [2]:
             sentences.append(t("strategy.maybe_luck", names=[ranking[place - 1] for place in close[0]]))
         elif close:
@@ -170,7 +180,8 @@ class Results:
         rates = self.win_rates
         for bot, bar in zip(self._order, self._bars(), strict=True):
             low, high = bar.span
-            interval, rate = t("strategy.interval", low=low, high=high), t("strategy.rate", rate=100 * rates[bot])
+            interval = t("strategy.interval", low=low, high=high)
+            rate = t("strategy.rate", rate=100 * rates[bot])
             lines.append([bar.name, bar.label, interval, rate])
         return lines
 
@@ -200,13 +211,14 @@ class Results:
 
     @cached_property
     def _beats(self) -> Array:
-        means, own = np.array(self.mean_heads), self._spread.diagonal()
+        means = np.array(self.mean_heads)
+        own = self._spread.diagonal()
         margins = self._margins(own + own[:, None] - 2 * self._spread, RISK / comb(len(means), 2))
         beats: Array = means - means[:, None] > margins
         return beats
 
     def _margins(self, squares: Array, risk: float) -> Array:
-        deals = -(-self.rounds // self.seats)
+        deals = ceil(self.rounds / self.seats)
         if deals < 2:
             return np.full_like(squares, np.inf)
         margins: Array = student(risk, deals - 1) * np.sqrt(squares.clip(0) * deals / (deals - 1)) / self.rounds

@@ -40,16 +40,19 @@ def cost(cards: Cards) -> int:
 
 def row_of(rows: Sequence[Cards], card: int) -> int | None:
     """The index of the row where a card goes; None for a low card."""
-    found, nearest = None, 0
+    found = None
+    nearest = 0
     for index, row in enumerate(rows):
         if nearest < row[-1] < card:
-            found, nearest = index, row[-1]
+            found = index
+            nearest = row[-1]
     return found
 
 
 def place(rows: Rows, cards: Sequence[int], card: int = 0, take: str | None = None) -> tuple[Rows, Cards]:
     """The rows after `cards` are placed in this order, and what `card` took. It is `Board.place` with no checks."""
-    after, taken = list(rows), Cards()
+    after = list(rows)
+    taken: Cards = ()
     for played in cards:
         if (index := row_of(after, played)) is None:
             index = ROWS.index(take) if take else after.index(min(after, key=cost))
@@ -65,7 +68,8 @@ def place(rows: Rows, cards: Sequence[int], card: int = 0, take: str | None = No
 def moves(rows: Rows, card: int, others: Cards) -> Iterator[tuple[Move, Rows]]:
     """One way to play this card, or four if it is a low card; each with the rows that it leaves."""
     cards = sorted((card, *others))
-    for take in ROWS if card == cards[0] and row_of(rows, card) is None else [None]:
+    is_low = card == cards[0] and row_of(rows, card) is None
+    for take in ROWS if is_low else [None]:
         after, taken = place(rows, cards, card, take)
         yield Move(card, take, cost(taken)), after
 
@@ -135,5 +139,5 @@ class Puzzle:
 
     @property
     def in_doubt(self) -> bool:
-        """Whether one of those has several cheapest rows."""
+        """Whether a rival may have a low card while several rows are the cheapest."""
         return any(len(set(sorted(map(cost, rows))[:2])) == 1 for rows in self.low_rivals())

@@ -48,6 +48,10 @@ def tournament(
 
     `table` is the number of seats at a table: all the bots if they fit, or else 4. Each bot plays each hand of a
     deal once, so that nobody has better cards. Interrupting it gives the results of the rounds played so far.
+
+    >>> results = tournament(bots.greedy, bots.random, rounds=200, seed=1)
+    >>> results.mean_heads[0] < results.mean_heads[1]
+    True
     """
     for bot in bots:
         if not callable(bot):
@@ -59,9 +63,10 @@ def tournament(
         from workshop.strategy.engine import Tournament, seats_for
 
     seats_for(len(bots), 1, None)  # refuses a crowd before it is named
-    taken: set[str] = set()
-    players = {bot_name(bot, taken): bot for bot in bots}
-    run, notes = Tournament(players, rounds, seed, hand_size, variant, table), []
+    keys_in_use: set[str] = set()
+    players = {bot_name(bot, keys_in_use): bot for bot in bots}
+    run = Tournament(players, rounds, seed, hand_size, variant, table)
+    notes = []
     luck = nullcontext() if seed is None else seeded(run.dealer.seed)
     try:
         with luck, ProgressBar(run.results.asked) as progress, redirect_stdout(FirstLines(sys.stdout)):

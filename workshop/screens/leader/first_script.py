@@ -18,21 +18,23 @@ from workshop.teaching.first_game import HANDS, RULES, START
 from workshop.teaching.kinds.heads import addition, families
 from workshop.teaching.question import on_felt
 
-EXAMPLES = 2  # of turn 2, for the class to predict: the card whose nearest number is the wrong one is among them
+PREDICTED = 2  # cards of turn 2 whose row the class is asked for; for one of them, the nearest number is a trap
 
 
 def the_rest(narrator: TurnNarrator, start: int) -> Scene:
     """The cards from `start` on, placed in one step. Of a whole turn, only the rows that are taken are told."""
-    moves, count = narrator.turn[start:], len(narrator.turn)
+    moves = narrator.turn[start:]
+    count = len(narrator.turn)
     places = [t("leader.goes_to", card=move.card, row=move.row) for move in moves]
     takings = [move.why(narrator.owner(move.card)) for move in moves if move.taken]
     board = draw.board(moves[-1].board, {move.card: "focus" for move in moves})
-    said = [t("leader.the_rest", places=places), *takings] if start else takings or [t("leader.nobody_takes")]
-    return narrator.scene("\n".join(said), board, count, count)
+    said = [t("leader.the_rest", places=places), *takings] if start else takings
+    return narrator.scene("\n".join(said) or t("leader.nobody_takes"), board, count, count)
 
 
 def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
-    turn, first = narrator.turn, narrator.turn[0]
+    turn = narrator.turn
+    first = turn[0]
 
     def where(index: int) -> Scene:
         return narrator.before(index, t("leader.where", card=turn[index].card), tone="ask")
@@ -42,8 +44,8 @@ def set_turn(rule: str, narrator: TurnNarrator) -> list[Scene]:
         order = t("questions.order.solution", chain=" < ".join(str(move.card) for move in turn))
         return [question, narrator.before(0, order), *narrator.placing(0, explain_gap=False), the_rest(narrator, 1)]
     if rule == "smallest_gap":
-        predicted = [scene for index in range(EXAMPLES) for scene in (where(index), *narrator.placing(index))]
-        return [*predicted, the_rest(narrator, EXAMPLES)]
+        predicted = [scene for index in range(PREDICTED) for scene in (where(index), *narrator.placing(index))]
+        return [*predicted, the_rest(narrator, PREDICTED)]
     if rule == "low_card":
         nowhere = t("leader.nowhere", card=first.card)
         which = narrator.before(0, nowhere, comparisons(first.before, first.card), "ask")
@@ -70,7 +72,8 @@ def counting(game: Game) -> Iterator[Scene]:
     for seat, name in enumerate(game.names):
         if pile := game.round.pile(seat):
             table = [on_felt(draw.cards(pile, title=name))]
-            yield from (Scene(t("leader.how_many"), table, tone="ask"), Scene(f"{addition(pile)}.", table))
+            yield Scene(t("leader.how_many"), table, tone="ask")
+            yield Scene(f"{addition(pile)}.", table)
 
     def totals(winners: list[str]) -> list[Part]:
         bars = [parts.Bar(name, n, on=name in winners, colour=colour_of(name)) for name, n in game.scores.items()]

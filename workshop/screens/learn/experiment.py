@@ -27,7 +27,8 @@ class Design(NamedTuple):
     settings: dict[str, Setting]
 
 
-PLAYERS, LEVEL = Setting(range(2, 11), 4), Setting(("random", "greedy"), "random")
+PLAYERS = Setting(range(2, 11), 4)
+LEVEL = Setting(("random", "greedy"), "random")
 PLANS = {
     "costly_cards": Design(("1–20", "21–40", "41–60", "61–80", "81–104"), {"players": PLAYERS}),
     "low_cards": Design(("early", "any", "late"), {"players": PLAYERS, "others": LEVEL}),
@@ -40,7 +41,8 @@ PLANS = {
 class Experiment(Screen):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.name, self.plan = name, PLANS[name]
+        self.name = name
+        self.plan = PLANS[name]
         self.settings = {key: setting.start for key, setting in self.plan.settings.items()}
         self.prediction: str | None = None
         self.trial = 0
@@ -48,16 +50,18 @@ class Experiment(Screen):
         self.due = False  # the viewer is told to wait first, and the browser then asks for `run`
 
     def predict(self, choice: str) -> None:
-        self.prediction, self.due = choice, self.due or not self.finding
+        self.prediction = choice
+        if not self.finding:
+            self.due = True
 
     def deal_again(self) -> None:
-        self.trial, self.due = self.trial + 1, True
+        self.trial += 1
+        self.due = True
 
     def slide(self) -> None:
-        for key, (values, _) in self.plan.settings.items():
-            self.settings[key] = {str(n): value for n, value in enumerate(values)}.get(
-                self.fields.get(key, ""), self.settings[key]
-            )
+        for key, setting in self.plan.settings.items():
+            by_position = {str(position): value for position, value in enumerate(setting.values)}
+            self.settings[key] = by_position.get(self.fields.get(key, ""), self.settings[key])
         self.due = True
 
     def run(self) -> None:
@@ -89,7 +93,8 @@ class Experiment(Screen):
         return t("strategy.panel.wrong", answer=self.word(f"choices.{found.answer}")), "plain"
 
     def scene(self) -> Scene:
-        found, question = self.finding, self.word("question")
+        found = self.finding
+        question = self.word("question")
         choices = [
             controls.button(self.word(f"choices.{key}"), partial(self.predict, key), on=key == self.prediction)
             for key in self.plan.predictions
@@ -101,9 +106,8 @@ class Experiment(Screen):
         sliders = [self.slider(key, values) for key, (values, _) in self.plan.settings.items()]
         again = [controls.button(t("strategy.panel.again"), self.deal_again, "again")]
         if self.due or not found:
-            return Scene(
-                t("strategy.panel.wait"), main, side, sliders, again, auto=Timer(self.run, 50) if self.due else None
-            )
+            timer = Timer(self.run, 50) if self.due else None
+            return Scene(t("strategy.panel.wait"), main, side, sliders, again, auto=timer)
         verdict, tone = self.verdict(found)
         return Scene(f"{verdict} {self.word('finding', **found.facts)}", main, side, sliders, again, tone)
 

@@ -19,12 +19,15 @@ Send = Callable[[Moment], None]
 class RoundPuzzles(Screen):
     def __init__(self, moments: Sequence[Moment], send: Send | None, leave: Action) -> None:
         super().__init__()
-        self.moments, self.send, self.leave = moments, send, leave
+        self.moments = moments
+        self.send = send
+        self.leave = leave
         self.sent: int | None = None
         self.show_puzzle(0)
 
     def show_puzzle(self, index: int) -> None:
-        self.index, moment = index, self.moments[index]
+        self.index = index
+        moment = self.moments[index]
         question = own_question(moment.kind, Board(*moment.rows), None, moment.cards, moment.others)
         self.open(Exercise(moment.kind, question))
 

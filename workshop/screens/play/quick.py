@@ -1,8 +1,6 @@
 """A game with no form before it: it goes on after a reload, and "Play again" deals new cards."""
 
-from collections.abc import Callable
-
-from workshop.game.variants import VARIANTS, AnyGame
+from workshop.game.variants import VARIANTS
 from workshop.school.record import Record
 from workshop.screens.play.form import table_for
 from workshop.screens.screen import Screen
@@ -13,29 +11,25 @@ from workshop.support.locales import t
 from workshop.teaching.players import colours
 
 
-def game_of(variant: str) -> AnyGame:
-    return VARIANTS[variant].quick_game(colours(2), BUILT_IN["greedy"])
-
-
-def quick_game(variant: str, record: Record) -> Screen:
-    return QuickGame(GameShelf(record, variant), lambda: game_of(variant))
-
-
 class QuickGame(Screen):
-    def __init__(self, games: GameShelf, make: Callable[[], AnyGame]) -> None:
-        """`games` is the variant's own shelf, whose latest game it goes on with."""
+    def __init__(self, variant: str, record: Record) -> None:
+        """Each variant has a shelf of its own, whose latest game it goes on with."""
         super().__init__()
-        self.games = games
-        self.make = make
-        if game := games.resume_latest(over=True):
-            self.open(table_for(game, games, self.deal))
+        self.variant = VARIANTS[variant]
+        self.games = GameShelf(record, variant)
+        if game := self.games.resume_latest(over=True):
+            self.open(table_for(game, self.games, self.deal))
         else:
             self.deal()
 
     def deal(self) -> None:
-        game = self.make()
+        game = self.variant.quick_game(colours(2), BUILT_IN["greedy"])
         self.games.autosave(game).save()
         self.open(table_for(game, self.games, self.deal))
 
     def picture(self) -> Picture:
-        return [(t("form.title"), VARIANTS[self.games.shelf].sample_cards())]
+        return [(t("form.title"), self.variant.sample_cards())]
+
+
+def quick_game(variant: str, record: Record) -> Screen:
+    return QuickGame(variant, record)

@@ -10,6 +10,7 @@ from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Scene
 from workshop.game.saved import Record
 from workshop.screens import controls
+from workshop.screens.play.sheet import translated_name
 from workshop.screens.screen import Screen
 from workshop.storage.games import GameShelf, SavedGame
 from workshop.strategy.bots import BUILT_IN
@@ -38,7 +39,7 @@ class Summary:
     def __init__(self, record: Record, scores: list[int]) -> None:
         self.record = record
         self.scores = scores if len(scores) == len(record.players) else []
-        self.names = [t(f"rivals.{seat.bot}.name") if seat.bot in BUILT_IN else seat.name for seat in record.players]
+        self.names = [translated_name(player.name, player.bot) for player in record.players]
 
     @property
     def winning_seats(self) -> list[int]:
@@ -56,11 +57,11 @@ class Summary:
     def state(self) -> str:
         if not self.record.over:
             return self.record.how_far()
-        winners = list(dict.fromkeys(self.names[seat] for seat in self.winning_seats))
+        winners = [self.names[seat] for seat in self.winning_seats]
         if not winners:
             return t("form.finished")
         if len(winners) > MOST_NAMES:
-            return t("form.many_won", n=len(self.winning_seats))
+            return t("form.many_won", n=len(winners))
         return t("form.one_won" if len(winners) == 1 else "form.several_won", names=winners)
 
     def players(self) -> str:
@@ -69,7 +70,7 @@ class Summary:
             lines[seat] = t("form.score", name=self.names[seat], score=self.record.score_text(score))
         if len(lines) > MOST_NAMES:
             lines[MOST_NAMES - 1 :] = [t("form.and_others", n=len(lines) - MOST_NAMES + 1)]
-        return " · ".join(lines)
+        return " · ".join(line.replace(" ", "\N{NO-BREAK SPACE}") for line in lines)
 
     def picture(self) -> str:
         """The face of the strongest bot at the table, or else some cards."""

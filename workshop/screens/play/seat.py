@@ -20,6 +20,8 @@ from workshop.screens.play.table import CardTable, Offers
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
 
+MOST_NAMES_AWAITED = 4  # more are only counted
+
 
 class Seat(Screen):
     table: CardTable | JuniorTable
@@ -28,7 +30,10 @@ class Seat(Screen):
         self, shared: SharedTable, pupils: Sequence[Pupil], leave: Action | None, leads: bool, sheets_read: int
     ) -> None:
         super().__init__()
-        self.shared, self.pupils, self.leave, self.leads = shared, pupils, leave, leads
+        self.shared = shared
+        self.pupils = pupils
+        self.leave = leave
+        self.leads = leads
         self.sheets_read = shared.game.rounds_over if sheets_read < 0 else sheets_read
 
     @property
@@ -47,17 +52,23 @@ class Seat(Screen):
 
     def waiting(self) -> str:
         """Why this device cannot move now; nothing if it can."""
-        shared, labels = self.shared, labels_of(self.shared.game)
+        shared = self.shared
         if shared.paused:
             return t("room.paused")
         if self.is_awaited:
             return ""
+        labels = labels_of(shared.game)
         names = [t("room.the_leader") if seat == shared.open_seat else labels[seat] for seat in shared.awaited]
-        return t("room.waiting_for_many", n=len(names)) if len(names) > 4 else t("room.waiting_for", names=names)
+        if len(names) > MOST_NAMES_AWAITED:
+            return t("room.waiting_for_many", n=len(names))
+        return t("room.waiting_for", names=names)
 
     def notice(self) -> None:
         game = self.shared.game
-        self.sheets_read = game.rounds_over if self.acting else min(self.sheets_read, game.rounds_over)
+        if self.acting:
+            self.sheets_read = game.rounds_over
+        else:  # an undo may have taken a finished round back
+            self.sheets_read = min(self.sheets_read, game.rounds_over)
         if self.seats and not self.held and not game.over:
             self.close_child()
         else:
@@ -80,13 +91,16 @@ class Seat(Screen):
 
     def tools(self) -> Iterable[Part]:
         shared = self.shared
-        if self.child and (away := [p.name for s in self.seats if shared.is_bot(s) for p in shared.seats[s]]):
-            yield controls.tool(t("room.give_back", names=away), None if shared.game.over else self.take_back)
+        replaced = [pupil.name for seat in self.seats if shared.is_bot(seat) for pupil in shared.seats[seat]]
+        if self.child and replaced:
+            yield controls.tool(t("room.give_back", names=replaced), None if shared.game.over else self.take_back)
         if self.leads:
             yield controls.tool(t("room.pause"), shared.toggle_pause, on=shared.paused)
             yield controls.icon_tool(t("screens.undo"), shared.game.undo if shared.game.can_undo else None, "undo")
-        if self.leave:
-            yield (controls.icon_tool if self.leads else controls.tool)(t("screens.close"), self.leave, "close")
+        if self.leave and self.leads:
+            yield controls.icon_tool(t("screens.close"), self.leave, "close")
+        elif self.leave:
+            yield controls.tool(t("screens.close"), self.leave, "close")
 
     def frame(self) -> Frame:
         tools = [] if self.table.child else list(self.tools())
@@ -98,7 +112,8 @@ class SharedDevice(OneDevice):
 
     def __init__(self, game: Game, seat: "CardSeat") -> None:
         super().__init__(game)
-        self.seat, self.shared = seat, seat.shared
+        self.seat = seat
+        self.shared = seat.shared
 
     @property
     def held(self) -> Sequence[int]:
@@ -115,11 +130,13 @@ class SharedDevice(OneDevice):
         for index, (pupils, seat) in enumerate(zip(self.shared.seats, drawn.seats, strict=True)):
             if self.seat.leads and pupils:
                 key = "room.give_back" if self.shared.is_bot(index) else "room.put_a_bot"
-                seat.do, seat.confirm = partial(self.toggle_bot, index), t(key, names=[pupil.name for pupil in pupils])
+                seat.do = partial(self.toggle_bot, index)
+                seat.confirm = t(key, names=[pupil.name for pupil in pupils])
         return drawn
 
     def choosing(self) -> Scene:
-        game, leads = self.game, self.seat.leads
+        game = self.game
+        leads = self.seat.leads
         if self.held and self.seat.sheets_read < game.rounds_over:  # another has dealt the next round already
             return round_scene(game, self.read_sheet, game.rounds_over)
         if not (waiting := self.seat.waiting()):
@@ -134,13 +151,15 @@ class SharedDevice(OneDevice):
 class CardSeat(Seat):
     table: CardTable
 
-    def lay(self, game: Game, has_bot: Callable[[], bool], send: Send | None) -> None:
-        self.game, self.has_bot, self.device = game, has_bot, SharedDevice(game, self)
+    def set_table(self, game: Game, has_bot: Callable[[], bool], send: Send | None) -> None:
+        self.game = game
+        self.has_bot = has_bot
+        self.device = SharedDevice(game, self)
         offers = Offers(
             undo=False, shared=True, automatic=not self.seats, export=not self.pupils, leads=self.leads, send=send
         )
         self.table = CardTable(self.device, offers)
-        self.stop_own_bot()  # what was agreed on another page does not hold on this one
+        self.stop_own_bot()  # a pupil must ask for it again on each page that she opens
 
     @property
     def author(self) -> Pupil | None:
@@ -148,7 +167,8 @@ class CardSeat(Seat):
         return next((pupil for pupil in self.pupils if pupil in self.shared.authors), None)
 
     def let_bot_play(self) -> None:
-        self.shared.use_own_bot(next(pupil for pupil in self.pupils if self.shared.seat_of(pupil) in self.held), True)
+        player = next(pupil for pupil in self.pupils if self.shared.seat_of(pupil) in self.held)
+        self.shared.use_own_bot(player, True)
 
     def stop_own_bot(self) -> None:
         if self.author:
@@ -174,7 +194,8 @@ class CardSeat(Seat):
 
     def strip(self) -> list[Chip]:
         """The leader's cards, with the one just chosen still among them."""
-        seat, current = self.shared.open_seat, self.game.round
+        seat = self.shared.open_seat
+        current = self.game.round
         if seat is None or not (self.pupils and self.seats) or current.phase != "choose" or self.table.playback:
             return super().strip()
         cards = sorted(filter(None, [*current.hand(seat), current.chosen[seat]]))
@@ -193,6 +214,7 @@ def seat_at(
     """For the `pupils` who hold a device. One who `leads` has the open seat, and can pause and undo.
 
     `has_bot` says whether the device has a bot of its pupil's to offer, and `send` gives a puzzle to the tablets.
+    `sheets_read` is the number of rounds whose scores they have seen; by default, all that are over.
     """
     seat: Seat
     if isinstance(shared.game, Junior):
@@ -200,7 +222,7 @@ def seat_at(
         seat.table = JuniorTable(shared.game, waiting=seat.waiting, held=lambda: seat.held)
     else:
         seat = CardSeat(shared, pupils, leave, leads, sheets_read)
-        seat.lay(shared.game, has_bot, send)
+        seat.set_table(shared.game, has_bot, send)
     shared.watchers.add(seat)
     seat.notice()
     return seat

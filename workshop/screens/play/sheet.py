@@ -21,19 +21,29 @@ ROOMY = 6  # the most players whose sheet leaves room for the chart under it
 
 def labels_of(game: Seated) -> list[Label]:
     """By seat, in the viewer's language: pairs and built-in bots have a name in each."""
-    names, kinds = game.names, {id(bot): kind for kind, bot in BUILT_IN.items()}
+    return [_label(player, game.names) for player in game.seated]
 
-    def label(player: Player) -> Label:
-        members, kind = members_of(player.name), kinds.get(id(player.bot))
-        stem, _, number = player.name.partition(" ")
-        text = f"{t(f'rivals.{kind}.name')} {number}".strip() if stem == kind else Label.of(members)
-        return Label(player.name if text in names else text, members if len(members) > 1 else (), kind)
 
-    return list(map(label, game.seated))
+def translated_name(name: str, bot: str | None) -> str:
+    """A built-in bot is seated as "greedy" or "greedy 2". Any other name stays as it is."""
+    stem, _, number = name.partition(" ")
+    if stem != bot or bot not in BUILT_IN:
+        return name
+    return f"{t(f'rivals.{bot}.name')} {number}".strip()
+
+
+def _label(player: Player, names_at_table: Sequence[str]) -> Label:
+    members = members_of(player.name)
+    built_in = next((name for name, bot in BUILT_IN.items() if bot is player.bot), None)
+    text = Label.of(members) if len(members) > 1 else translated_name(player.name, built_in)
+    if text in names_at_table:  # two seats must not read alike
+        text = player.name
+    return Label(text, members if len(members) > 1 else (), built_in)
 
 
 def verdict(game: Game) -> str:
-    labels, fewest = labels_of(game), min(game.scores.values())
+    labels = labels_of(game)
+    fewest = min(game.totals)
     names = [labels[seat] for seat in game.winning_seats]
     if len(names) == 1:
         return about(names[0], "screens.wins", heads=fewest)
@@ -42,7 +52,9 @@ def verdict(game: Game) -> str:
 
 def is_won(game: Seated, held: Sequence[int]) -> bool:
     """By one of the `held` seats; or, for an onlooker, by any person."""
-    return any(seat in held if held else game.seated[seat].bot is None for seat in game.winning_seats)
+    if held:
+        return any(seat in held for seat in game.winning_seats)
+    return any(game.seated[seat].bot is None for seat in game.winning_seats)
 
 
 def closing_poster(game: Seated, held: Sequence[int]) -> Part:
@@ -55,28 +67,36 @@ def closing_poster(game: Seated, held: Sequence[int]) -> Part:
 
 def score_table(game: Game, rounds: int) -> parts.Table:
     """In seat order: the sheet shows who wins, and never who is last."""
-    rows, each = [], [t("screens.round", n=n + 1) for n in range(rounds) if rounds > 1]
+    has_several_rounds = rounds > 1
+    rows = []
     for seat, label in enumerate(labels_of(game)):
-        taken, mark = [heads[seat] for heads in game.sheet[:rounds]], "winner" if seat in game.winning_seats else None
-        rows.append(parts.Line(label, [*taken[: len(each)], sum(taken)], mark, colour_of(label), controls.face(label)))
-    columns = [t("screens.player"), *each, t("screens.total" if each else "screens.heads")]
-    return parts.Table(t("screens.scores"), columns, rows, "scores")
+        by_round = [heads[seat] for heads in game.sheet[:rounds]]
+        cells = [*by_round, sum(by_round)] if has_several_rounds else by_round
+        highlight = "winner" if seat in game.winning_seats else None
+        rows.append(parts.Line(label, cells, highlight, colour_of(label), controls.face(label)))
+    if has_several_rounds:
+        columns = [*(t("screens.round", n=number + 1) for number in range(rounds)), t("screens.total")]
+    else:
+        columns = [t("screens.heads")]
+    return parts.Table(t("screens.scores"), [t("screens.player"), *columns], rows, "scores")
 
 
-def _drawn(game: Game, rounds: int) -> tuple[list[Part], list[Part]]:
-    """The main part and the side: the table, and after several rounds a chart."""
-    table, roomy = score_table(game, rounds), len(game.seated) <= ROOMY
+def _main_and_side(game: Game, rounds: int) -> tuple[list[Part], list[Part]]:
+    """The table, and after several rounds a chart."""
+    table = score_table(game, rounds)
     if rounds == 1:
         return [table], []
+    is_roomy = len(game.seated) <= ROOMY
     by_seat = zip(labels_of(game), zip(*game.sheet[:rounds], strict=True), strict=True)
-    totals: dict[str, list[int]] = {label: [0, *accumulate(taken)] for label, taken in by_seat}
-    chart = parts.Image(lines(t("screens.chart"), totals, width=550 if roomy else 310), t("screens.chart"), "felt")
-    return ([table, chart], []) if roomy else ([table], [chart])
+    totals: dict[str, list[int]] = {label: [0, *accumulate(by_round)] for label, by_round in by_seat}
+    picture = lines(t("screens.chart"), totals, width=550 if is_roomy else 310)
+    chart = parts.Image(picture, t("screens.chart"), "felt")
+    return ([table, chart], []) if is_roomy else ([table], [chart])
 
 
 def sheet_scene(game: Game, say: str, button: Part, rounds: int, more: Sequence[Part] = ()) -> Scene:
     """The first `rounds` of a game that goes on."""
-    main, side = _drawn(game, rounds)
+    main, side = _main_and_side(game, rounds)
     ending = parts.Text(t(f"screens.ends.{game.ending.kind}", n=round(game.ending.value, 2)), "aside")
     return Scene(say, main, [ending, *side, *more], buttons=[button])
 
@@ -88,7 +108,9 @@ def round_scene(game: Game, onward: Action, rounds: int, more: Sequence[Part] = 
 
 def last_scene(game: Game, held: Sequence[int], buttons: Sequence[Part], more: Sequence[Part]) -> Scene:
     """For whoever has the `held` seats."""
-    (main, side), say, won = _drawn(game, len(game.sheet)), verdict(game), is_won(game, held)
+    main, side = _main_and_side(game, len(game.sheet))
+    say = verdict(game)
+    won = is_won(game, held)
     if len(held) == 1 and not won:
         say += " " + about(labels_of(game)[held[0]], "screens.you_took", heads=game.totals[held[0]])
     poster = [closing_poster(game, held)] if len(game.sheet) == 1 or len(game.seated) <= ROOMY else []

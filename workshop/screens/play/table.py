@@ -57,8 +57,7 @@ class CardTable(GameScreen):
     game: Game
 
     def __init__(self, chooser: Chooser, offers: Offers, autosave: Autosave | None = None) -> None:
-        super().__init__(chooser.top.game, autosave if isinstance(autosave, Autosave) else None)
-        self.old_warning = autosave  # until ladder_table has gone
+        super().__init__(chooser.top.game, autosave)
         self.chooser = chooser
         self.offers = offers
         self.automatic = offers.automatic
