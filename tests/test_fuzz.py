@@ -1,9 +1,9 @@
 """A clear refusal is the only way to fail. Saved games are fuzzed beside their other tests."""
 
+import csv
 import json
-import tempfile
-from contextlib import suppress
-from pathlib import Path
+from collections import Counter
+from io import StringIO
 from random import Random
 
 import pytest
@@ -12,45 +12,66 @@ from hypothesis import strategies as st
 
 from tests.pressing import walk
 from workshop import Game, GameError, bots, exercise, lesson, play, referee
-from workshop.school.lists.class_list import read_list
+from workshop.school.lists.class_list import ClassList
 from workshop.support.names import as_name
 
-PIECES = [
-    "Prénom",
-    "Nom",
-    "Élèves",
-    "Classe",
-    "Léa",
-    "MARTIN",
-    ";",
-    ",",
-    "\t",
-    "\n",
-    "\r",
-    '"',
-    " ",
-    "\0",
-    "=",
-    "PK\3\4",
-]
+PIECES = ["Prénom", "Nom", "Élèves", "Classe", "Léa", "MARTIN", "PK\3\4", *';,\t\n\r" \0=']
 TEXT = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=25).map("".join)
+ENCODINGS = st.sampled_from(["utf-8", "utf-16", "cp1252"])
+FIRST_NAMES = ["Léa", "Tom", "Inès", "Jean-Noël", "Zoé", "Hugo", "Chloé"]
+FAMILY_NAMES = ["MOREL", "LE GOFF", "D'ALMEIDA", "Vidal"]
+OTHER_COLUMNS = {"Né(e) le": "01/02/2017", "Santé": "asthme; pollen", "Classe": "CE2", "Adresse": '1, rue "Haute"'}
 ODD = ["", " ", "0", "-1", "9" * 30, "²", "x", "<b>", "\ud800", "\0", "1,5", "Léa\nLéa", 7, None, []]
 STEPS, SEEDS = 300, range(3)
 
 
-@settings(max_examples=300)
-@given(
-    st.binary(max_size=60)
-    | st.builds(str.encode, TEXT, st.sampled_from(["utf-8", "utf-16", "cp1252"]), st.just("replace"))
-)
-def test_a_class_list_gives_names_or_a_refusal(content):
-    with tempfile.TemporaryDirectory() as folder, suppress(GameError):
-        (path := Path(folder, "list.csv")).write_bytes(content)
-        names = read_list(path).names
+def test_any_bytes_give_names_that_a_game_would_seat_or_a_refusal():
+    outcomes = Counter()
+
+    @settings(max_examples=300)
+    @given(st.binary(max_size=60) | st.builds(str.encode, TEXT, ENCODINGS, st.just("replace")))
+    def read(content):
         try:
+            names = ClassList(content).read().names
+        except GameError:
+            outcomes["refused"] += 1
+        else:
+            outcomes["read"] += 1
             assert list(map(as_name, names)) == names
-        except GameError as refusal:
-            pytest.fail(f"No game would seat this name: {refusal}")
+
+    read()
+    assert outcomes["read"] >= 10 and outcomes["refused"] >= 10
+
+
+@st.composite
+def saved_lists(draw):
+    """The first names of a class, and a file of them as a spreadsheet would save it."""
+    names = draw(st.lists(st.sampled_from(FIRST_NAMES), min_size=1, unique=True))
+    others = draw(st.lists(st.sampled_from(list(OTHER_COLUMNS)), unique=True))
+    headings = draw(st.permutations(["Prénom", "Nom", *others]))
+    file = StringIO()
+    writer = csv.DictWriter(
+        file,
+        headings,
+        extrasaction="ignore",
+        delimiter=draw(st.sampled_from(";,\t")),
+        lineterminator=draw(st.sampled_from(["\n", "\r\n"])),
+        quoting=draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])),
+    )
+    if draw(st.booleans()):
+        writer.writerow({headings[0]: "Liste des élèves"})
+    writer.writeheader()
+    for name in names:
+        writer.writerow({"Prénom": name, "Nom": draw(st.sampled_from(FAMILY_NAMES)), **OTHER_COLUMNS})
+        if draw(st.booleans()):
+            writer.writerow({})
+    return names, file.getvalue().encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])))
+
+
+@given(saved_lists())
+def test_a_list_with_plain_headings_is_read_however_it_is_saved(saved):
+    names, content = saved
+    assert ClassList(content).read().names == names
 
 
 def monkey(screens, rng, code=""):
