@@ -88,8 +88,9 @@ class Client:
         return bool(action)
 
     async def reach_next_choice(self) -> None:
-        while not self.offer("play "):
-            await self.think_and_press("forward", "take ", "next_round", "read_sheet")
+        async with asyncio.timeout(120):
+            while not self.offer("play "):
+                await self.think_and_press("forward", "take ", "next_round", "read_sheet")
 
 
 async def play(table: list[Client]) -> list[float]:

@@ -18,6 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from scripts.browsing import button_for
 from scripts.tools import get_firefox, get_webkit
 
+MOST_STEPS = 500  # on one screen: a loop that waits for something that never comes then fails
 PATIENCE = 120  # seconds
 LOWER_SHIELD = "document.querySelector('.sqp-shield')?.remove()"  # it stops a second tap for a second
 LAND_CARDS = """for (const card of document.querySelectorAll("[data-card], .ghost"))
@@ -93,6 +94,7 @@ class Board:
 
     def __init__(self, driver: WebDriver, index: int = 0) -> None:
         self.driver = driver
+        self.steps = 0
         shown = f"return [...document.querySelectorAll('.sqp .screen')].filter({IN_SIGHT})[arguments[0]]"
         self.root: WebElement = until(driver, lambda: driver.execute_script(shown, index), "a screen")
 
@@ -123,7 +125,13 @@ class Board:
                 control = ".primary"
             self._change(control)
 
+    def _count_step(self) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise RuntimeError(f"Still pressing after {MOST_STEPS} steps: {self.speech}")
+
     def _change(self, control: str) -> None:
+        self._count_step()
         at = self.root.get_dom_attribute("data-at")
         self.click(control)
         until(self.driver, lambda: self.root.get_dom_attribute("data-at") != at, f"an answer to {control}")
@@ -133,4 +141,6 @@ class Board:
         action = next(filter(self.offers, ("forward", "uncover", "play ", "take ", "pick ", "place ")), None)
         if action:
             self.press(action)
+        else:
+            self._count_step()
         return bool(action)

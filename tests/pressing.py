@@ -1,6 +1,16 @@
 """Working a screen without a browser, through the same snapshots and actions."""
 
 import json
+from weakref import WeakKeyDictionary
+
+MOST_STEPS = 3000  # on one screen
+steps_on = WeakKeyDictionary()
+
+
+def count_step(screen):
+    """Every way of pressing calls this, so a loop that waits for something that never comes fails."""
+    steps_on[screen] = steps_on.get(screen, 0) + 1
+    assert steps_on[screen] <= MOST_STEPS, f"still pressing after {MOST_STEPS} steps"
 
 
 def walk(value):
@@ -19,6 +29,7 @@ def offered(screen, start=""):
 
 def press(screen, *actions, **fields):
     for action in actions:
+        count_step(screen)
         assert action in offered(screen), f"{action!r} is not among {offered(screen)}"
         screen.act(json.loads(json.dumps({"at": screen.snapshot()["at"], "do": action, "fields": fields})))
     return screen
@@ -59,4 +70,5 @@ def move_on(screen):
     for start in ("forward", "uncover", "play ", "take ", "pick ", "place ", "next_round"):
         if actions := offered(screen, start):
             return press(screen, actions[0])
+    count_step(screen)
     return False

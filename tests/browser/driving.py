@@ -11,6 +11,7 @@ from scripts.browsing import button_for
 from scripts.tools import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
+MOST_STEPS = 500  # on one screen: a loop that waits for something that never comes then fails
 SETUP = 'from workshop import *\n\nset_language("fr")'
 
 
@@ -101,7 +102,12 @@ class View:
         self.page = page
         self.root = page.locator(".sqp .screen:visible").nth(index)
         self.speech = self.root.get_by_role("status")
+        self.steps = 0
         self.root.wait_for()
+
+    def count_step(self):
+        self.steps += 1
+        assert self.steps <= MOST_STEPS, f"still pressing after {MOST_STEPS} steps: {self.speech.inner_text()}"
 
     def control(self, action):
         return self.root.locator(button_for(action)).first
@@ -110,6 +116,7 @@ class View:
         return self.control(action).count() > 0
 
     def changing(self, do):
+        self.count_step()
         at = self.root.get_attribute("data-at")
         do()
         expect(self.root).not_to_have_attribute("data-at", at)
@@ -140,6 +147,7 @@ class View:
             if any(action.startswith(start) for action in actions):
                 self.press(start)
                 return True
+        self.count_step()
         return False
 
     def fits(self):

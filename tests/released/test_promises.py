@@ -15,6 +15,7 @@ from workshop.storage import kit
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests/samples"
+MOST_MOVES = 500
 RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(Path(__file__).parent.glob("*.json"))}
 
 
@@ -25,20 +26,24 @@ def release(request):
 
 def second_round(game):
     """Everybody plays or picks their lowest card, until the first turn of round 2."""
-    while len(game.rounds) < 2 or game.phase == "draft":
+    for _ in range(MOST_MOVES):
+        if len(game.rounds) == 2 and game.phase != "draft":
+            return game
         name = next(iter(game.waiting_for), None)
         if name is None:
             game.next_round()
         elif game.phase == "choose":
             game.play(game.hand(name)[0], name)
+        elif game.phase == "take":
+            game.take("A")
         else:
-            game.take("A") if game.phase == "take" else game.pick(game.pool[0])
-    return game
+            game.pick(game.pool[0])
+    pytest.fail("round 2 never begins")
 
 
 def junior_pile(game):
     cards = []
-    while game.card:
+    while game.card and len(cards) < MOST_MOVES:
         cards.append("+".join(game.card))
         game.place(game.allowed_rows[0])
     return " ".join(cards)
@@ -46,13 +51,16 @@ def junior_pile(game):
 
 def positions(path):
     """A saved game as it opens, then after each undo."""
-    game, found = (Junior if "junior" in path.name else Game).load(path), []
-    while True:
-        found.append(repr(game) + ("" if isinstance(game, Junior) else str([game.hand(name) for name in game.names])))
+    game = (Junior if "junior" in path.name else Game).load(path)
+    found = []
+    for _ in range(MOST_MOVES):
+        hands = "" if isinstance(game, Junior) else str([game.hand(name) for name in game.names])
+        found.append(repr(game) + hands)
         try:
             game.undo()
         except workshop.IllegalMove:
             return found
+    pytest.fail("undo never comes to an end")
 
 
 def test_its_names_are_still_public(release):
