@@ -1,4 +1,4 @@
-/** The one file's host for a screen: it carries actions to Python's worker, and keeps the address and the files. */
+/** The one file's host for a screen: it carries actions to Python's worker, and saves the address and the files. */
 import { mount } from "../screen/screen.js";
 import { openStorage } from "./storage.js";
 
@@ -9,16 +9,17 @@ const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelect
 /** @param {string} language */
 const packIn = (language) => find(`#unable [lang=${language}] [download]`);
 const articles = all("[data-place]");
-const [page, main] = [document.documentElement, find("main")];
+const page = document.documentElement;
+const main = find("main");
 
 const onWeb = location.protocol.startsWith("http");
 const site = onWeb && Boolean(main.dataset.site);
 if (site) navigator.serviceWorker?.register("offline.js");
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
-const follow = () => document.body.setAttribute("data-jp-theme-light", String(!dark.matches));
-dark.addEventListener("change", follow);
-follow();
+const followTheme = () => document.body.setAttribute("data-jp-theme-light", String(!dark.matches));
+dark.addEventListener("change", followTheme);
+followTheme();
 
 /** @param {unknown} error */
 function fail(error) {
@@ -50,31 +51,44 @@ const placeOf = (hash) => hash.split("/").slice(0, 2).join("/");
 /** One request at a time, each on the latest files. */
 let queue = Promise.resolve();
 
-/** @param {{opened?: object, address?: string, action?: object}} request */
+/** @typedef {{opened?: object, address?: string, action?: object}} Request */
+
+/** @param {Request} request */
 function ask(request) {
   queue = queue
-    .then(async () => {
-      const from = location.hash;
-      main.ariaBusy = "true";
-      const { snapshot, address, child, childName, written } = await answer({ ...request, files: await storage.news() });
-      // Before anything is shown: a child may close the tab as soon as she has seen her star.
-      if (Object.keys(written).length) await storage.write(written);
-      // The child is kept with the tab, so that a reload does not ask who is playing.
-      const moved = request.action && placeOf(from) !== placeOf(`#${address}`);
-      const state = { child, childName, at: Date.now() / 1000 };
-      if (location.hash === from) history[moved ? "pushState" : "replaceState"](state, "", `#${address}`);
-      page.lang = snapshot.lang;
-      for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
-      page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";
-      if (page.dataset.state === "guide" && document.fullscreenElement) document.exitFullscreen();
-      document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
-      screen.show(snapshot);
-      if (moved || request.address !== undefined) scrollTo(0, 0);
-    })
+    .then(() => carryOut(request))
     .catch(fail)
     .finally(() => {
       main.ariaBusy = null;
     });
+}
+
+/** @param {Request} request */
+async function carryOut(request) {
+  const from = location.hash;
+  main.ariaBusy = "true";
+  const { snapshot, address, child, childName, written } = await answer({ ...request, files: await storage.news() });
+  // Before anything is shown: a child may close the tab as soon as she has seen her star.
+  if (Object.keys(written).length) await storage.write(written);
+  const moved = request.action && placeOf(from) !== placeOf(`#${address}`);
+  if (location.hash === from) {
+    // The child is saved with the tab, so that a reload does not ask who is playing.
+    const state = { child, childName, at: Date.now() / 1000 };
+    if (moved) history.pushState(state, "", `#${address}`);
+    else history.replaceState(state, "", `#${address}`);
+  }
+  show(snapshot, address);
+  if (moved || request.address !== undefined) scrollTo(0, 0);
+}
+
+/** The screen, or the guide if the address is its own. @param {any} snapshot @param {string} address */
+function show(snapshot, address) {
+  page.lang = snapshot.lang;
+  for (const article of articles) article.hidden = article.dataset.place !== address.split("/")[1];
+  page.dataset.state = articles.every((article) => article.hidden) ? "playing" : "guide";
+  if (page.dataset.state === "guide" && document.fullscreenElement) document.exitFullscreen();
+  document.title = [...new Set([snapshot.title, "Six qui prend"])].filter(Boolean).join(" · ");
+  screen.show(snapshot);
 }
 
 /** A file may be opened only during the click itself, so Python is not asked. @type {Record<string, () => void>} */
@@ -107,4 +121,6 @@ const opened = { at: 0, ...history.state, languages: navigator.languages, webAdd
 ask({ opened, address: location.hash.slice(1) });
 addEventListener("hashchange", () => ask({ address: location.hash.slice(1) }));
 // Stars may have been won in another tab.
-document.addEventListener("visibilitychange", () => document.hidden || ask({}));
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) ask({});
+});

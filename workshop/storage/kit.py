@@ -13,6 +13,7 @@ from workshop.support.locales import language, speaking, t
 
 _PACKAGE = Path(__file__).parents[1]
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
+UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)  # what a file that is no notebook raises
 
 
 def _written_in(pattern: str) -> str:
@@ -35,7 +36,7 @@ def guide_name() -> str:
 
 
 def shipped_files() -> dict[str, Path]:
-    """By their path in a copy."""
+    """The notebooks, the guide and the pack, each by its path in a copy."""
     folder = SHIPPED / "notebooks" / _written_in("notebooks/{}")
     notebooks = {path.name: path for path in sorted(folder.glob("*.ipynb"))}
     # English notebooks link to the English pack and guide.
@@ -45,25 +46,37 @@ def shipped_files() -> dict[str, Path]:
 
 
 def fingerprint(notebook: dict[str, Any]) -> str:
-    """Of what is written in the cells: running a notebook does not change it."""
+    """A digest of what is written in the cells: running a notebook does not change it."""
     sources = ["".join(cell["source"]) for cell in notebook["cells"]]
     return hashlib.sha256(json.dumps([text for text in sources if text.strip()]).encode()).hexdigest()[:16]
 
 
-def _edition(path: Path) -> tuple[str | None, bool]:
-    """The fingerprint that a notebook was shipped with, and whether somebody has written in it since."""
+def _edition(path: Path) -> str | None:
+    """The fingerprint that a notebook was shipped with; None for any other file."""
     try:
-        notebook = json.loads(path.read_bytes())
-        shipped = str(notebook["metadata"]["six_qui_prend"]["fingerprint"])
-        return shipped, fingerprint(notebook) != shipped
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        return None, True
+        return str(json.loads(path.read_bytes())["metadata"]["six_qui_prend"]["fingerprint"])
+    except UNREADABLE:
+        return None
+
+
+def _may_hold_work(path: Path) -> bool:
+    """Anything but a notebook whose cells are still as they were shipped."""
+    try:
+        return fingerprint(json.loads(path.read_bytes())) != _edition(path)
+    except UNREADABLE:
+        return True
+
+
+def _is_to_replace(target: Path, source: Path, reset: bool) -> bool:
+    if target.read_bytes() == source.read_bytes():
+        return False
+    return reset or (_edition(target) != _edition(source) and not _may_hold_work(target))
 
 
 def outdated(folder: Path) -> list[str]:
-    """The notebooks of a copy that come from another edition. After `copy_to`, those that it kept for their work."""
-    editions = {name: (_edition(folder / name)[0], _edition(source)[0]) for name, source in shipped_files().items()}
-    return [name for name, (theirs, ours) in editions.items() if theirs not in (None, ours)]
+    """The notebooks of a copy that come from another edition. After `copy_to`, those that hold somebody's work."""
+    shipped = shipped_files()
+    return [name for name in shipped if _edition(folder / name) not in (None, _edition(shipped[name]))]
 
 
 def check_writable(folder: Path) -> None:
@@ -88,12 +101,9 @@ def copy_to(folder: Path, reset: bool = False) -> Path | None:
         for name, source in shipped_files().items():
             target = folder / name
             if target.exists():
-                edition, edited = _edition(target)
-                if target.read_bytes() == source.read_bytes():
+                if not _is_to_replace(target, source, reset):
                     continue
-                if not reset and (edited or edition == _edition(source)[0]):
-                    continue
-                if edited:
+                if _may_hold_work(target):
                     (aside / name).parent.mkdir(parents=True, exist_ok=True)
                     target.rename(aside / name)
             target.parent.mkdir(parents=True, exist_ok=True)

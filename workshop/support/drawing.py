@@ -32,8 +32,11 @@ def _label(card: int, heads: int, _language: str) -> str:
 @lru_cache
 def colour_of(name: str) -> int | None:
     """For a player called Blue, Red..., in any language."""
-    lists = (catalogue(code, "words")["players"].casefold().split(", ") for code in LANGUAGES)
-    return next((names.index(name.casefold()) for names in lists if name.casefold() in names), None)
+    for each_language in LANGUAGES:
+        colours = catalogue(each_language, "words")["players"].casefold().split(", ")
+        if name.casefold() in colours:
+            return int(colours.index(name.casefold()))
+    return None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
-"""Files that the kit keeps for its users: versioned JSON, replaced whole or not at all."""
+"""Files that the kit saves for its users: versioned JSON, replaced whole or not at all."""
 
 import errno
 import json
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,8 @@ from workshop.support.records import decode
 
 T = TypeVar("T")
 LARGEST_FILE = 1_000_000  # bytes
-DEEPEST, NOT_MARKS = 30, bytes(set(range(256)) - set(b'"[]{}'))
+DEEPEST = 30  # levels of JSON
+NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 HIDDEN_FOLDER = ".six-qui-prend"
 CAUSES = {
     "ENOENT": "missing",
@@ -80,9 +80,10 @@ def _check_size(content: bytes, largest: int, path: object) -> None:
 
 def from_json(content: bytes) -> Any:
     """Deep nesting is refused first: in a browser, it would not raise an error, but stop Python."""
-    marks = content.replace(b"\\\\", b"").replace(b'\\"', b"").translate(bytes.maketrans(b"{}", b"[]"), NOT_MARKS)
-    brackets = b"".join(marks.split(b'"')[::2])
-    for _ in range(DEEPEST):
+    unescaped = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    quotes_and_brackets = unescaped.translate(bytes.maketrans(b"{}", b"[]"), delete=NOT_STRUCTURE)
+    brackets = b"".join(quotes_and_brackets.split(b'"')[::2])  # those outside strings
+    for _ in range(DEEPEST):  # each pass removes the innermost level
         brackets = brackets.replace(b"[]", b"")
     if len(brackets) > DEEPEST:
         raise ValueError(len(brackets))
@@ -121,17 +122,19 @@ class Format(Generic[T]):
         try:
             data = from_json(content)
         except ValueError:
-            ours = b"six-qui-prend" in content or not content.strip()
-            raise GameError(t("files.cut_short" if ours else f"files.not_a.{self.name}", path=path)) from None
+            may_be_ours = b"six-qui-prend" in content or not content.strip()
+            raise GameError(t("files.cut_short" if may_be_ours else f"files.not_a.{self.name}", path=path)) from None
         if not isinstance(data, dict) or data.pop("format", None) != f"six-qui-prend {self.name}":
             raise GameError(t(f"files.not_a.{self.name}", path=path))
         version = data.pop("version", None)
-        if type(version) is int and version > self.version:
+        if type(version) is not int or version < 1:
+            raise GameError(t("files.edited", path=path))
+        if version > self.version:
             raise GameError(t("files.newer", path=path))
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            if type(version) is int and version >= 1:
-                return self.decode(data, version)
-        raise GameError(t("files.edited", path=path))
+        try:
+            return self.decode(data, version)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise GameError(t("files.edited", path=path)) from None
 
     def decode(self, data: dict[str, Any], version: int) -> T:
         for upgrade in self.upgrades[version - 1 :]:
@@ -140,5 +143,5 @@ class Format(Generic[T]):
 
 
 def file_name(*words: object, ending: str) -> str:
-    """Of a download. Only the letters and digits of a user's text go into it."""
+    """A name for a download. Only the letters and digits of a user's text go into it."""
     return "-".join(re.findall(r"[^\W_]+", " ".join(map(str, words)))) + f".{ending}"

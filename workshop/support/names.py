@@ -19,7 +19,8 @@ def visible(text: str) -> str:
     """With single spaces, one way to write an accent, and no character that shows nothing."""
     text = " ".join(FILLERS.sub(" ", SELECTORS.sub("", text)).split())
     if not text.isprintable():
-        text = " ".join("".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+        text = " ".join(text.split())
     return unicodedata.normalize("NFC", text)
 
 
@@ -42,8 +43,10 @@ def as_name(value: object) -> str:
     return value
 
 
-def unique_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number if it is taken: 'Léa', then 'Léa 2'."""
-    keys = set(map(name_key, taken))
-    numbered = (name if n == 1 else f"{name[: LONGEST_NAME - 4]} {n}" for n in count(1))
+def unique_name(name: str, in_use: Iterable[str]) -> str:
+    """The name, with a number if it is in use: 'Léa', then 'Léa 2'."""
+    keys = set(map(name_key, in_use))
+    if name_key(name) not in keys:
+        return name
+    numbered = (f"{name[: LONGEST_NAME - 4]} {n}" for n in count(2))
     return next(candidate for candidate in numbered if name_key(candidate) not in keys)

@@ -14,7 +14,8 @@ class Label(str):
 
     def __new__(cls, text: str, members: Sequence[str] = (), bot: str | None = None) -> Self:
         label = super().__new__(cls, text)
-        label.members, label.bot = tuple(members), bot
+        label.members = tuple(members)
+        label.bot = bot
         return label
 
     @classmethod
@@ -32,5 +33,8 @@ def about(name: str, key: str, /, **values: object) -> str:
     section = catalogue(language(), file)
     for step in path:
         section = section[step]
-    variant = "_pair" if len(members_of(name)) > 1 else "_leader" if name == t("words.leader") else ""
-    return t(key + variant if last + variant in section else key, name=name, **values)
+    if len(members_of(name)) > 1 and f"{last}_pair" in section:
+        key += "_pair"
+    elif name == t("words.leader") and f"{last}_leader" in section:
+        key += "_leader"
+    return t(key, name=name, **values)

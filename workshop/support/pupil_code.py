@@ -9,7 +9,8 @@ from typing import Any, TextIO
 
 from workshop.support.locales import t
 
-MOST_LINES, MOST_CHARACTERS = 20, 4000
+MOST_LINES = 20
+MOST_CHARACTERS = 4000
 
 
 def call(function: Callable[..., Any], *arguments: object) -> Any:
@@ -17,12 +18,12 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
     names = getattr(function, "__globals__", {})
     if "get_ipython" not in names:
         return function(*arguments)
-    kept = {name: names[name] for name in ("exit", "quit") if type(names.get(name)).__name__.endswith("ExitAutocall")}
-    names.update(dict.fromkeys(kept, sys.exit))
+    exits = {name: names[name] for name in ("exit", "quit") if type(names.get(name)).__name__.endswith("ExitAutocall")}
+    names.update(dict.fromkeys(exits, sys.exit))
     try:
         return function(*arguments)
     finally:
-        names.update(kept)
+        names.update(exits)
 
 
 @contextmanager
@@ -41,14 +42,18 @@ class FirstLines(TextIOBase):
     """For `redirect_stdout`: lets the first lines through, then says once that the rest is left out."""
 
     def __init__(self, output: TextIO) -> None:
-        self.output, self.written, self.full = output, "", False
+        self.output = output
+        self.written = ""
+        self.is_full = False
 
     def write(self, text: str) -> int:
-        if not self.full:
-            wanted = self.written + text
-            kept = "".join(wanted[:MOST_CHARACTERS].splitlines(keepends=True)[:MOST_LINES])
-            self.output.write(kept[len(self.written) :])
-            self.written, self.full = kept, kept != wanted
-            if self.full:
-                self.output.write(f"\n{t('code.prints_a_lot')}\n")
+        if self.is_full:
+            return len(text)
+        printed = self.written + text
+        allowed = "".join(printed[:MOST_CHARACTERS].splitlines(keepends=True)[:MOST_LINES])
+        self.output.write(allowed[len(self.written) :])
+        self.written = allowed
+        if allowed != printed:
+            self.is_full = True
+            self.output.write(f"\n{t('code.prints_a_lot')}\n")
         return len(text)

@@ -28,7 +28,8 @@ class Watchdog:
 
     def __init__(self) -> None:
         self.calls: set[tuple[int, float]] = set()  # each with its thread and its deadline
-        self.lock, self.awake = Lock(), False
+        self.lock = Lock()
+        self.awake = False
 
     @contextmanager
     def watching(self, deadline: float) -> Iterator[None]:
@@ -50,9 +51,10 @@ class Watchdog:
         while True:
             sleep(0.1)
             with self.lock:
-                for call in [call for call in self.calls if call[1] < monotonic()]:
-                    self.calls.remove(call)
-                    pythonapi.PyThreadState_SetAsyncExc(c_ulong(call[0]), py_object(TooSlow))
+                for thread, deadline in list(self.calls):
+                    if deadline < monotonic():
+                        self.calls.remove((thread, deadline))
+                        pythonapi.PyThreadState_SetAsyncExc(c_ulong(thread), py_object(TooSlow))
                 if not self.calls:
                     self.awake = False
                     return
@@ -80,8 +82,9 @@ WATCHDOG = Watchdog()
 
 def in_time(work: Callable[[], T]) -> T:
     """A function that sleeps, or waits for input, is stopped only when it wakes."""
+    watching = WATCHDOG.watching if HAS_THREADS else line_by_line
     try:
-        with (WATCHDOG.watching if HAS_THREADS else line_by_line)(monotonic() + SECONDS):
+        with watching(monotonic() + SECONDS):
             return work()
     except TooSlow as stop:
         raise Late(t("code.too_slow", seconds=SECONDS)).with_traceback(stop.__traceback__) from None

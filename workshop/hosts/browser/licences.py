@@ -11,17 +11,20 @@ from workshop.hosts.browser.runtime import read_folder, read_zip
 LICENCE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE)")
 
 
+def licence_of(package: str) -> bytes:
+    return (distribution(package).read_text("licenses/LICENSE") or "").encode()
+
+
 def text(wheels: Iterable[Path]) -> str:
     """Ours; those of Pyodide, whose npm package holds none; and those that each wheel holds."""
-    ours = (distribution("six-qui-prend").read_text("licenses/LICENSE") or "").encode()
-    found = {"Six qui prend": ours} | read_folder(Path(__file__).with_name("notices"))
-    found["charset-normalizer"] = (distribution("charset-normalizer").read_text("licenses/LICENSE") or "").encode()
+    found = {"Six qui prend": licence_of("six-qui-prend")}
+    found |= read_folder(Path(__file__).with_name("notices"))
+    found["charset-normalizer"] = licence_of("charset-normalizer")
     for wheel in wheels:
         found |= {name: content for name, content in read_zip(wheel).items() if LICENCE.search(name)}
     source = f"Pyodide {PYODIDE} is unchanged. Its source is at https://github.com/pyodide/pyodide/tree/{PYODIDE}."
-    return (
-        "\n\n".join([source, *(f"======== {name}\n\n{body.decode().strip()}" for name, body in found.items())]) + "\n"
-    )
+    sections = [f"======== {name}\n\n{body.decode().strip()}" for name, body in found.items()]
+    return "\n\n".join([source, *sections]) + "\n"
 
 
 def of_jupyterlite(jupyter: Path) -> str:

@@ -30,13 +30,17 @@ def pyodide_parts(pyodide: Path) -> dict[str, str]:
     return {name: packed((pyodide / file).read_bytes()) for name, file in files.items()} | {"info": json.dumps(info)}
 
 
-def in_each_language(html: Callable[[], str]) -> str:
-    """The page shows the one that goes with its own `lang`."""
+def in_each_language(html: Callable[[], str], look: str = "worded") -> str:
+    """A block for each. Of those that are "worded", the page shows only the one in its own `lang`."""
     blocks = []
-    for code in LANGUAGES:
-        with speaking(code):
-            blocks.append(f'<div class="worded" lang="{code}">{html()}</div>')
+    for language in LANGUAGES:
+        with speaking(language):
+            blocks.append(f'<div class="{look}" lang="{language}">{html()}</div>')
     return "".join(blocks)
+
+
+def hidden_in_other_languages(language: str) -> str:
+    return f'html:not([lang="{language}"]) .worded[lang="{language}"] {{display: none}}'
 
 
 def notice(key: str, button: str, script: str) -> str:
@@ -47,11 +51,11 @@ def notice(key: str, button: str, script: str) -> str:
 
 def unable() -> str:
     """In every language at once: nothing may have run to choose one."""
-    return in_each_language(lambda: f"<p>{escape(t('web.page.unable'))}</p>{guide.pack_link()}").replace("worded", "")
+    return in_each_language(lambda: f"<p>{escape(t('web.page.unable'))}</p>{guide.pack_link()}", look="")
 
 
 def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
-    """As a site's first page, it links to the notebooks and keeps itself for use offline."""
+    """As a site's first page, it links to the notebooks and caches itself for use offline."""
     runtime.precompile(pyodide, numpy, work)
     parts = pyodide_parts(pyodide) | {
         "library": packed(runtime.zipped(runtime.read_folder(work / "library"))),
@@ -66,7 +70,7 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         mascot=art.mascot(),
         page_style=art.read("web/page.css"),
         languages="|".join(LANGUAGES),
-        other_languages="".join(f'html:not([lang="{c}"]) .worded[lang="{c}"] {{display: none}}' for c in LANGUAGES),
+        other_languages="".join(map(hidden_in_other_languages, LANGUAGES)),
         screen_style=art.stylesheet(),
         starting=in_each_language(lambda: escape(t("web.page.starting"))),
         steps=len(pieces) + STEPS_OF_THE_START,
