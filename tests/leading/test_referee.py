@@ -128,3 +128,14 @@ def test_the_keypad_and_the_keyboard_fill_one_box_after_the_other(page):
     expect(page.locator(".title")).to_contain_text("Turn 2")
     current = screen.child.game.round
     assert (current.laid, current.played) == ((55, 7, 104, 10), ((56, 8, 100, 12),))
+
+
+def test_typing_goes_on_in_the_next_box_after_ask_first(page):
+    Stage(page).show(screen := enter(press(referee(), "start"), 61, 27, 38, 22))
+    page.click("[name=card0]")
+    page.keyboard.type("6542")
+    page.get_by_role("button", name="Ask first").click()
+    expect(page.get_by_label("Green")).to_be_focused()
+    page.keyboard.type("7071\n")
+    expect(page.get_by_role("status")).to_contain_text("in which row")
+    assert screen.child.game.round.played == ((65, 42, 70, 71),)

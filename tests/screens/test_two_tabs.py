@@ -1,20 +1,25 @@
-"""One game open twice. Each tab has a record of its own, and they share only the folder."""
+"""One game open twice, in each host."""
 
 import pytest
 
+from tests.classroom.acting import arrive, tablet
 from tests.pressing import move_on, offered, press, said
+from tests.web.tab import Tab
 from workshop import Game, bots
+from workshop.school import host
 from workshop.school.roll import Roll
+from workshop.school.school import School
 from workshop.screens.leader.first_game import FirstGame
 from workshop.screens.leader.stand import Stand
 from workshop.screens.play.form import Form, table_for
 from workshop.screens.play.quick import quick_game
-from workshop.storage.folder import DiskFiles, FolderStore
+from workshop.storage.folder import BrowserFiles, DiskFiles, FolderStore
 from workshop.storage.games import GameShelf
 
 
 @pytest.fixture
 def new_tab(tmp_path):
+    """As in two notebooks: each has a record of its own, and they share only the folder."""
     return lambda: GameShelf(Roll(FolderStore(DiskFiles(tmp_path / "school"))).record("guest"))
 
 
@@ -33,6 +38,26 @@ def test_a_stale_tab_catches_up_and_rolls_nothing_back(new_tab, variant):
     assert repr(stale.child.game) == position
     assert repr(quick_game(variant, new_tab().record).child.game) == position
     assert "another tab" not in said(move_on(live))  # merely looking at it elsewhere is no move
+
+
+def check_that_it_catches_up(stale, live):
+    play_on(live, 12)
+    while offered(live, "forward"):
+        move_on(live)
+    assert "another tab" in said(move_on(stale))
+    assert (stale.snapshot()["main"], stale.snapshot()["foot"]) == (live.snapshot()["main"], live.snapshot()["foot"])
+
+
+def test_a_stale_tab_of_the_one_file_catches_up():
+    stale = Tab({}, "bot:greedy")
+    check_that_it_catches_up(stale, Tab(stale.storage, stale.address))
+
+
+def test_a_stale_tab_of_a_tablet_catches_up():
+    school = School(FolderStore(BrowserFiles()), host.with_tablets("http://127.0.0.1:8800"))
+    [stale] = arrive(school, "Ada")
+    press(stale, "start bot:greedy")
+    check_that_it_catches_up(stale, tablet(school, "Ada"))
 
 
 def test_two_tabs_can_take_turns_in_one_game(new_tab):

@@ -15,7 +15,6 @@ from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, as_name, name_key, unique_name
 from workshop.support.watched import LOCK, Watched
 
-VARIANTS = ("classic", "known_cards", "draft")
 DEALABLE = len(DECK) - len(ROWS)
 
 

@@ -10,14 +10,14 @@ from sqp_widgets.art import data_url
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Chip
-from workshop.game.cards import DECK
+from workshop.game.cards import DECK, ONE_OF_EACH_FAMILY
 from workshop.support.errors import GameError, Typed
 from workshop.support.locales import t
 from workshop.support.naming import Label
 from workshop.support.spreadsheet import to_csv
 from workshop.teaching.question import on_felt
 
-FAN = (7, 25, 40, 55, 66)  # one card of each family
+FAN = ONE_OF_EACH_FAMILY
 WithCards = TypeVar("WithCards", parts.Cards, parts.Grid, parts.Row)
 WithRows = TypeVar("WithRows", parts.Rows, parts.Stables)
 
@@ -72,13 +72,15 @@ def offer_cards(
     """Let the cards of a part be pressed. With a `confirm` message, a tap selects and a second button acts."""
     for card in part.cards:
         if card.n in only:
-            card.do, card.confirm = partial(do, card.n), t(confirm, card=card.n) if confirm else None
+            card.do = partial(do, card.n)
+            card.confirm = t(confirm, card=card.n) if confirm else None
     return part
 
 
 def offer_rows(part: WithRows, do: Callable[[str], object], confirm: str = "") -> WithRows:
     for row in part.rows:
-        row.do, row.confirm = partial(do, row.letter), t(confirm, row=row.letter) if confirm else None
+        row.do = partial(do, row.letter)
+        row.confirm = t(confirm, row=row.letter) if confirm else None
     return part
 
 
