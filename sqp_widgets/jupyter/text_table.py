@@ -4,8 +4,8 @@ from html import escape
 
 
 def text_table(title: str, lines: list[list[str]], notes: list[str]) -> str:
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
-    rows = ["   ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in lines]
+    name_width, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    rows = ["   ".join([name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in lines]
     return "\n".join([title, *rows, *notes])
 
 

@@ -15,7 +15,10 @@ const ODD_NAME =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 /** Safari marks every voice as the default, so the device's own accent comes next. @param {SpeechSynthesisVoice} voice */
-const rank = (voice) => 2 * Number(Boolean(voice.default)) + Number(voice.lang === navigator.language);
+function rank(voice) {
+  const accent = voice.lang === navigator.language ? 1 : 0;
+  return voice.default ? accent + 2 : accent;
+}
 
 /** @param {string} language */
 export const voiceFor = (language) =>

@@ -44,12 +44,12 @@ const interrupts = {
 const storage = openStorage((failing) => postMessage({ sqpFailing: failing }));
 
 /**
- * Gives the handler to use in place of one of the kernel's.
+ * Gives a handler that reads the record before one of the kernel's own, and saves it afterwards.
  * @param {(...request: unknown[]) => unknown} handle
  * @param {(child: string, files?: string) => void} before
  * @param {() => string} changes
  */
-const wrapped =
+const withRecord =
   (handle, before, changes) =>
   async (/** @type {unknown[]} */ ...request) => {
     const files = await storage.news();
@@ -93,6 +93,6 @@ self.postMessage = (/** @type {any[]} */ ...message) => {
 export async function loadPyodide(options) {
   const python = await (await import(`${options.indexURL}pyodide.mjs`)).loadPyodide(options);
   python.setInterruptBuffer(interrupts);
-  python.registerJsModule("sqp_kernel", { wrapped, shownOnceSaved });
+  python.registerJsModule("sqp_kernel", { withRecord, shownOnceSaved });
   return python;
 }

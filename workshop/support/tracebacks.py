@@ -37,8 +37,9 @@ def _pupils_lines(error: BaseException) -> Iterator[SourceLine]:
         yield SourceLine(error.lineno, error.text or linecache.getline(error.filename or "", error.lineno))
         return
     kit = Path(__file__).parents[1]
-    folders = [kit, kit.with_name("sqp_widgets"), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib")]
-    libraries = [Path(folder).resolve() for folder in folders]  # Pyodide's start with two slashes
+    python = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")]
+    folders = [kit, kit.with_name("sqp_widgets"), *python]
+    libraries = [folder.resolve() for folder in folders]  # Pyodide's start with two slashes
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
         file = frame.f_code.co_filename
         number = number or frame.f_code.co_firstlineno

@@ -44,7 +44,7 @@ def _start() -> None:
 
     def with_record(handler: Any) -> Any:
         calls = (handler, before_request, lambda: json.dumps(files.changes()))
-        return worker.wrapped(*map(import_module("pyodide.ffi").create_proxy, calls))
+        return worker.withRecord(*map(import_module("pyodide.ffi").create_proxy, calls))
 
     files = folder.mounted = folder.BrowserFiles()
     worker = import_module("sqp_kernel")

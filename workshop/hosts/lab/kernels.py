@@ -7,18 +7,19 @@ from tornado.ioloop import PeriodicCallback
 
 from workshop.hosts.marking_kernels import MarkingKernels
 
-MOST_KEPT = 3  # kernels with no page, that hold work
-RELOADING, OPENING = 8, 120  # the seconds that a page has to come back, and to connect for the first time
+MOST_SPARED = 3  # kernels with no page, that hold work
+RELOADING = 8  # the seconds that a page has to come back
+OPENING = 120  # the seconds that a page has to connect for the first time
 HOLDS_WORK = "__import__('workshop.hosts.lab.own_work', fromlist='_').holds_work()"
 
 
 class LeftKernels(MarkingKernels):
-    """It waits until the pupil is on another page: a tablet that sleeps has no connection either."""
+    """Ends a kernel only once the pupil is on another page: a tablet that sleeps has no connection either."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)  # type: ignore[no-untyped-call]
         self.left_at: dict[str, float] = {}  # when each kernel's page counts as gone
-        self.kept: set[str] = set()
+        self.holding_work: set[str] = set()
         self.sweeper = PeriodicCallback(self.sweep, 2000)
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
@@ -34,14 +35,14 @@ class LeftKernels(MarkingKernels):
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)
         self.left_at[kernel_id] = monotonic() + RELOADING
-        self.kept.discard(kernel_id)
+        self.holding_work.discard(kernel_id)
 
     def is_left(self, kernel: str) -> bool:
         pages = self._kernel_connections
         return kernel in self and any(pages.values()) and not pages.get(kernel) and self.left_at[kernel] < monotonic()
 
     async def holds_work(self, kernel: str) -> bool:
-        """A kernel that is busy, or that cannot say, may do so."""
+        """Whether the pupil has run cells of her own in it. One that is busy, or does not answer, counts as yes."""
         manager: Any = self.get_kernel(kernel)
         if manager.execution_state == "busy":
             return True
@@ -57,12 +58,12 @@ class LeftKernels(MarkingKernels):
 
     async def sweep(self) -> None:
         self.left_at = {kernel: when for kernel, when in self.left_at.items() if kernel in self}
-        held = 0
+        spared = 0
         for kernel in sorted(self.left_at, key=self.left_at.__getitem__, reverse=True):
             if not self.is_left(kernel):
                 continue
-            if held < MOST_KEPT and (kernel in self.kept or await self.holds_work(kernel)):
-                self.kept.add(kernel)
-                held += 1
+            if spared < MOST_SPARED and (kernel in self.holding_work or await self.holds_work(kernel)):
+                self.holding_work.add(kernel)
+                spared += 1
             elif self.is_left(kernel):  # its page may have come back meanwhile
                 await self.shutdown_kernel(kernel)  # type: ignore[no-untyped-call]

@@ -9,7 +9,7 @@ from sqp_widgets import art
 
 
 def holds_work() -> bool:
-    """The kit's own cells run again as their page opens, and games and stars are on disk."""
+    """Whether a cell of the pupil's own has run. The kit's run again as a page opens, and stars are on disk."""
     shell: Any = get_ipython()
     shipped = {cell.strip() for cell in json.loads(art.read("jupyter/lab/six-qui-prend/static/cells.json"))}
     return bool({cell.strip() for cell in shell.history_manager.input_hist_raw} - shipped - {""})

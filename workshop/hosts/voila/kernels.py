@@ -5,7 +5,7 @@ Voilà's own preheating would run every notebook in advance: a kernel for each, 
 
 import asyncio
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from tornado.web import HTTPError
 from traitlets import Integer
@@ -18,15 +18,20 @@ LOADING = timedelta(minutes=1)  # after that, a kernel with no page may give its
 PAGE_SECONDS = 3  # the spare waits until the page has had the processor
 
 
+class Spare(NamedTuple):
+    folder: object
+    kernel: str
+
+
 class PageKernels(MarkingKernels):
     most = Integer(config=True)
-    spare: tuple[object, str] | None = None  # its folder, and its id
+    spare: Spare | None = None
     starting = 0  # not yet counted among the kernels
     warming: asyncio.Task[None] | None = None
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        folder, kernel = self.spare or (None, "")
-        if folder == options.get("path") and kernel in self:
+        if self.spare and self.spare.folder == options.get("path") and self.spare.kernel in self:
+            kernel = self.spare.kernel
             self.spare = None
         else:
             await self._make_room()
@@ -57,10 +62,10 @@ class PageKernels(MarkingKernels):
 
     async def _warm(self, options: dict[str, Any]) -> None:
         await asyncio.sleep(PAGE_SECONDS)
-        if not self.full and (self.spare is None or self.spare[1] not in self):
+        if not self.full and (self.spare is None or self.spare.kernel not in self):
             warm_up = [f"--IPKernelApp.exec_lines={WARM_UP}"]
-            self.spare = options.get("path"), await self._start(**options, extra_arguments=warm_up)
+            self.spare = Spare(options.get("path"), await self._start(**options, extra_arguments=warm_up))
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if self.spare is None or kernel_id != self.spare[1]:
+        if self.spare is None or kernel_id != self.spare.kernel:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
