@@ -50,6 +50,7 @@ class Badge(Part):
     state: str
     note: str = ""  # after the text, in small type
     label: str | None = None  # all of it in words, if the text is only figures
+    before: str = ""  # before the text, in grey
 
 
 @dataclass

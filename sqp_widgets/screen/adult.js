@@ -15,6 +15,19 @@ function navigation(links, look, label) {
   return links.length > 0 && h("nav", { class: look, "aria-label": label }, buttons);
 }
 
+/** Among scores, Enter and Tab go to the next box, past the name that stands before it. @param {KeyboardEvent} event */
+function goToNextBox(event) {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  const grid = box instanceof HTMLInputElement && box.closest(".paper-grid");
+  if (!grid || event.shiftKey || !["Enter", "Tab"].includes(event.key)) return;
+  const boxes = [...grid.querySelectorAll("input")];
+  const next = boxes[boxes.indexOf(box) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
+}
+
 /** @param {P.Chip} part */
 const chip = (part) => h("li", { "data-on": part.on, "aria-label": part.label }, icon(part.icon), part.text);
 
@@ -23,6 +36,7 @@ const chip = (part) => h("li", { "data-on": part.on, "aria-label": part.label },
  * @param {P.AdultFrame} frame
  */
 export function adultLayout(scene, frame) {
+  document.addEventListener("keydown", goToNextBox, true);
   const fullScreen = { type: "button", class: "button tool", "data-full": "", "data-key": "full" };
   const top = h(
     "div",

@@ -113,7 +113,8 @@ const badge = (part) =>
       title: part.label,
     },
     h("i", { "aria-hidden": "true" }),
-    h("span", {}, part.text, part.note && h("small", {}, part.note)),
+    h("span", {}, part.before && h("span", { class: "before" }, part.before), part.text),
+    part.note && h("small", {}, part.note),
   );
 
 /** @param {P.Checkbox} part */
@@ -160,7 +161,7 @@ function dataTable(part, draw) {
   );
   return h(
     "div",
-    { class: `data-table ${part.look}`, tabindex: 0, role: "group", "aria-label": part.label },
+    { class: `data-table ${part.look}`, style: `--columns: ${headings.length - 1}`, tabindex: 0, role: "group", "aria-label": part.label },
     h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
   );
 }

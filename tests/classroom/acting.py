@@ -78,7 +78,7 @@ def cell(screen, name, column):
         if title not in grid["columns"]:
             return "–", t("record.states.not_started")
     badge = row[grid["columns"].index(title)]
-    return badge["text"], badge["label"].partition(".")[0]
+    return badge["before"] + badge["text"], badge["label"].partition(".")[0]
 
 
 def text_of(value):

@@ -15,6 +15,7 @@ from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.folder import BrowserFiles, FolderStore
 from workshop.storage.sqlite import SqliteStore
 from workshop.teaching.entries import CodeTry
+from workshop.teaching.levels import RECIPES
 
 NAMES = ["Léa M.", "Léa R.", "Jean-Luc", "Aïcha", "Noé", "Marie Anne", "Tom", "Zoé", "Inès", "Hugo", "Lina", "Adam"]
 OTHERS = ["Maximilienne", "Sacha", "Yanis", "Camille", "Eden", "Nour", *(f"Anne-Sophie {n}." for n in "ABCDEFGH")]
@@ -90,7 +91,7 @@ def classes():
 def after_a_term():
     school = School(FolderStore(BrowserFiles()), in_browser())
     school.office.name_group("CE2 A", school.current.id)
-    desk = Dashboard(work_for_a_term(school))
+    desk = Dashboard(work_for_a_term(school, skills=len(RECIPES)))
     yield "code-choice", desk
     desk.locked = False
     for page in ("today", "teach", "results", "handed_in", "export", "pupils", "data"):

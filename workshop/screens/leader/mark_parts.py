@@ -14,12 +14,18 @@ def sign_of(mark: Mark) -> str:
     return "stuck" if mark.needs_help else mark.state
 
 
+def at_first(mark: Mark) -> str:
+    """What stands before the `figures`, if there were answers enough to compare."""
+    if not mark.trend:
+        return ""
+    first = mark.trend.at_first
+    return f"{first.right} → " if first.tries == mark.trend.lately.tries else f"{first.right}/{first.tries} → "
+
+
 def figures(mark: Mark) -> str:
+    """The latest score; or, for a code exercise, the number of tries."""
     if mark.trend:
-        at_first = mark.trend.at_first
-        lately = mark.trend.lately
-        start = str(at_first.right) if at_first.tries == lately.tries else f"{at_first.right}/{at_first.tries}"
-        return f"{start} → {lately.right}/{lately.tries}"
+        return f"{mark.trend.lately.right}/{mark.trend.lately.tries}"
     if not mark.tries:
         return NOTHING
     return str(mark.tries) if mark.right is None else f"{mark.right}/{mark.tries}"
@@ -40,7 +46,7 @@ def cell(mark: Mark) -> Badge:
     """Its sign, its figures, and its range unless that is the whole deck."""
     up_to = mark.stuck_at or mark.up_to
     note = f"≤{up_to}" if up_to and up_to < RANGES[-1] else ""
-    return Badge(figures(mark), sign_of(mark), note, in_full(mark))
+    return Badge(figures(mark), sign_of(mark), note, in_full(mark), at_first(mark))
 
 
 def state(mark: Mark) -> Badge:

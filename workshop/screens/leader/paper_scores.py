@@ -87,7 +87,7 @@ class PaperTab(ResultsPage):
         name = self.box_name(pupil)
         look = "refused" if name in self.refused else ""
         field = parts.Field(name, label, self.text(pupil), look, numeric="numeric", longest=5)
-        return parts.Group([field, parts.Text(f"/ {SHEETS[self.sheet]}", "quiet")])
+        return parts.Group([self.pupil_link(pupil, label), field, parts.Text(f"/ {SHEETS[self.sheet]}", "quiet")])
 
     def scene(self) -> Scene:
         pupils = self.named_pupils()

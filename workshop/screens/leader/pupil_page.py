@@ -36,7 +36,7 @@ def tally_cell(tally: Tally) -> Part:
     if tally.up_to and tally.up_to < RANGES[-1]:
         details.append(f"≤{tally.up_to}")
     score = parts.Text(t("record.tally", right=tally.right, tries=tally.tries), "strong")
-    return parts.Group([score, parts.Text(" · ".join(details), "quiet small")], "tally")
+    return parts.Group([score, parts.Text(" · ".join(details), "quiet small")], "column tally")
 
 
 def skill_row(column: Column, mark: Mark) -> Row:
@@ -116,15 +116,13 @@ class PupilPage(PupilChanges):
                 rows.append([title, Badge(t("desk.homework.columns.missing"), "away"), NOTHING, NOTHING])
         return rows
 
-    def other_work(self) -> Part:
+    def other_work(self) -> list[Part]:
         record = self.pupil.record
         title = t("desk.pupil.work")
         sections = marks.sections([record]).values()
         columns = [column for section in sections for column in section if column.kind != "exercise"]
         rows = [work_row(column, marks.mark(record, column)) for column in columns] + self.homework_rows()
-        items = [table(title, WORK_COLUMNS, rows)] if rows else []
-        items.append(controls.button(t("desk.pupil.all_work"), self.look_at_work, "book"))
-        return Section(title, items)
+        return [Section(title, [table(title, WORK_COLUMNS, rows)])] if rows else []
 
     def for_parents(self) -> Part:
         note = parts.Field(self.note_box, t("desk.pupil.note"), self.note, "wide tall", longest=LONGEST_NOTE, lines=4)
@@ -149,17 +147,17 @@ class PupilPage(PupilChanges):
 
     def scene(self) -> Scene:
         back = controls.button(t("desk.pupil.back"), self.leave, "close")
-        main = [self.skills(), self.other_work()]
+        main = [self.skills(), *self.other_work()]
+        buttons: list[Part] = [controls.button(t("desk.pupil.all_work"), self.look_at_work, "book")]
         if self.pupil is self.roll.guest:
-            return Scene(t("desk.pupil.no_name"), main, foot=[back], title=str(self.pupil))
-        buttons = self.send_buttons()
+            return Scene(t("desk.pupil.no_name"), main, foot=[back], buttons=buttons, title=str(self.pupil))
         if self.pupil in self.room.unseated():
-            buttons.insert(0, controls.button(t("dashboard.find_seat"), self.find_seat, "plus"))
+            buttons.append(controls.button(t("dashboard.find_seat"), self.find_seat, "plus"))
         return Scene(
             t("desk.pupil.say", group=self.roll.groups[self.pupil.group].name),
             main,
             [self.for_parents(), self.settings()],
             [back, parts.Group(self.neighbours())],
-            buttons,
+            [*buttons, *self.send_buttons()],
             title=self.pupil.name,
         )

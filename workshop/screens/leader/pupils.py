@@ -53,18 +53,25 @@ class PupilsTab(PupilChanges):
             Badge(" · ".join(topics), "stuck") if topics else NOTHING,
         ]
 
+    def guest_link(self) -> list[Part]:
+        guest = self.roll.guest
+        if guest.record.is_empty and not guest.record.games:
+            return []
+        return [self.pupil_link(guest, t("desk.pupils.with_no_name"))]
+
     def scene(self) -> Scene:
         adding: list[Part] = []
         if self.host.identity.teacher_edits_lists:
             adding.append(controls.primary(t("dashboard.add_pupils"), self.add_pupils, "plus"))
         if not self.room.pupils:
-            return Scene(t(f"desk.pupils.nobody.{self.host.identity.wording}"), [parts.Group(adding)])
+            say = t(f"desk.pupils.nobody.{self.host.identity.wording}")
+            return Scene(say, [parts.Group(adding)], foot=self.guest_link())
         title = t("desk.pupils.title", group=self.room.name, n=len(self.room.pupils))
         columns = [t("room.pupil"), *(t(f"desk.pupils.columns.{name}") for name in COLUMNS)]
         table = DataTable(title, columns, [self.row(pupil) for pupil in by_name(self.room.pupils)], "compact")
         if not self.targets():
-            choose_all = controls.button(t("desk.pupils.choose_all"), self.choose_all, "check")
-            return Scene(t("desk.pupils.say"), [table], foot=[choose_all], buttons=adding, title=title)
+            foot = [controls.button(t("desk.pupils.choose_all"), self.choose_all, "check"), *self.guest_link()]
+            return Scene(t("desk.pupils.say"), [table], foot=foot, buttons=adding, title=title)
         return Scene(
             t("desk.pupils.chosen", names=some(self.targets())),
             [table],

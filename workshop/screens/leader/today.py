@@ -70,6 +70,20 @@ class TodayTab(Advising):
             parts.Group(self.remedies(need, pupils), "remedies"),
         ]
 
+    def needs(self) -> tuple[str, Part]:
+        """The line of help, and the table under it."""
+        pupils = by_name(self.room.pupils)
+        groups = gathered(pupils)
+        if not groups:
+            has_begun = not all(pupil.record.is_empty for pupil in pupils)
+            nobody = t("desk.needs.nobody") if has_begun else t("desk.needs.nothing_yet")
+            return t("desk.needs.about"), parts.Text(nobody, "empty")
+        stuck = {pupil for group in groups.values() for pupil in group}
+        columns = [t(f"desk.needs.columns.{name}") for name in COLUMNS]
+        rows = [self.need_row(need, group) for need, group in groups.items()]
+        table = DataTable(t("desk.needs.title"), columns, rows, "needs")
+        return t("desk.needs.say", n=len(stuck), total=len(pupils)), table
+
     # Beside it
 
     def next_lesson(self) -> Part:
@@ -94,20 +108,16 @@ class TodayTab(Advising):
 
     def scene(self) -> Scene:
         main = list(self.advice())
-        side = [self.next_lesson(), *self.latest_homework()]
-        if self.host.devices.are_live:
-            side.insert(0, self.screens())
-        if not self.room.pupils:
+        if self.room.pupils:
+            title = t("desk.needs.title")
+            say, needs = self.needs()
+            main.append(needs)
+        else:
+            title = t("desk.today.welcome")
+            say = t(f"desk.pupils.nobody.{self.host.identity.wording}")
             if self.host.identity.teacher_edits_lists:
                 main.append(parts.Group([controls.primary(t("dashboard.add_pupils"), self.add_pupils, "plus")]))
-            return Scene(t(f"desk.pupils.nobody.{self.host.identity.wording}"), main, side)
-        title = t("desk.needs.title")
-        groups = gathered(by_name(self.room.pupils))
-        if not groups:
-            has_begun = not all(pupil.record.is_empty for pupil in self.room.pupils)
-            main.append(parts.Text(t("desk.needs.nobody") if has_begun else t("desk.needs.nothing_yet"), "empty"))
-            return Scene(t("desk.needs.about"), main, side, title=title)
-        rows = [self.need_row(need, pupils) for need, pupils in groups.items()]
-        main.append(DataTable(title, [t(f"desk.needs.columns.{name}") for name in COLUMNS], rows, "needs"))
-        stuck = {pupil for pupils in groups.values() for pupil in pupils}
-        return Scene(t("desk.needs.say", n=len(stuck), total=len(self.room.pupils)), main, side, title=title)
+        panels = [self.next_lesson(), *self.latest_homework()]
+        if self.host.devices.are_live:
+            return Scene(say, [*main, parts.Group(panels, "columns")], [self.screens()], title=title)
+        return Scene(say, main, panels, title=title)
