@@ -161,7 +161,13 @@ function dataTable(part, draw) {
   );
   return h(
     "div",
-    { class: `data-table ${part.look}`, style: `--columns: ${headings.length - 1}`, tabindex: 0, role: "group", "aria-label": part.label },
+    {
+      class: `data-table ${part.look}`,
+      style: `--columns: ${headings.length - 1}`,
+      tabindex: 0,
+      role: "group",
+      "aria-label": part.label,
+    },
     h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)),
   );
 }
@@ -174,7 +180,8 @@ function dataTable(part, draw) {
 export const dashboardPainters = (draw) => ({
   section: (part) => section(part, draw),
   datatable: (part) => dataTable(part, draw),
-  notice: (part) => h("div", { class: `notice ${part.look}` }, h("p", { class: "text" }, part.text), part.actions.map(draw)),
+  notice: (part) =>
+    h("div", { class: `notice ${part.look}` }, h("p", { class: "text" }, part.text), part.actions.map(draw)),
   checkbox,
   badge,
   delivery,

@@ -29,7 +29,6 @@ from workshop.screens.screen import Screen
 from workshop.support.locales import t
 
 FIRST_PAGE = "today"
-PRIVATE = [name for name, page in PAGES.items() if page.is_locked and not page.needs_live_devices]  # TRANSITION
 
 
 def is_address(address: str) -> bool:

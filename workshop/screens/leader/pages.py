@@ -19,6 +19,7 @@ from workshop.screens.leader.teach import TeachTab
 from workshop.screens.leader.today import TodayTab
 from workshop.screens.league import LeagueBoard
 from workshop.screens.screen import Screen
+from workshop.teaching.activity import MENU
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Page:
 
 
 def league(leader: Leader) -> Screen:
-    return LeagueBoard(leader.room.league, partial(leader.room.send_all, "menu"))
+    return LeagueBoard(leader.room.league, partial(leader.room.send_all, MENU))
 
 
 PAGES = {
