@@ -1,6 +1,8 @@
 """The one file: its start against a bare Pyodide from a file of the same kind, and a click against JupyterLab's."""
 
 import json
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -50,7 +52,19 @@ def starts(browser: Browser, ours: Path, bare: Path) -> None:
     times = [[start(browser, url) for url in urls] for _ in range(STARTS)]
     baseline, *medians = map(median, zip(*times, strict=True))
     for what, seconds in zip(PLACES, medians, strict=True):
-        ratio(f"{what}, median of {STARTS}", seconds, baseline, "s", "at most 1.25x; the aim is 0.5x")
+        ratio(f"{what}, median of {STARTS}", seconds, baseline, "s", "at most 1.25x; the aim for the home screen is 0.65x")
+
+
+def modules_at_start() -> list[str]:
+    """Those of the kit, or of NumPy, that a child's home screen loads, found in a Python that has loaded nothing else."""
+    opened = {"at": 0, "languages": ["fr"], "webAddress": "", "site": False, "packs": []}
+    request = json.dumps({"opened": opened, "address": "", "files": {}})
+    script = f"""import sys
+from workshop.hosts.browser.session import TabSession
+TabSession().answer({request!r})
+print(*sys.modules)"""
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    return [name for name in loaded if name.startswith(("workshop", "sqp_widgets", "numpy"))]
 
 
 def clicks(browser: Browser, ours: Path, folder: Path) -> None:
@@ -72,5 +86,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         ours = one_file.write(Path(folder))
         print(f"The file: {ours.stat().st_size / 1e6:.1f} MB (target: at most 15 MB)")
+        print(f"Modules of the kit that the home screen loads: {len(modules_at_start())}")
         starts(browser, ours, bare_file(Path(folder)))
         clicks(browser, ours, Path(folder, "lab"))

@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 from datetime import date, timedelta
 from pathlib import Path
 from time import time
@@ -11,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.web import modules_at_start
 from tests.classroom.acting import open_pupil, paste
 from tests.pressing import give, move_on, offered, press, said, walk
 from tests.web.tab import CODE, Tab
@@ -215,13 +214,7 @@ def test_the_days_puzzle_keeps_its_title_and_leaves_a_tick_for_its_solver_until_
 
 
 def test_a_childs_start_loads_neither_the_desk_nor_an_activity():
-    opened = {"at": 0, "languages": ["fr"], "webAddress": "", "site": False, "packs": []}
-    request = json.dumps({"opened": opened, "address": "", "files": {}})
-    script = f"""import sys
-from workshop.hosts.browser.session import TabSession
-TabSession().answer({request!r})
-print(*sys.modules)"""
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    loaded = modules_at_start()
     unwanted = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play", "sqp_widgets.print")
     assert "workshop.screens.pupil.home" in loaded
     assert [name for name in loaded if name.startswith((*unwanted, "numpy"))] == []

@@ -37,6 +37,12 @@ def imported_sources() -> set[Path]:
     return {source for source in sources if source.suffix == ".py" and source.is_relative_to(WORK)}
 
 
+def optimization(source: Path) -> int:
+    """Nobody reads the docstrings of NumPy or of the library here, and they weigh a megabyte. Pyodide uses its own."""
+    package = source.relative_to(WORK).parts[1]
+    return 0 if package in ("workshop", "sqp_widgets", "pyodide", "_pyodide") else 2
+
+
 def main() -> None:
     sys.dont_write_bytecode = True
     sources = imported_sources()
@@ -50,7 +56,8 @@ def main() -> None:
             package.unlink()
     for source in sources | {path for folder in RUN_IN_THE_BROWSER for path in (PACKAGES / folder).rglob("*.py")}:
         name = str(source.relative_to(WORK))
-        compile(str(source), f"{source}c", name, doraise=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+        mode = PycInvalidationMode.UNCHECKED_HASH
+        compile(str(source), f"{source}c", name, doraise=True, optimize=optimization(source), invalidation_mode=mode)
         source.unlink()
 
 
