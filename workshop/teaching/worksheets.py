@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -49,7 +50,8 @@ def questions(
         return question not in (*drawn, *classwork) and not is_monotonous
 
     for choice, count in _mix(kind, up_to, level, mistake):
-        fresh = filter(suits, _draws(choice, rng, up_to))
+        any_recipe = recipes(kind, up_to=up_to)  # for when a small range leaves `choice` too few questions
+        fresh = filter(suits, chain(_draws(choice, rng, up_to), _draws(any_recipe, rng, up_to)))
         for _ in range(count):
             drawn.append(next(fresh))
     return drawn
