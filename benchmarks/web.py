@@ -52,11 +52,11 @@ def starts(browser: Browser, ours: Path, bare: Path) -> None:
     times = [[start(browser, url) for url in urls] for _ in range(STARTS)]
     baseline, *medians = map(median, zip(*times, strict=True))
     for what, seconds in zip(PLACES, medians, strict=True):
-        ratio(f"{what}, median of {STARTS}", seconds, baseline, "s", "at most 1.25x; the aim for the home screen is 0.65x")
+        ratio(f"{what}, median of {STARTS}", seconds, baseline, "s", "at most 1.25x; home aims at 0.65x")
 
 
 def modules_at_start() -> list[str]:
-    """Those of the kit, or of NumPy, that a child's home screen loads, found in a Python that has loaded nothing else."""
+    """Those of the kit, or of NumPy, that a child's home screen loads in a new Python."""
     opened = {"at": 0, "languages": ["fr"], "webAddress": "", "site": False, "packs": []}
     request = json.dumps({"opened": opened, "address": "", "files": {}})
     script = f"""import sys

@@ -24,12 +24,17 @@ GAMES = Activity("games")
 MY_GAMES = Activity("my_games")
 
 
+def has_begun(pupil: Pupil, kind: str) -> bool:
+    """Asking this first spares loading the exercises that she has never opened."""
+    return kind in pupil.record.begun("exercise")
+
+
 def stars_of(pupil: Pupil) -> dict[str, int]:
-    return {kind: sum(pupil.record.progress(kind).stars) for kind in RECIPES}
+    return {kind: sum(pupil.record.progress(kind).stars) if has_begun(pupil, kind) else 0 for kind in RECIPES}
 
 
 def has_crown(pupil: Pupil, kind: str) -> bool:
-    return pupil.record.progress(kind).mastered > 0
+    return has_begun(pupil, kind) and pupil.record.progress(kind).mastered > 0
 
 
 def ladder_scores(pupil: Pupil, bot: str) -> list[list[int]]:
