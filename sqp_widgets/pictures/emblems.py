@@ -82,6 +82,7 @@ DRAWINGS = {
     "careful": ("#a9dcff", robot(f"{GLASSES}M44 68q6 3 12 0", HELMET)),
     "expert": ("#ff9d8a", robot("M34 45l11 5M66 45l-11 5M40 55v2M60 55v2M41 68h18", CROWN)),
 }
+DRAWINGS["strategy"] = DRAWINGS["best_card"]  # the lesson shares the picture of the exercise that it leads to
 
 
 @cache

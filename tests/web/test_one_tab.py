@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.web import modules_at_start
+from sqp_widgets.pictures.emblems import emblem
 from tests.classroom.acting import open_pupil, paste
 from tests.pressing import give, move_on, offered, press, said, walk
 from tests.web.tab import CODE, Tab
@@ -17,6 +18,7 @@ from workshop.school.place import PLAYING
 from workshop.screens.leader.pages import PAGES
 from workshop.screens.pupil import activities
 from workshop.storage import kit
+from workshop.storage.solved_puzzle import is_solved
 from workshop.support.locales import speaking
 from workshop.teaching.lessons import SCRIPTS
 
@@ -213,6 +215,12 @@ def test_the_days_puzzle_keeps_its_title_and_leaves_a_tick_for_its_solver_until_
     assert button(tab.be("Léa"))["icon"] != "check"
 
 
+def test_a_solved_puzzle_is_read_as_it_was_first_stored():
+    record = Tab().session.school.roll.guest.record
+    record.store.write({f"note:{record.owner}:puzzle": {"day": "2026-12-31"}})
+    assert is_solved(record, date(2026, 12, 31))
+
+
 def test_a_childs_start_loads_neither_the_desk_nor_an_activity():
     loaded = modules_at_start()
     unwanted = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play", "sqp_widgets.print")
@@ -220,7 +228,9 @@ def test_a_childs_start_loads_neither_the_desk_nor_an_activity():
     assert [name for name in loaded if name.startswith((*unwanted, "numpy"))] == []
 
 
-def test_every_activity_has_a_title_and_every_lesson_is_listed(language):
-    titles = [activities.title(activity) for kind in activities.KINDS for activity in activities.of_kind(kind)]
+def test_every_activity_has_a_title_and_a_picture_and_every_lesson_is_listed(language):
+    every_activity = [activity for kind in activities.KINDS for activity in activities.of_kind(kind)]
+    assert emblem("no such drawing") not in map(activities.emblem, every_activity)
+    titles = [activities.title(activity) for activity in every_activity]
     assert len(set(titles)) == len(titles) - 1  # the two opening examples share theirs
     assert set(activities.PRACTICE_OF) == {"cards", *SCRIPTS}

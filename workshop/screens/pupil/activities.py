@@ -141,7 +141,7 @@ class ActivityKind:
     bookmark: Callable[[Place, Any], Place] = at_its_start  # from its screen, the place that opens it there again
     topics: Callable[[], Collection[str]] = lambda: ("",)
     topic_key: str = ""  # of the sentence that names a topic
-    emblem: str = "{topic}"
+    emblem: str = "{topic}"  # the name of its drawing in emblems.py
     for_leader: bool = False
     can_be_homework: bool = False
 
@@ -157,12 +157,12 @@ KINDS = {
     "games": ActivityKind(open_games, at_its_form_or_game, emblem="cards"),
     "my_games": ActivityKind(open_my_games, emblem="cards"),
     "puzzle": ActivityKind(open_puzzle, emblem="puzzle"),
-    "menu": ActivityKind(emblem="home"),
+    "menu": ActivityKind(emblem="cards"),
     "experiments": ActivityKind(emblem="chances"),
-    "table": ActivityKind(emblem="table"),
-    "series": ActivityKind(emblem="series"),
+    "table": ActivityKind(emblem="cards"),
+    "series": ActivityKind(emblem="chances"),
     "first_game": ActivityKind(emblem="lowest_first", for_leader=True),
-    "referee": ActivityKind(bookmark=at_its_form_or_game, emblem="table", for_leader=True),
+    "referee": ActivityKind(bookmark=at_its_form_or_game, emblem="cards", for_leader=True),
     "stand": ActivityKind(emblem="cards", for_leader=True),
     "example": ActivityKind(topics=example_names, emblem="compare", for_leader=True),
 }
