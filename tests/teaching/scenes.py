@@ -41,6 +41,8 @@ def hinted():
         yield f"hint-{kind}-{name}", press(Exercise(kind, recipe.draw(Random(1))), "hint")
     plan = exercise("plan", board=BOARD, cards=[3, 23, 99], others=[[20, 70], [90, 91], [2, 52]])
     yield "hint-plan-row", press(plan, "hint", "play 3")
+    crowd = exercise("best_card", board=Board(5, 60, 70, 80), cards=[40, 3], others=range(10, 23))
+    yield "hint-crowd", press(crowd, "hint")
     yield "idea", lesson("strategy")
 
 

@@ -328,6 +328,7 @@ FULL = Board([6, 15], [16, 81], [4, 9, 43, 57, 61], [31, 87])
         ("chances", {"board": FULL, "card": 3, "others": [2, 38]}),
         ("chances", {"board": Board([10, 11, 20, 22, 30], 41, [50, 55], [60, 66]), "card": 43, "others": [2, 42]}),
         ("best_card", {"board": FULL, "cards": [3, 71], "others": [75]}),
+        ("best_card", {"board": Board(5, 60, 70, 80), "cards": [40, 3], "others": [10, 12, 13, 14]}),
         ("sixth_card", {"board": FULL, "cards": [71, 3]}),
         ("sixth_card", {"board": FULL, "cards": [17, 90]}),
         ("sixth_card", {"board": FULL, "card": 3}),

@@ -85,7 +85,7 @@ Entry = Answer | LevelChoice | Opening | CodeTry | PaperScore
 CLASSES: dict[str, Any] = {entry_class._field_defaults["kind"]: entry_class for entry_class in Entry.__args__}
 FIELD_TYPES = {kind: tuple(entry_class.__annotations__.values()) for kind, entry_class in CLASSES.items()}
 
-# Up to version 3 of the school, a row did not name its kind. No two kinds had the same number of fields and types.
+# Up to version 3 of the school, a row did not name its kind. The types of its fields tell it.
 UNNAMED_ROWS: dict[tuple[type, ...], str] = {
     (str, int, str, int, bool, bool, bool, bool, int, str, str): "answer",
     (str, int, int, int): "level",

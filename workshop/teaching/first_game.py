@@ -99,9 +99,9 @@ def played(seats: int, moves: Iterable[int | str]) -> Refereed:
 
 def cue(part: str) -> dict[str, str]:
     """What is on screen, what to say and what the children should answer: the same at every table."""
-    _, gap, low, sixth = (
-        next(move for move in turn if move.card in HANDS[0]) for turn in dictated(SEATS[0]).round.turns
-    )
+    turns = dictated(SEATS[0]).round.turns
+    leaders_moves = [move for turn in turns for move in turn if move.card in HANDS[0]]
+    _, gap, low, sixth = leaders_moves
     values = {
         "lowest": min(START.cards),
         "highest": max(START.cards),

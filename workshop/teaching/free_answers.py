@@ -24,7 +24,7 @@ class Quantity(NamedTuple):
     @property
     def is_endless(self) -> bool:
         """As a third is: nobody can type all its decimals."""
-        return (self.value * 10**EXACT_PLACES).denominator != 1
+        return bool(10**EXACT_PLACES % self.value.denominator)
 
 
 def spelt(value: object) -> object:

@@ -20,17 +20,23 @@ class Unsuitable(GameError):
 def own_question(kind: str, board: object, card: object, cards: object, others: object = None) -> Question:
     """`cards` is a list, or piles by name. `others` is the cards of one turn, or a list for each turn."""
     given = read_position(board, card, cards, others)
-    if not (question := suits(KINDS[kind], given) and KINDS[kind].own(given)):
+    question = KINDS[kind].own(given) if suits(KINDS[kind], given) else None
+    if question is None:
         raise Unsuitable(t(f"exercises.needs.{kind}"))
     return question
 
 
 def read_position(board: object, card: object, cards: object, others: object) -> Position:
-    piles = {name: distinct(cards[name]) for name in seat_players(list(cards))} if isinstance(cards, Mapping) else {}
-    shown = distinct(sum(piles.values(), ()) if piles or cards is None else cards)
+    piles = {}
+    if isinstance(cards, Mapping):
+        piles = {name: distinct(cards[name]) for name in seat_players(list(cards))}
+        cards = sum(piles.values(), ())
+    shown = () if cards is None else distinct(cards)
     asked = None if card is None else as_card(card)
-    shown += (asked,) if asked and asked not in shown else ()
-    table, turns = None if board is None else as_board(board), by_turn(others)
+    if asked and asked not in shown:
+        shown += (asked,)
+    table = None if board is None else as_board(board)
+    turns = by_turn(others)
     played = distinct(sum(turns, shown))
     if table:
         table.place_all(played, take="A")  # refuses a card that is on the board
@@ -38,16 +44,21 @@ def read_position(board: object, card: object, cards: object, others: object) ->
 
 
 def by_turn(others: object) -> tuple[Cards, ...]:
+    if others is None:
+        return ()
     if not isinstance(others, Iterable) or isinstance(others, str):
-        return () if others is None else (distinct(others),)
+        return (distinct(others),)
     items = list(islice(others, len(DECK) + 1))
     is_nested = any(isinstance(item, Iterable) and not isinstance(item, str) for item in items)
-    return tuple(map(distinct, items)) if is_nested else (distinct(items),) if items else ()
+    if is_nested:
+        return tuple(map(distinct, items))
+    return (distinct(items),) if items else ()
 
 
 def suits(kind: Kind, given: Position) -> bool:
     rows_suit = kind.may_have_rows or bool(given.board) == bool(kind.example.board)
-    others_suit = bool(kind.most_turns) <= len(given.others) <= kind.most_turns and all(given.others)
+    fewest_turns = 1 if kind.most_turns else 0
+    others_suit = fewest_turns <= len(given.others) <= kind.most_turns and all(given.others)
     piles_suit = not given.piles or (kind.may_have_piles and not given.card)
     return bool(given.cards) and rows_suit and others_suit and piles_suit
 

@@ -12,7 +12,10 @@ from workshop.teaching.question import Question
 
 LEVELS = (1, 2, 3)
 RANGES = (30, 60, 104)  # the highest card of a question
-SMALL, LARGE, WHOLE_DECK = (30, 60), (60, 104), (104,)
+# The ranges that some recipes are limited to.
+SMALL = (30, 60)
+LARGE = (60, 104)
+WHOLE_DECK = (104,)
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,9 @@ class Recipe:
 
     def shows_its_traps(self, question: Question) -> bool:
         slips = [slip for slip in question.slips() if slip.code in self.traps]
-        if {slip.code for slip in slips} != set(self.traps) or any(question.is_right(s.answer) for s in slips):
+        if {slip.code for slip in slips} != set(self.traps):
+            return False
+        if any(question.is_right(slip.answer) for slip in slips):
             return False
         return any(question.diagnose(slip.answer) == slip.code == self.traps[0] for slip in slips)
 

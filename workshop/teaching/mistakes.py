@@ -135,7 +135,8 @@ def in_placing(board: Board, card: int, turn_start: Board) -> Slips:
     if turn_start != board:
         forgetful = turn_start.row_for(card)
         arrived = [ends[row] for row in (right, forgetful, *ROWS) if row and ends[row] not in turn_start.cards]
-        for latest in arrived[:1]:
+        if arrived:
+            latest = arrived[0]
             yield Slip("forgets_placed", forgetful or NONE, (latest,), {"card": card, "latest": latest})
     if right is None:
         return
@@ -175,7 +176,8 @@ def in_choosing_a_row(board: Board) -> Slips:
 def in_taking(board: Board, card: int) -> Slips:
     """How many heads does this card take?"""
     move = board.place(card, take=cheapest_row(board))
-    row, end = board[move.row], board.last(move.row)
+    row = board[move.row]
+    end = row[-1]
     values = {"card": card, "best": end, "smallest": card - end}
     if move.taken:
         yield Slip("counts_own_card", move.heads + heads(card), (card,), values)
@@ -199,7 +201,8 @@ def first_taker(board: Board, players: Mapping[str, int], order: list[int], full
 
 def in_a_turn(board: Board, players: Mapping[str, int]) -> Slips:
     """Who takes a row first?"""
-    seated, order = list(players.values()), sorted(players.values())
+    seated = list(players.values())
+    order = sorted(seated)
     yield Slip(
         "seating_order",
         first_taker(board, players, seated)[0],
@@ -214,7 +217,8 @@ def in_a_turn(board: Board, players: Mapping[str, int]) -> Slips:
     if card and (row := board.row_for(card)) and len(board[row]) == FULL and row_avoiding_full(board, card) != NONE:
         values = {"card": card, "best": board.last(row), "smallest": card - board.last(row)}
         yield Slip("avoids_full_row", NONE, (board.last(row),), values)
-    for latest in [other for other in order if other < card][-1:]:
+    if earlier := [other for other in order if other < card]:
+        latest = earlier[-1]
         yield Slip("forgets_placed", forgetful, (latest,), {"card": card, "latest": latest})
 
 

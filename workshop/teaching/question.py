@@ -74,13 +74,3 @@ class Question(Marking):
     def follow_up(self) -> "Question | None":
         """The second part of the question, if it has one."""
         return None
-
-    def blank(self) -> str:
-        from workshop.teaching.on_paper import blank
-
-        return blank(self)
-
-    def answer_key(self) -> str:
-        from workshop.teaching.on_paper import answer_key
-
-        return answer_key(self)

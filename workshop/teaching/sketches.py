@@ -1,9 +1,9 @@
-"""Rough positions, with no card past `top` if all goes well. A recipe keeps those that show its traps."""
+"""Random positions. A recipe draws again if one has a card past `top`, or does not show its traps."""
 
 from itertools import accumulate, pairwise
 from random import Random
 
-from workshop.game.board import Board
+from workshop.game.board import ROWS, Board
 from workshop.game.cards import DECK, Cards
 
 SHEET = Board(61, 27, 38, 22)  # the example of the leader's sheet
@@ -13,22 +13,30 @@ def two_digits(top: int) -> range:
     return range(10, min(top + 1, 100))
 
 
+def row_sizes(rng: Random, longest: int, lengths: tuple[int, ...]) -> list[int]:
+    """The given lengths, then one at random for each other row."""
+    return [*lengths, *(rng.randint(1, longest) for _ in range(len(ROWS) - len(lengths)))]
+
+
 def board_of(rng: Random, top: int, longest: int, *lengths: int) -> Board:
     """Rows of 1 to `longest` cards, some of them of the given `lengths`."""
-    sizes, step = [*lengths, *(rng.randint(1, longest) for _ in range(4 - len(lengths)))], top // 9
+    sizes = row_sizes(rng, longest, lengths)
     rng.shuffle(sizes)
-    steps = (
-        [rng.randint(top // 10, top - 2 - step // 2 * size), *(rng.randint(1, step) for _ in range(size - 1))]
-        for size in sizes
-    )
-    return Board(*map(accumulate, steps))
+    widest_gap = top // 9
+    rows = []
+    for size in sizes:
+        first = rng.randint(top // 10, top - 2 - widest_gap // 2 * size)
+        gaps = [rng.randint(1, widest_gap) for _ in range(size - 1)]
+        rows.append(list(accumulate(gaps, initial=first)))
+    return Board(*rows)
 
 
 def dealt_board(rng: Random, top: int, *lengths: int) -> Board:
     """As `board_of`, but each row may span the whole range, and no two ever want the same card."""
-    ends = list(accumulate([*lengths, *(rng.randint(1, 3) for _ in range(4 - len(lengths)))], initial=0))
+    ends = list(accumulate(row_sizes(rng, 3, lengths), initial=0))
     cards = rng.sample(DECK[1:top], ends[-1])
-    return Board(*rng.sample([sorted(cards[start:end]) for start, end in pairwise(ends)], 4))
+    rows = [sorted(cards[start:end]) for start, end in pairwise(ends)]
+    return Board(*rng.sample(rows, len(rows)))
 
 
 def free(rng: Random, board: Board, count: int, above: int, below: int) -> Cards:

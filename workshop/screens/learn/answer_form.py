@@ -36,7 +36,10 @@ def named(items: Iterable[object]) -> Iterator[tuple[object, Pressable]]:
 
 
 def reminders(rules: Sequence[str]) -> list[Part]:
-    drawn = [parts.Group([parts.Image(emblem(r), ""), parts.Text(t(f"lessons.rules.{r}"))], "reminder") for r in rules]
+    drawn = [
+        parts.Group([parts.Image(emblem(rule), ""), parts.Text(t(f"lessons.rules.{rule}"))], "reminder")
+        for rule in rules
+    ]
     return [parts.Group(drawn, "reminders")] if drawn else []
 
 

@@ -20,7 +20,7 @@ from workshop.teaching.series_work import NO_TITLE
 
 
 class Asking(Checked):
-    """A question that is answered by clicking. Another may follow from the `first`."""
+    """`first` is the question as it was set; `question` is the part of it that is on screen."""
 
     kind: str
     first: Question

@@ -19,18 +19,22 @@ class Deck(Screen):
         self.card: int | None = None
 
     def light(self, count: int) -> None:
-        self.lit, self.card = None if self.lit == count else count, None
+        self.lit = None if self.lit == count else count
+        self.card = None
 
     def look_at(self, card: int) -> None:
-        self.lit, self.card = None, card
+        self.lit = None
+        self.card = card
 
     def scene(self) -> Scene:
-        say, marks = t("lessons.what_do_you_notice"), {}
+        say = t("lessons.what_do_you_notice")
+        marks = {}
         if self.lit:
             marks = {card: "dim" for card in DECK if heads_on(card) != self.lit}
             say = t(f"lessons.family_of.{self.lit}", n=len(DECK) - len(marks))
         elif self.card:
-            say, marks = family(self.card), {self.card: "focus"}
+            say = family(self.card)
+            marks = {self.card: "focus"}
         families = [
             parts.Button(t("words.heads", n=n), do=partial(self.light, n), heads=n, on=self.lit == n) for n in FAMILIES
         ]

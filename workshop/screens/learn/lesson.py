@@ -48,7 +48,7 @@ class Lesson(Screen):
     def page_number(self) -> int:
         return self.index
 
-    def turn_to(self, page: int) -> None:
+    def restore_page(self, page: int) -> None:
         self.go_to(page)
 
     def turn_page(self) -> None:

@@ -47,7 +47,7 @@ class BestCard(OneOfTheHand, PlayedOut):
         return story(placed(self.board, card, self.others))
 
     def looks_best(self, before: Sequence[int]) -> list[int]:
-        """The wrong cards that a child picks who thinks that these cards, and no others, come before their own."""
+        """The wrong cards that seem the cheapest to a child who places only the cards in `before` ahead of theirs."""
         costs = {card: cost(place(self.board.rows, [*before, card], card)[1]) for card in self.cards}
         return [card for card in self.cards if costs[card] == min(costs.values()) and not self.is_right(card)]
 
@@ -81,7 +81,8 @@ def one_turn(size: int, rivals: int, themes: Sequence[str], rng: Random, top: in
 def higher_rival(rng: Random, top: int) -> Question | None:
     """The hand gains a card that reaches a full row just before a rival's."""
     if found := puzzles.find(rng, top, 2, 3, 1, ["follow_the_taker"]):
-        board, [others] = found.board, found.others
+        board = found.board
+        [others] = found.others
         for card in (other - gap for other in others for gap in (2, 1)):
             is_free = card > 0 and card not in (*board.cards, *found.hand, *others)
             if is_free and puzzles.fate(board.rows, card, others) == "sixth":

@@ -68,8 +68,9 @@ def twins(rng: Random, top: int) -> Question:
 
 
 def one_more_digit(rng: Random, top: int) -> Question:
-    small, big = (range(80, 100), range(100, 105)) if top > 100 else (range(3, 10), range(10, top))
-    return either_way(rng, rng.choice(small), rng.choice(big))
+    if top > 100:
+        return either_way(rng, rng.randrange(80, 100), rng.randrange(100, 105))
+    return either_way(rng, rng.randrange(3, 10), rng.randrange(10, top))
 
 
 def own(given: Position) -> Question | None:

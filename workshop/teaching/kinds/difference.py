@@ -35,7 +35,9 @@ class Difference(Question):
         """From the lower card to the higher: by the whole tens if there is one on the way, or else one by one."""
         small, big = sorted(self.cards)
         tens = [number for number in range(small + 1, big) if number % 10 == 0]
-        return tuple(sorted({small, *tens[:1], *tens[-1:], big}) if tens else range(small, big + 1))
+        if not tens:
+            return tuple(range(small, big + 1))
+        return tuple(sorted({small, tens[0], tens[-1], big}))
 
     def drawn_hint(self) -> Part:
         return hints.jumps(self.stops)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
@@ -37,13 +38,13 @@ def story(move: Placement) -> str:
 
 
 def arrivals(turn: Turn) -> dict[str, str]:
-    """At the end of each row, the first cards that go there."""
+    """At the end of each row, the cards that go there."""
     notes = {}
     for row in ROWS:
-        if arrows := [f"← {move.card}" for move in turn if move.row == row]:
-            notes[row] = "\n".join(arrows[:MOST_ARROWS])
-        if len(arrows) > MOST_ARROWS:
-            notes[row] += "…"
+        if cards := [str(move.card) for move in turn if move.row == row]:
+            per_line = ceil(len(cards) / MOST_ARROWS)
+            lines = [", ".join(cards[start : start + per_line]) for start in range(0, len(cards), per_line)]
+            notes[row] = "\n".join(f"← {line}" for line in lines)
     return notes
 
 

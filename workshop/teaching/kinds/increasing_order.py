@@ -78,7 +78,7 @@ class WhichRows(OnBoard):
 
     @property
     def options(self) -> int:
-        return 1 << len(ROWS)
+        return int(2 ** len(ROWS))  # each row is picked or not
 
     def targets(self) -> Sequence[object]:
         return ROWS

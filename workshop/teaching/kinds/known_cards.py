@@ -70,7 +70,8 @@ class CardsLeft(Known):
 
     def read(self, typed: object) -> Cards | None:
         found = sorted(set(answers.numbers(typed) or ()))
-        return tuple(found) if len(found) == len(self.others) and set(found) <= set(self.deck) else None
+        is_a_hand = len(found) == len(self.others) and set(found) <= set(self.deck)
+        return tuple(found) if is_a_hand else None
 
     def slips(self) -> Slips:
         for cards in combinations(sorted(self.cards + self.others), len(self.others)):

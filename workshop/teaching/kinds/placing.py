@@ -82,7 +82,9 @@ class WhichRow(OnBoard):
         turn = self.turn()
         if len(turn) > 1:
             return "_after_low" if turn[0].reason == "low_card" else "_turn"
-        return "_low" if self.answer == NONE else "_gaps" if len(increasing_order(self.board, self.card)) > 1 else ""
+        if self.answer == NONE:
+            return "_low"
+        return "_gaps" if len(increasing_order(self.board, self.card)) > 1 else ""
 
     def follow_up(self) -> Question | None:
         return WhichTake(board=self.board, card=self.card, cards=self.cards) if self.answer == NONE else None
@@ -95,7 +97,9 @@ class WhichRow(OnBoard):
     def rules(self) -> tuple[str, ...]:  # type: ignore[override]
         if self.may_be_low:
             return "smallest_gap", "low_card"
-        return ("increasing_order", "smallest_gap")[: len(increasing_order(self.now, self.card))]
+        if len(increasing_order(self.now, self.card)) > 1:
+            return "increasing_order", "smallest_gap"
+        return ("increasing_order",)
 
     def targets(self) -> Sequence[object]:
         return ROWS
@@ -156,7 +160,9 @@ def row(
     """`count` cards, `low` of them low, on a board with `full` full rows. The question is on the highest card."""
     board = board_of(rng, top, longest, *[5] * full)
     end = lowest_end(board)
-    cards = free(rng, board, low, 0, end) + free(rng, board, count - low, 0 if low else end, min(top + 1, 100))
+    low_cards = free(rng, board, low, 0, end)
+    other_cards = free(rng, board, count - low, 0 if low else end, min(top + 1, 100))
+    cards = low_cards + other_cards
     if len(set(cards)) < count:
         return None
     return WhichRow(board=board, card=max(cards), cards=cards, may_be_low=may_be_low or bool(low or full))

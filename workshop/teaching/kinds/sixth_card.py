@@ -112,7 +112,7 @@ def after_long_row(length: int, count: int, rng: Random, top: int) -> tuple[Boar
     return board, free(rng, board, count, end, min(end + 9 * count, top + 1))
 
 
-def taken(length: int, rng: Random, top: int) -> Question | None:
+def what_taken(length: int, rng: Random, top: int) -> Question | None:
     board, cards = after_long_row(length, 1, rng, top)
     return WhatTaken(board=board, card=cards[0], cards=cards) if cards else None
 
@@ -133,8 +133,8 @@ def own(given: Position) -> Question:
 KIND = Kind(
     [
         Recipe("full_row", 1, partial(row, 3, 1, full=1), ("avoids_full_row",)),
-        Recipe("sixth", 2, partial(taken, 5), ("counts_own_card", "counts_cards", "avoids_full_row")),
-        Recipe("fifth", 2, partial(taken, 4), ("takes_at_five",)),
+        Recipe("sixth", 2, partial(what_taken, 5), ("counts_own_card", "counts_cards", "avoids_full_row")),
+        Recipe("fifth", 2, partial(what_taken, 4), ("takes_at_five",)),
         Recipe("seats", 3, partial(who, 4), ("seating_order", "takes_at_five", "forgets_placed")),
     ],
     own,
