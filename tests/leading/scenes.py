@@ -24,7 +24,6 @@ def teaching():
 
 
 def scenes():
-    yield from teaching()
     games = new_games()
     yield "stand-rule", press(Stand(games), "forward")
     yield "stand-how-many", press(Stand(games), *["forward"] * 5)
