@@ -267,7 +267,8 @@ def series(*questions: "Checked", title: str | None = None) -> "Series":
     """
     from workshop.screens.learn.series import Series
 
-    return Series(questions, title, _session().pupil.record)
+    session = _session()
+    return Series(questions, title, session.pupil.record, session.send_series)
 
 
 @_for_the_pupil
