@@ -53,6 +53,7 @@ def pytest_collection_modifyitems(items):
         markers = {marker.name for marker in item.iter_markers()}
         markers |= {MARKER_OF_FIXTURE[name] for name in fixtures & MARKER_OF_FIXTURE.keys()}
         markers |= {"notebook"} if item.path.suffix == ".ipynb" else set()
+        markers |= {"slow"} if item.path.parent.name == "corrected" else set()  # most of their cells are the pupils'
         markers |= {"slow"} if markers & SLOW and "smoke" not in markers else set()
         for name in markers - {marker.name for marker in item.iter_markers()}:
             item.add_marker(name)

@@ -13,67 +13,147 @@ set_language("en")
 lesson("low_card")
 
 # %% [markdown] tags=["en"]
+# **The rule.** A card that is lower than the end of every row is a *low card*. Its player takes the row of their choice, and the card starts that row again.
+
+# %% [markdown] tags=["fr"]
+# **La règle.** Une carte plus petite que la fin de chaque rangée est une *carte faible*. Son joueur ramasse la rangée de son choix, et sa carte recommence cette rangée.
+
+# %% [markdown] tags=["en"]
 # ## Your turn
-# Three right answers without help finish a level.
+# Right answers without help earn stars, and three stars finish a level.
 
 # %% [markdown] tags=["fr"]
 # ## À toi
-# Trois bonnes réponses sans aide terminent un niveau.
+# Les bonnes réponses sans aide donnent des étoiles, et trois étoiles terminent un niveau.
 
 # %% tags=["live"]
 exercise("low_card")
 
 # %% [markdown] tags=["en", "coding"]
-# ## For coders: change and run
-# Change a number in a cell. Guess what will happen, then press ▶ in the toolbar.
+# ## Inquiry: how often is a card low?
+# {{how}}
 #
-# The 2 takes row C. Try `"A"`, `"B"` and `"D"`. Which is the cheapest?
+# > **New in Python: `if`.** It is Scratch’s *if … then*. The lines that are moved in under it run only when its test is true; those under `else` run when it is not.
+#
+# A low card has no row, so `row_for` gives `None`. What will this cell say? Then find a card that gets the other sentence.
 
 # %% [markdown] tags=["fr", "coding"]
-# ## Pour aller plus loin : modifie et exécute
-# Change un nombre dans une cellule. Devine ce qui va se passer, puis clique sur ▶ dans la barre d’outils.
+# ## Enquête : une carte est-elle souvent faible ?
+# {{how}}
 #
-# Le 2 ramasse la rangée C. Essaie `"A"`, `"B"` et `"D"`. Laquelle coûte le moins cher ?
+# > **Nouveau en Python : `if`.** C’est le *si … alors* de Scratch. Les lignes décalées en dessous ne s’exécutent que si son test est vrai. Sinon, c’est au tour de celles de `else`.
+#
+# Une carte faible n’a pas de rangée : `row_for` donne `None`. Que va dire cette cellule ? Cherche ensuite une carte qui fait dire l’autre phrase.
 
-# %% tags=["en"]
-board = Board([61, 65, 70, 71], 27, [38, 42, 64, 67], 22)
-board.place(2, take="C")
+# %% tags=["en", "guess"]
+board = Board(61, 27, 38, 22)
+card = 15
+if board.row_for(card) is None:
+    print("Too low: take a row!")
+else:
+    print("It has a row.")
 
-# %% tags=["fr"]
-table = Board([61, 65, 70, 71], 27, [38, 42, 64, 67], 22)
-table.place(2, take="C")
+# %% tags=["fr", "guess"]
+table = Board(61, 27, 38, 22)
+carte = 15
+if table.row_for(carte) is None:
+    print("Trop faible : ramasse une rangée !")
+else:
+    print("Elle a sa rangée.")
 
 # %% [markdown] tags=["en", "coding"]
-# A low card changes the rows for the others. Where does 30 go if the 2 takes row D?
+# **Guess.** Deal a new board of four cards, and one card for you. In 1,000 such deals, how many times is your card low?
+#
+# **Run** the cell a few times. `low = low + 1` is Scratch’s *change low by 1*.
 
 # %% [markdown] tags=["fr", "coding"]
-# Une carte faible change les rangées pour les autres. Où va le 30 si le 2 ramasse la rangée D ?
+# **Devine.** On tire quatre cartes pour la table, et une pour toi. Sur 1 000 tirages, combien de fois ta carte est-elle faible ?
+#
+# **Exécute** la cellule plusieurs fois. `faibles = faibles + 1` est le *ajouter 1 à faibles* de Scratch.
 
-# %%
-Board(61, 27, 38, 22).place_all([30, 2], take="B")
+# %% tags=["en", "guess", "varies"]
+from random import sample
+
+low = 0
+for deal in range(1000):
+    a, b, c, d, card = sample(range(1, 105), 5)
+    board = Board(a, b, c, d)
+    if board.row_for(card) is None:
+        low = low + 1
+low
+
+# %% tags=["fr", "guess", "varies"]
+from random import sample
+
+faibles = 0
+for tirage in range(1000):
+    a, b, c, d, carte = sample(range(1, 105), 5)
+    table = Board(a, b, c, d)
+    if table.row_for(carte) is None:
+        faibles = faibles + 1
+faibles
 
 # %% [markdown] tags=["en", "coding"]
-# ### Find the row in Python
-# Return `"A"`, `"B"`, `"C"` or `"D"`, or `None` for a low card. `board["A"][-1]` is the last card of row A.
-#
-# {{hints code_row}}
+# **Look.** That is once in how many? Now play with only the cards from 1 to 10: write 11 in place of 105. Does the count go up, or down?
 
 # %% [markdown] tags=["fr", "coding"]
-# ### Trouve la rangée en Python
-# Renvoie `"A"`, `"B"`, `"C"` ou `"D"`, ou bien `None` pour une carte faible. `table["A"][-1]` est la dernière carte de la rangée A.
+# **Observe.** C’est une fois sur combien ? Joue maintenant avec les seules cartes de 1 à 10 : écris 11 à la place de 105. Le compte monte-t-il, ou baisse-t-il ?
+
+# %% [markdown] tags=["en", "coding"]
+# <details><summary>Why? Explain it first, then open this.</summary>
 #
-# {{hints code_row}}
+# Five cards are dealt: four for the board, and yours. One of the five is the lowest, and each has the same chance of being that one.
+#
+# So yours is low once in 5, or about 200 times in 1,000. The size of the deck makes no difference!
+#
+# </details>
 
-# %% tags=["en"]
-def my_row(board, card):
-    ...
+# %% [markdown] tags=["fr", "coding"]
+# <details><summary>Pourquoi ? Explique d’abord, puis ouvre ici.</summary>
+#
+# On tire cinq cartes : quatre pour la table, et la tienne. L’une des cinq est la plus petite, et chacune a la même chance de l’être.
+#
+# La tienne est donc faible une fois sur 5, soit environ 200 fois sur 1 000. La taille du jeu n’y change rien !
+#
+# </details>
 
+# %% [markdown] tags=["coding"]
+# {{challenge find_low_cards}}
 
-exercise("code_row").check(my_row)
+# %% tags=["en", "blank"]
+board = Board([12, 45], [8, 30, 52], 61, [40, 77])
+low = 0
+for card in range(1, 105):
+    if card not in board.cards:
+        ...
 
-# %% tags=["fr"]
-def ma_rangee(table, carte):
-    ...
+exercise("find_low_cards").check(low)
 
+# %% tags=["fr", "blank"]
+table = Board([12, 45], [8, 30, 52], 61, [40, 77])
+faibles = 0
+for carte in range(1, 105):
+    if carte not in table.cards:
+        ...
 
-exercise("code_row").check(ma_rangee)
+exercise("find_low_cards").check(faibles)
+
+# %% tags=["en", "corrected"]
+board = Board([12, 45], [8, 30, 52], 61, [40, 77])
+low = 0
+for card in range(1, 105):
+    if card not in board.cards:
+        if board.row_for(card) is None:
+            low = low + 1
+
+exercise("find_low_cards").check(low)
+
+# %% tags=["fr", "corrected"]
+table = Board([12, 45], [8, 30, 52], 61, [40, 77])
+faibles = 0
+for carte in range(1, 105):
+    if carte not in table.cards:
+        if table.row_for(carte) is None:
+            faibles = faibles + 1
+
+exercise("find_low_cards").check(faibles)

@@ -69,19 +69,8 @@ print(len(vue.hand))
 #
 # {{hints code_bot}}
 
-# %% tags=["en"]
-def first_bot(view):
-    ...
-
-
-exercise("code_bot").check(first_bot)
-
-# %% tags=["fr"]
-def premier_robot(vue):
-    ...
-
-
-exercise("code_bot").check(premier_robot)
+# %%
+# {{exercise code_bot}}
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 2: measure the gap
@@ -113,21 +102,8 @@ print(heads(table["B"]))
 #
 # {{hints code_gap}}
 
-# %% tags=["en"]
-def gap(board, card):
-    row = board.row_for(card)
-    ...
-
-
-exercise("code_gap").check(gap)
-
-# %% tags=["fr"]
-def ecart(table, carte):
-    rangee = table.row_for(carte)
-    ...
-
-
-exercise("code_gap").check(ecart)
+# %%
+# {{exercise code_gap}}
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 3: count the cost
@@ -145,19 +121,8 @@ exercise("code_gap").check(ecart)
 #
 # {{hints code_cost}}
 
-# %% tags=["en"]
-def cost(board, card):
-    ...
-
-
-exercise("code_cost").check(cost)
-
-# %% tags=["fr"]
-def cout(table, carte):
-    ...
-
-
-exercise("code_cost").check(cout)
+# %%
+# {{exercise code_cost}}
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 4: a careful bot
@@ -171,25 +136,8 @@ exercise("code_cost").check(cout)
 #
 # {{hints code_careful}}
 
-# %% tags=["en"]
-def careful_bot(view):
-    best = view.hand[0]
-    for card in view.hand:
-        ...
-    return best
-
-
-exercise("code_careful").check(careful_bot)
-
-# %% tags=["fr"]
-def robot_prudent(vue):
-    meilleure = vue.hand[0]
-    for carte in vue.hand:
-        ...
-    return meilleure
-
-
-exercise("code_careful").check(robot_prudent)
+# %%
+# {{exercise code_careful}}
 
 # %% [markdown] tags=["en", "coding"]
 # Does it beat a bot that plays any card? Fewest heads wins. Each dark line is a 95% interval: the bot’s true average is very likely inside it.
@@ -211,7 +159,7 @@ resultats.plot()
 
 # %% [markdown] tags=["en", "coding"]
 # ## Step 5: climb the ladder
-# Now the ideas are yours. Four opponents are waiting: `bots.random`, `bots.greedy`, `bots.careful` (craftier than yours of step 4) and `bots.expert`. The step is solved once you beat the second. How high can you go?
+# Now the ideas are yours. Four opponents are waiting: `bots.random`, `bots.greedy`, `bots.careful` (craftier than yours of step 4) and `bots.expert`. The step is solved once you beat the second by at least one head a round. How high can you go?
 #
 # A bot may also read `view.unseen`, the cards that it has not seen yet. To choose at random, use `view.rng.choice(view.hand)`. It can remember things in a global variable: a new round starts when `view.history` is empty.
 #
@@ -219,27 +167,14 @@ resultats.plot()
 
 # %% [markdown] tags=["fr", "coding"]
 # ## Étape 5 : grimper à l’échelle
-# Maintenant, à toi d’avoir des idées. Quatre adversaires t’attendent : le hasard (`bots.random`), le glouton (`bots.greedy`), le prudent (`bots.careful`, plus malin que celui de l’étape 4) et l’expert (`bots.expert`). L’étape est réussie quand tu bats le glouton. Jusqu’où iras-tu ?
+# Maintenant, à toi d’avoir des idées. Quatre adversaires t’attendent : le hasard (`bots.random`), le glouton (`bots.greedy`), le prudent (`bots.careful`, plus malin que celui de l’étape 4) et l’expert (`bots.expert`). L’étape est réussie quand tu bats le glouton d’au moins une tête par manche. Jusqu’où iras-tu ?
 #
 # Un robot peut aussi lire `vue.unseen`, les cartes qu’il n’a pas encore vues. Pour tirer au sort, écris `vue.rng.choice(vue.hand)`. Il peut retenir des choses dans une variable globale : une nouvelle manche commence quand `vue.history` est vide.
 #
 # {{hints code_ladder}}
 
-# %% tags=["en"]
-def my_bot(view):
-    ...
-    return careful_bot(view)
-
-
-exercise("code_ladder").check(my_bot)
-
-# %% tags=["fr"]
-def mon_robot(vue):
-    ...
-    return robot_prudent(vue)
-
-
-exercise("code_ladder").check(mon_robot)
+# %%
+# {{exercise code_ladder}}
 
 # %% [markdown] tags=["en", "coding"]
 # ## Play against your bot

@@ -13,23 +13,9 @@ set_language("en")
 join()
 
 # %% [markdown] tags=["en", "coding"]
-# ## For coders: let your bot play
-# Run this cell to enter your bot in the class league. It runs here, in your own notebook. At a table, it plays for you only if you press **Let my bot play**, and you can take your seat back at any time.
+# ## Let your bot play
+# You enter your bot in the class league at the end of [page 9](page:bot). It stays entered while that page is open, and plays from there. At a table, it plays for you only if you press **Let my bot play**, and you can take your seat back at any time.
 
 # %% [markdown] tags=["fr", "coding"]
-# ## Pour aller plus loin : fais jouer ton robot
-# Exécute cette cellule pour inscrire ton robot au championnat de la classe. Il tourne ici, dans ton carnet. À une table, il ne joue pour toi que si tu touches **Faire jouer mon robot**, et tu peux reprendre ta place quand tu veux.
-
-# %% tags=["en"]
-def my_bot(view):
-    return min(view.hand)
-
-
-join(bot=my_bot)
-
-# %% tags=["fr"]
-def mon_robot(vue):
-    return min(vue.hand)
-
-
-join(bot=mon_robot)
+# ## Fais jouer ton robot
+# Tu inscris ton robot au championnat de la classe à la fin de la [page 9](page:bot). Il reste inscrit tant que cette page est ouverte, et c’est là qu’il joue. À une table, il ne joue pour toi que si tu touches **Faire jouer mon robot**, et tu peux reprendre ta place quand tu veux.

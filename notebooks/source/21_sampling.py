@@ -109,7 +109,7 @@ echantillon, fmean(echantillon)
 # ## Beaucoup d’échantillons
 # Tire 500 échantillons de `n` manches, et garde la moyenne de chacun. Exécute la cellule, puis déplace le curseur : que deviennent le centre de l’histogramme, et sa largeur ?
 
-# %% tags=["en", "nbval-ignore-output"]
+# %% tags=["en", "varies"]
 from ipywidgets import SelectionSlider, interact
 
 
@@ -123,7 +123,7 @@ def explore(n):
     print("Standard deviation of the means", round(pstdev(found), 2))
     return histogram(found, f"Means of samples of {n}", up_to=max(population))
 
-# %% tags=["fr", "nbval-ignore-output"]
+# %% tags=["fr", "varies"]
 from ipywidgets import SelectionSlider, interact
 
 

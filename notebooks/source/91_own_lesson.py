@@ -77,13 +77,25 @@ lundi = series(
 lundi
 
 # %% [markdown] tags=["en", "coding"]
-# For a worksheet, with the answers on a page apart, run `monday.print("monday.pdf")` in a new cell, and follow the link.
+# ## Give it to the class
+# Run one of these in a new cell.
+#
+# | Call | What happens |
+# |---|---|
+# | `monday.send()` | On a JupyterHub, or beside a running `python start.py class`, the series appears on your pupils’ screens ([page 10](page:class), or their tablets). Its answers stay on the server, and your dashboard shows the results under its title. With several groups, name one: `monday.send("Year 4")` |
+# | `monday.print("monday.pdf")` | A link to a worksheet, with the answers on a page apart |
 #
 # ## A function to write
 # List some cases, each as `((arguments), result)`, the simplest first. The pupil is shown the first one that fails, with their own line. This function has a slip: mend it, and run the cell again.
 
 # %% [markdown] tags=["fr", "coding"]
-# Pour une fiche à imprimer, avec le corrigé sur une page à part, exécutez `lundi.print("lundi.pdf")` dans une nouvelle cellule, et suivez le lien.
+# ## La donner à la classe
+# Exécutez l’un de ces appels dans une nouvelle cellule.
+#
+# | Appel | Ce qui se passe |
+# |---|---|
+# | `lundi.send()` | Sur un JupyterHub, ou si `python start.py class` tourne à côté, la série s’affiche sur l’écran de vos élèves ([page 10](page:class), ou leur tablette). Les réponses attendues restent sur le serveur, et votre tableau de bord montre les résultats sous son titre. Avec plusieurs groupes, nommez-en un : `lundi.send("CE2")` |
+# | `lundi.print("lundi.pdf")` | Un lien vers une fiche à imprimer, avec le corrigé sur une page à part |
 #
 # ## Une fonction à écrire
 # Donnez des cas, chacun sous la forme `((arguments), résultat)`, le plus simple d’abord. L’élève voit le premier qui échoue, avec sa propre ligne. Cette fonction contient une erreur : corrigez-la, puis relancez la cellule.
@@ -98,25 +110,29 @@ exercise("code", cases=[((38, 42), 4), ((7, 10), 3), ((71, 17), 54)]).check(dist
 # %% [markdown] tags=["en", "coding"]
 # For your pupils, put three dots, `...`, in place of the code: they read “Not tried yet” until they write something.
 #
-# ## Hand it out
+# ## Hand out a notebook
+# Code exercises go to pupils in a notebook. They can read all that it holds, so send questions with `send()` instead.
+#
 # 1. Choose **File**, **New**, **Notebook**.
 # 2. In its first cell, write `from workshop import *`.
 # 3. Copy the cells that you want from this page, and add your text in **Markdown** cells.
 # 4. Give the file to your pupils, who drag it into the file list of their JupyterLab, and run each cell with ▶.
 #
-# On a JupyterHub, or once they have run `join()` in that notebook, your dashboard shows their answers to each series, under its title, and the functions that they check.
+# On a JupyterHub, or once they have run `join()` in that notebook, your dashboard shows the functions that they check.
 #
-# The corrected pages 3, 4, 5, 9, 11 and 12 are in the folder `notebooks/corrected` of the kit that you downloaded. Pupils’ copies do not hold them.
+# The corrected pages are in the folder `notebooks/corrected` of the kit that you downloaded. Pupils’ copies do not hold them.
 
 # %% [markdown] tags=["fr", "coding"]
 # Pour vos élèves, mettez trois points, `...`, à la place du code : l’exercice reste « pas encore essayé » tant qu’ils n’ont rien écrit.
 #
-# ## Distribuer la leçon
+# ## Distribuer un carnet
+# Les exercices de code se donnent dans un carnet. Vos élèves peuvent y lire tout ce qu’il contient : pour des questions, préférez `send()`.
+#
 # 1. Choisissez **Fichier**, **Nouveau**, **Notebook**.
 # 2. Dans sa première cellule, écrivez `from workshop import *`.
 # 3. Copiez les cellules de cette page qui vous servent, et ajoutez votre texte dans des cellules **Markdown**.
 # 4. Donnez le fichier à vos élèves : ils le glissent dans la liste des fichiers de leur JupyterLab, et exécutent chaque cellule avec ▶.
 #
-# Sur un JupyterHub, ou dès qu’ils ont exécuté `join()` dans ce carnet, votre tableau de bord montre leurs réponses à chaque série, sous son titre, et les fonctions qu’ils font vérifier.
+# Sur un JupyterHub, ou dès qu’ils ont exécuté `join()` dans ce carnet, votre tableau de bord montre les fonctions qu’ils font vérifier.
 #
-# Les corrigés des pages 3, 4, 5, 9, 11 et 12 sont dans le dossier `notebooks/corrected` de l’atelier que vous avez téléchargé. Les copies des élèves ne les contiennent pas.
+# Les corrigés des pages sont dans le dossier `notebooks/corrected` de l’atelier que vous avez téléchargé. Les copies des élèves ne les contiennent pas.

@@ -61,6 +61,6 @@ def test_a_hub_saves_what_is_typed_and_shows_a_pupil_no_large_button_for_the_lea
     pupil = page.get_by_role("link", name="The low card")
     assert leader["height"] < pupil.bounding_box()["height"] / 2
     pupil.click()
-    page.locator(".jp-CodeCell .cm-content:visible", has_text="def my_row").fill("# mine")
+    page.locator(".jp-CodeCell .cm-content:visible", has_text="find_low_cards").fill("# mine")
     page.wait_for_timeout(4000)
-    assert stored(hub.notebooks(login) / "3-the-low-card.ipynb")[-2]["source"] == ["# mine"]
+    assert stored(hub.notebooks(login) / "3-the-low-card.ipynb")[-3]["source"] == ["# mine"]
