@@ -26,6 +26,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".sqp :is(button, input, 
 COVERED = """() => {
     const bar = document.querySelector(".buttons:not(:empty)")?.getBoundingClientRect();
     return [...document.querySelectorAll(":is(.main, .foot, .side) > *")].map((part) => part.getBoundingClientRect())
+        .filter((box) => box.right > bar?.left + 1 && box.left < bar.right - 1)
         .some((box) => box.height && box.bottom > bar?.top + 1 && box.top < bar.bottom - 1);
 }"""
 # With a tap on each button of the scene before, then this scene: what a second tap on that spot would press.
@@ -59,6 +60,7 @@ HARMLESS = {
     "show",
     "choose",
     "look_at",
+    "open_pupil",
 }
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.browsing import own_ports, serving
+from scripts.hub_clients import until
 from tests.browser.driving import View, encrypted, make_modules_slow, make_widgets_late, violations
 from workshop.hosts.voila.show import greeting
 
@@ -93,7 +94,7 @@ def test_a_page_left_on_an_ipad_makes_room_for_one_that_was_refused(new_page, tm
         [kernel] = server.process.children()
         ipad.goto("about:blank")
         kernel.wait(45)
-        late.reload()
+        until(lambda: late.reload().ok, "the server to see that the kernel has ended", 0.2)
         View(late)
         late.close()
 
