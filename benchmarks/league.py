@@ -67,6 +67,7 @@ def main() -> None:
         os.environ |= {"SQP_DATA": folder, "SQP_LANG": "en"}
         with pupils(server, Path(folder), NAMES):
             leader = dashboard(server.url)
+            press(leader, "show teach")
             press(leader, "show league")
             wait_until(lambda: f"Bots entered: {BOTS}" in str(leader.snapshot()))
             began = time.perf_counter()

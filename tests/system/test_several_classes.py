@@ -104,7 +104,7 @@ def test_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashbo
     until(lambda: "Here: 2 of" in desk.frame, "both pupils")
     desk.press("show results")
     until(lambda: '"1/1"' in desk.frame, "the answer")
-    for action in ("show tables", "end_by rounds", "seat tables"):
+    for action in ("show today", "show tables", "end_by rounds", "seat tables"):
         desk.press(action, hand_size="2", limit="1")
 
     def move_on():

@@ -163,12 +163,10 @@ class Dashboard(Screen):
         self.open(Lock(self.school, unlock))
 
     def lock(self) -> None:
+        """What she was in the middle of is there again once she has typed her code."""
         self.locked = True
         self.delivery = None
-        if self.page.is_locked:
-            self.show(self.name)
-        else:
-            self.show_again()
+        self.show_again()
 
     # What lasts until the next action
 

@@ -143,7 +143,7 @@ class PupilPage(PupilChanges):
         return before + after
 
     def neighbour(self, pupil: Pupil, icon: str) -> Part:
-        return parts.Button(pupil.name, icon, do=partial(self.leader.open_pupil, pupil.id), repeats=True)
+        return controls.button(pupil.name, partial(self.leader.open_pupil, pupil.id), icon)
 
     def scene(self) -> Scene:
         back = controls.button(t("desk.pupil.back"), self.leave, "close")
