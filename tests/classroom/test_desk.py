@@ -150,7 +150,7 @@ def test_progress_shows_in_the_grid_the_csv_her_page_and_the_parents_page(school
     assert at_first.startswith("0 of 10") and lately.startswith("10 of 10")
     assert list(table(desk)[0].values())[-4:] == ["0", "10", "10", "10"]
     page = exported(desk, "parents_pages")
-    assert "at first: 0 of 10" in page and "Lately: 10 of 10" in page and "16 of 28" not in page
+    assert "At first: 0 of 10" in page and "Lately: 10 of 10" in page and "16 of 28" not in page
 
 
 def test_the_parents_are_told_when_the_later_score_was_with_smaller_numbers(school, desk):
