@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-Entry = tuple[str, list[str]]  # a subject, then a verdict and its details
+Entry = tuple[str, list[str]]  # a subject, then a verdict, which may be empty, and its details
 STYLE = """
 @page {size: A4; margin: 14mm}
 body {max-width: 182mm; margin: auto; font: 9.5pt/1.2 Arial, sans-serif}
@@ -18,7 +18,9 @@ th {width: 27%; font-weight: normal}
 
 def _row(subject: str, lines: Sequence[str]) -> str:
     verdict, *details = map(escape, lines)
-    return f"<tr><th>{escape(subject)}<td><b>{verdict}</b> {'<br>'.join(details)}"
+    if verdict:
+        details.insert(0, f"<b>{verdict}</b>")
+    return f"<tr><th>{escape(subject)}<td>{'<br>'.join(details)}"
 
 
 def printable(language: str, title: str, opening: str, closing: str, pages: Iterable[tuple[str, list[Entry]]]) -> str:
