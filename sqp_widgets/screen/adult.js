@@ -1,6 +1,6 @@
 /** An adult's page: tabs, a heading and a line of help, then the work across the whole width. */
 import { h } from "./dom.js";
-import { icon, pressable } from "./elements.js";
+import { icon, pressable, unbrokenSums } from "./elements.js";
 import { draw } from "./parts.js";
 
 /** @import * as P from "./types.d.ts" */
@@ -46,15 +46,12 @@ export function adultLayout(scene, frame) {
     document.fullscreenEnabled &&
       h("button", { ...fullScreen, "aria-label": scene.words.full, title: scene.words.full }, icon("full")),
   );
+  // What the class must read stands beside the cards, where a long sentence takes no room from them.
+  const sentence = h("p", { role: "status" }, unbrokenSums(scene.say));
   const head = h(
     "div",
     { class: "head-line" },
-    h(
-      "div",
-      { class: "help", "data-tone": scene.tone },
-      h("h2", {}, scene.title),
-      h("p", { role: "status" }, scene.say),
-    ),
+    h("div", { class: "help", "data-tone": scene.tone }, h("h2", {}, scene.title), !frame.projected && sentence),
     h("ul", { class: "chips" }, scene.strip.map(chip)),
     navigation(frame.pages, "pages", scene.title),
   );
@@ -66,6 +63,8 @@ export function adultLayout(scene, frame) {
   );
   /** @param {"main" | "side" | "foot" | "buttons"} name */
   const area = (name) => h("div", { class: name }, scene[name].map(draw));
+  const side = area("side");
+  if (frame.projected) side.prepend(sentence);
   const look = frame.projected ? "screen adult projected" : "screen adult";
   return h(
     "div",
@@ -74,7 +73,7 @@ export function adultLayout(scene, frame) {
     notices,
     head,
     // Each page has its own, so that it does not open where the last one was scrolled to.
-    h("div", { class: "work", "data-key": scene.title }, area("main"), area("side")),
+    h("div", { class: "work", "data-key": scene.title }, area("main"), side),
     h("div", { class: "bottom" }, area("foot"), area("buttons")),
   );
 }

@@ -39,6 +39,9 @@ export const icon = (name) =>
 export const own = (url) =>
   /^data:(image\/svg\+xml|text\/csv|application\/(json|pdf|zip)|text\/html);/.test(url) && url;
 
+/** "59 − 38 = 21" stays on one line. @param {string} text */
+export const unbrokenSums = (text) => text.replace(/ ([−=]) /g, "\u00a0$1\u00a0");
+
 /** @param {number} count */
 export const heads = (count) => Array.from({ length: count }, () => h("i", { class: "head" }));
 

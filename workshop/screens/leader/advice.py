@@ -109,11 +109,11 @@ class Advising(Tab):
         title = t("desk.screens.title")
         unseated = set(self.room.unseated())
         tiles = [self.tile(pupil, pupil in unseated) for pupil in by_name(self.room.pupils)]
+        tiles.sort(key=lambda tile: tile.state == "absent")
         buttons = [controls.button(t(f"desk.pages.{name}"), partial(self.leader.show, name)) for name in SHORTCUTS]
         if all(tile.state == "absent" for tile in tiles):
             invitation = parts.Text(invitation_text(self.school), "strong")
             return Section(title, [invitation, parts.Group(buttons, "fills")], t("desk.screens.nobody"), "panel")
         new_lesson = controls.button(t("dashboard.new_lesson"), self.new_lesson, "again")
-        help = invitation_text(self.school).replace("\n", " · ")
         items = [parts.Group(buttons, "fills"), Tiles(tiles, title, "screens"), new_lesson]
-        return Section(title, items, help, "panel")
+        return Section(title, items, invitation_text(self.school), "panel")
