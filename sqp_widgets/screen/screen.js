@@ -1,7 +1,7 @@
 /** Draws snapshots and sends actions. It knows neither the rules nor its host. */
 import { adultLayout } from "./adult.js";
 import { h, morph } from "./dom.js";
-import { icon } from "./elements.js";
+import { icon, unbrokenSums } from "./elements.js";
 import { keypad } from "./keypad.js";
 import { glide } from "./motion.js";
 import { draw } from "./parts.js";
@@ -53,7 +53,7 @@ function layout(scene) {
       { class: "speech", "data-tone": scene.tone },
       hasVoice ? h("button", { ...own(words.read), class: "reader", "data-voice": "once" }, bull, icon("speak")) : bull,
       scene.tone in VERDICTS && h("i", { class: "verdict" }, icon(VERDICTS[scene.tone])),
-      h("p", { role: "status" }, scene.say.replace(/ ([−=]) /g, "\u00a0$1\u00a0")),
+      h("p", { role: "status" }, unbrokenSums(scene.say)),
     ),
     AREAS.map((area) => h("div", { class: area }, scene[area].map(draw))),
     scene.warning && h("p", { class: "text aside warning", role: "alert" }, scene.warning),
