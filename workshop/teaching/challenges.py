@@ -159,7 +159,7 @@ JUDGES: dict[str, Callable[[Any], Feedback]] = {
 }
 
 
-def has_dots(answer: object) -> bool:
+def is_unanswered(answer: object) -> bool:
     if isinstance(answer, list | tuple):
         return any(item is ... for item in answer)
     return answer is ...
@@ -179,7 +179,7 @@ class Challenge:
         return Sentence(t(f"challenges.{self.kind}.solution"))
 
     def check(self, answer: object) -> Feedback:
-        if has_dots(answer):
+        if is_unanswered(answer):
             return not_tried(t("challenges.replace_the_dots"))
         try:
             return JUDGES[self.kind](answer)
