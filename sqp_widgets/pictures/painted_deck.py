@@ -64,7 +64,7 @@ class Swatch(NamedTuple):
     name: str
     paint: Paint
     labels: dict[int, str]  # by card
-    count: str  # how many cards, in words
+    how_many: str  # cards, in words
 
 
 def _text(x: float, y: float, words: str, style: str) -> str:
@@ -95,7 +95,7 @@ def _key_line(swatch: Swatch, top: int, most_cards: int) -> str:
     if count_beside_name:
         shapes.append(f'<rect x="42" y="22" width="{bar}" height="7" rx="3" {paper}/>')
     count_style = 'font-size="14" font-weight="400" text-anchor="end"'
-    shapes.append(_text(KEY_WIDTH - 24, 15 if count_beside_name else 31, swatch.count, count_style))
+    shapes.append(_text(KEY_WIDTH - 24, 15 if count_beside_name else 31, swatch.how_many, count_style))
     return f'<g transform="translate({KEY_LEFT + 12} {top})" fill="{CHALK}">{"".join(shapes)}</g>'
 
 
@@ -127,7 +127,7 @@ class PaintedDeck:
     def _repr_html_(self) -> str:
         sentences = [self.title]
         for swatch in self.swatches:
-            sentences.append(f"{swatch.name} → {swatch.count} ({', '.join(map(str, swatch.labels))}).")
+            sentences.append(f"{swatch.name} → {swatch.how_many} ({', '.join(map(str, swatch.labels))}).")
         return f'<img src="{data_url(self.svg())}" alt="{escape(" ".join(sentences))}" style="max-width: 100%">'
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 from numbers import Real
-from typing import Any
+from typing import Any, cast
 
 from sqp_widgets import art
 from sqp_widgets.pictures.painted_deck import BRIGHT, GREYED, PALETTE, PLAIN, Paint, PaintedDeck, Swatch, on_ramp
@@ -43,9 +43,9 @@ def painted_deck(function: Callable[[int], object]) -> PaintedDeck:
 
 
 def is_number(value: Any) -> bool:
-    if isinstance(value, bool) or not isinstance(value, int | float | Real):
+    if isinstance(value, bool) or not isinstance(value, Real):
         return False
-    return bool(abs(value) < LARGEST)
+    return -LARGEST < cast(float, value) < LARGEST
 
 
 def label(value: object) -> str:
