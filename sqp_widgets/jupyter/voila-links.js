@@ -10,6 +10,7 @@ const isCodePage = ({ pathname }) => codePages.some((name) => pathname.endsWith(
 export function mendLinks() {
   notice.hidden = !isCodePage(location);
   for (const link of document.querySelectorAll("a")) {
+    if (link.matches(".anchor-link")) continue;
     if (link.origin !== location.origin || !link.pathname.endsWith(".ipynb")) continue;
     if (!isCodePage(link)) link.search = location.search;
     else if (link.closest(".sqp-menu")) link.closest("li")?.remove();
