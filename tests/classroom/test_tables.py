@@ -8,6 +8,7 @@ from tests.classroom.acting import arrive, named, say_who, tablet, tiles
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop.school.poll import Poll, PollQuestion
 from workshop.screens.leader.dashboard import Dashboard
+from workshop.teaching.activity import PUZZLE
 
 
 def deal(desk, *choices, way="tables"):
@@ -173,5 +174,5 @@ def test_the_room_says_who_has_not_answered_a_question_for_all(school):
     room.ask(Poll(PollQuestion("compare", cards=(17, 71))))
     press(ada, "give <")
     school.devices.connect("Bob", -1)
-    room.send_some([named(school, "Cy")], "puzzle")
+    room.send_some([named(school, "Cy")], PUZZLE)
     assert room.unanswered() == [named(school, "Di")]

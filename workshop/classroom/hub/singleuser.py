@@ -1,13 +1,13 @@
 """`sqp-singleuser`: one pupil's server. The Hub starts it in the pupil's own account or container."""
 
 import argparse
+import json
 import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
-import nbformat
 from jinja2 import Environment, FileSystemLoader
 from jupyter_server.base.handlers import JupyterHandler
 from jupyterhub.singleuser.extension import JupyterHubSingleUser
@@ -21,9 +21,25 @@ from workshop.hosts.voila import show
 from workshop.storage import kit
 from workshop.support import locales
 from workshop.support.errors import Refusal
+from workshop.support.files import write_bytes
 from workshop.support.locales import language, t
 
 FOLDER = "six-qui-prend"
+DASHBOARD_NOTEBOOK = {
+    "cells": [
+        {
+            "cell_type": "code",
+            "id": "dashboard",
+            "source": "from workshop import dashboard\n\ndashboard()",
+            "execution_count": None,
+            "metadata": {},
+            "outputs": [],
+        }
+    ],
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+    "nbformat": 4,
+    "nbformat_minor": 5,
+}
 
 
 class CleanCopy(JupyterHandler):
@@ -62,9 +78,7 @@ class DashboardLink(JupyterHandler):
     def get(self) -> None:
         path = self.folder / f"{t('room.dashboard')}.ipynb"
         if not path.exists():
-            cell = nbformat.v4.new_code_cell("from workshop import dashboard\n\ndashboard()")
-            kernel = {"name": "python3", "display_name": "Python 3"}
-            nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata={"kernelspec": kernel}), path)
+            write_bytes(path, json.dumps(DASHBOARD_NOTEBOOK).encode())
         self.redirect(f"{self.base_url}voila/render/{FOLDER}/{quote(path.name)}")
 
 
