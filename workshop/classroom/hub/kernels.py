@@ -26,7 +26,8 @@ class LimitedKernels(LeftKernels):
 
     def start_ahead(self, folder: str) -> None:
         """A server that was started before the lesson then has the first page's kernel ready too."""
-        self.spare = folder, asyncio.create_task(super().start_kernel(path=folder, preexec_fn=self.restrain))
+        env = os.environ | {"VOILA_PREHEAT": "False"}  # by this, a screen tells Voilà from a tool that exports pages
+        self.spare = folder, asyncio.create_task(super().start_kernel(path=folder, env=env, preexec_fn=self.restrain))
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         kernel = await self.take_spare(options) or await super().start_kernel(**options, preexec_fn=self.restrain)
