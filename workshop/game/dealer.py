@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Protocol
 
 from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, distinct, shuffled
@@ -12,8 +12,14 @@ from workshop.game.setup import DEALABLE
 from workshop.support.errors import GameError, InvalidCard, shown
 from workshop.support.locales import t
 
-if TYPE_CHECKING:
-    from workshop.game.game import Game
+
+class LoadingGame(Protocol):
+    """What a dealer may do to a game that is being loaded."""
+
+    @property
+    def awaited(self) -> list[int]: ...
+    def redeal(self, board: Board, hands: Iterable[Cards]) -> None: ...
+    def pick(self, card: int) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class Dealer:
         """The round after a step that is the dealer's to make, if one is due."""
         return None
 
-    def repeat_deal(self, game: "Game", rows: Sequence[Cards], hands: Sequence[Cards]) -> None:
+    def repeat_deal(self, game: LoadingGame, rows: Sequence[Cards], hands: Sequence[Cards]) -> None:
         """While a saved game is loaded: give its current round the cards that were saved."""
         game.redeal(Board(*rows), as_hands(hands))
 

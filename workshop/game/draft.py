@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from workshop.game.board import ROWS, Board
 from workshop.game.cards import Cards
-from workshop.game.dealer import Dealer
+from workshop.game.dealer import Dealer, LoadingGame
 from workshop.game.round import Round, new_round
 from workshop.support.errors import GameError
 from workshop.support.locales import t
-
-if TYPE_CHECKING:
-    from workshop.game.game import Game
 
 
 class DraftDealer(Dealer):
@@ -34,7 +30,7 @@ class DraftDealer(Dealer):
         rest = self.shuffle(number, without=sum(current.hands, ()))
         return replace(current, start=Board(*rest[: len(ROWS)]))
 
-    def repeat_deal(self, game: "Game", rows: Sequence[Cards], hands: Sequence[Cards]) -> None:
+    def repeat_deal(self, game: LoadingGame, rows: Sequence[Cards], hands: Sequence[Cards]) -> None:
         """A saved hand is in the order in which it was picked."""
         [first] = game.awaited
         for picks in zip_longest(*hands[first:], *hands[:first]):
