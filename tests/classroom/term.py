@@ -29,7 +29,7 @@ def morning(weeks_ago):
 
 def save(pupil, topic, entries, at, homework=""):
     dated = [entry._replace(id=str(n), at=at + n * 20_000) for n, entry in enumerate(entries)]
-    pupil.record.save(Stretch(new_id(), pupil.id, 0, topic, dated, homework=homework))
+    pupil.record.save(Stretch(new_id(), pupil.id, topic, dated, homework=homework))
 
 
 def practise(pupil, progress, skill, rng, questions):

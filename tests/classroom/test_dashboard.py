@@ -9,7 +9,6 @@ from tests.classroom.acting import (
     answer_rightly,
     arrive,
     cell,
-    downloads,
     drop,
     named,
     names_of,
@@ -28,7 +27,6 @@ from workshop.classroom.hub.service import enrol_roster
 from workshop.classroom.server.command import open_group
 from workshop.school.lists.class_list import ClassList
 from workshop.screens.leader.dashboard import Dashboard
-from workshop.storage.backup import FORMAT, opened
 
 MONDAY, TUESDAY = "Emma\nLéo\nTom\nZoé", "Emma\nLéo\nAna\nSam"
 
@@ -197,7 +195,7 @@ def test_a_new_lesson_frees_the_tablets_and_so_do_three_idle_hours(school, desk,
     school = reopen()
     assert school.devices.holders
     school.current.orders.used_at = time() - 4 * 3600
-    school.store.write({"orders:1": school.current.orders})
+    school.store.write({f"orders:{school.current.id}": school.current.orders})
     assert not reopen().devices.holders
 
 
@@ -290,18 +288,6 @@ def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
         school.admit("b", "Emma", "6A", "en")
     press(Dashboard(school, ["6B"]), "show groups", "erase 6B", "agree")
     assert "Hello, Emma" in said(a) and a.pupil.record.is_empty
-
-
-def test_a_hubs_leader_neither_backs_up_nor_changes_another_class(reopen):
-    school = reopen(on_hub=True)
-    ada, _ = school.admit("a", "Ada", "6A", "en"), school.admit("b", "Bob", "6B", "en")
-    practise(tablet(school, "a"))
-    mine, theirs = (press(Dashboard(school, [name]), "show data", "back_up") for name in ("6B", "6A"))
-    own, other = (opened(*downloads(desk).values(), "") for desk in (mine, theirs))
-    assert ([p.name for p in own.pupils], own.work) == (["Bob"], [])
-    other.pupils[0], other.work[0] = other.pupils[0].edited(erased=True), other.work[0].given_to(own.pupils[0].id)
-    drop(press(mine, "close_child"), FORMAT.content(other, ""))
-    assert school.roll.has(ada) and ada.record.progress("heads").tries == 1
 
 
 def test_a_hubs_dashboard_lists_its_roster_before_anybody_logs_in(reopen):

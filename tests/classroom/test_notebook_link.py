@@ -96,14 +96,14 @@ def test_the_next_kernel_sends_what_the_last_could_not_and_doubles_nothing(servi
 def test_work_that_the_teacher_has_erased_is_not_brought_back_by_the_notebook(service):
     practise("compare", 2)
     until(lambda: service.progress("compare").tries == 2)
-    service.do(lambda: service.school.roll.give(service.ada.record.stretches(), "nobody"))
+    service.do(lambda: service.school.office.put_work_in_bin([one.id for one in service.ada.record.stretches()], ""))
     exercise("compare")
     until(lambda: not api._session().link.waiting)
     assert service.progress("compare").tries == 0
 
 
 def test_the_range_and_reading_aloud_hold_in_a_pupils_own_cells(service):
-    service.do(lambda: service.school.roll.edit([service.ada], up_to=30, aloud=True))
+    service.do(lambda: service.school.office.edit([service.ada], up_to=30, aloud=True))
     assert max(exercise("heads").cards) <= 30 and lesson("low_card").snapshot()["aloud"]
     service.is_up = False
     api._session_in.cache_clear()

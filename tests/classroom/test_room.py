@@ -250,7 +250,7 @@ def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_
     assert "the limit is 2" in str(drop(press(server.leader, "add_pupils"), b"x" * 2_000_001).snapshot())
 
     def post(client, topic="code:code_row", **headers):
-        work = {"id": "a", "owner": "guest", "given": 0, "topic": topic, "entries": [["0", 1, True, "def row(): 1", 1]]}
+        work = {"id": "a", "maker": "guest", "topic": topic, "entries": [["0", 1, True, "def row(): 1", 1]]}
         try:
             request = Request(
                 f"{server.origin}/record", json.dumps(work).encode(), {"Cookie": client.cookie, **headers}
@@ -276,7 +276,7 @@ def test_on_a_full_disk_ctrl_c_says_what_is_not_saved_and_waits_for_room(server,
     server.process.send_signal(signal.SIGINT)
     until(lambda: "NOT saved" in server.output)
     [backup] = downloads(press(server.leader, "show data", "back_up")).values()
-    assert len(opened(backup, "").work) == 1
+    assert len(list(opened(backup, "").work)) == 1
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
     assert server.process.wait(30) == 0
     school = School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), Host(shared=True))

@@ -61,7 +61,7 @@ def test_a_store_of_version_3_opens_whole(reopen, tmp_path):
     school = reopen()
     ada = named(school, "Ada")
     assert (ada.record.progress("heads").right, ada.record.code("code_row").tries, ada.profile.up_to) == (3, 2, 30)
-    assert len(school.roll.logbook.stored()) == 6 and school.current.tables and not school.store.damaged
+    assert len(school.roll.logbook.places) == 6 and school.current.tables and not school.store.damaged
 
 
 def test_a_newer_or_foreign_file_is_left_alone(tmp_path):
@@ -83,8 +83,8 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
     assert names_of(school.current) == ["Ada"] and school.current.tables[0].game.people == ["Ada"]
     desk = Dashboard(school)
     assert "Damaged records that were left aside: 1." in shown(desk)
-    assert "Damaged" not in shown(press(desk, "forget_damaged"))
-    keys = [key for key in school.store.keys("") if not key.startswith(("pupil", "settings"))]
+    assert "Damaged" not in shown(press(desk, "erase_damaged"))
+    keys = [key for key in school.store.keys("") if not key.startswith(("pupil", "settings", "since"))]
     school.tick()
     whole = path.read_bytes()
     for key in keys:
@@ -92,26 +92,27 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
         with closing(SqliteStore(copy)) as store:
             damaged = School(store, Host(shared=True))
-            damaged.roll.logbook.stored()
-            assert store.damaged >= {key}
+            list(map(damaged.roll.logbook.get, damaged.roll.logbook.places.values()))
+            assert store.damaged & {key, f"damaged:{key}"}
             assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
-            damaged.forget_damaged()
+            damaged.erase_damaged()
             assert School(store, Host(shared=True)).settings == damaged.settings
 
 
 def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_path):
     resource = pytest.importorskip("resource")
-    [ada] = arrive(school, "Ada")
+    [ada, _] = arrive(school, "Ada", "Bob")
+    school.office.put_in_bin([named(school, "Bob")])
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
         school = reopen()
         desk, ada = Dashboard(school), tablet(school, "Ada")
         answer_rightly(press(ada, "start exercise:heads"), ada.activity)
-        warning, refusal = desk.snapshot()["warning"], said(press(desk, "show groups", "erase Group 1", "agree"))
+        warning, refusal = desk.snapshot()["warning"], said(press(desk, "show data", "show bin", "empty", "agree"))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert "disk is full" in warning and refusal.startswith("Nothing was erased") and school.current.pupils
+    assert "disk is full" in warning and refusal.startswith("Nothing was erased") and school.bin.items()
     school.tick()
     assert desk.snapshot()["warning"] == "" and "erased" not in said(desk)
     with closing(SqliteStore(Path(shutil.copy(tmp_path / "class.db", tmp_path / "copy.db")))) as store:

@@ -1,6 +1,8 @@
 """What a teacher finds in a school. Each release's file holds what this gave when that release ran it."""
 
 from workshop.school import report
+from workshop.school.bin import Bin
+from workshop.school.office import Office
 from workshop.support.locales import t
 
 
@@ -32,4 +34,5 @@ def group_names(roll):
 
 
 def bin_of(roll):
-    return {pupil.name: child(pupil) for pupil in roll.erased(*roll.groups)}
+    pupils = (roll.everyone[item.owner] for item in Bin(Office(roll)).items() if item.kind == "pupil")
+    return {pupil.name: child(pupil) for pupil in pupils}

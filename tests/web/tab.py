@@ -71,5 +71,10 @@ class Tab:
         [content] = downloads(press(self.lead("data"), "back_up")).values()
         return content
 
-    def open(self, *contents):
+    def drop(self, *contents):
         return drop(self.lead("data"), *contents, name="x.json")
+
+    def open(self, *contents):
+        """Drop these files, and accept what is proposed."""
+        self.drop(*contents)
+        return press(self, "add_files") if offered(self, "add_files") else self

@@ -56,7 +56,7 @@ def test_each_address_that_a_release_documented_opens(address):
 def test_a_wrong_address_leads_home_and_says_so(address):
     tab = Tab({}, f"fr/{address}")
     assert tab.address == "fr/" and tab.shown["warning"].startswith("Cette adresse ne mène à aucune activité")
-    assert tab.storage == {}
+    assert [path.split("/")[1] for path in tab.storage] == ["group"]
 
 
 def test_the_language_is_the_address_s_then_the_chosen_one_then_the_browser_s():
@@ -143,7 +143,7 @@ def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
     one = Tab().be("Léa").win()
     action = {"at": one.go("exercise:compare").shown["at"], "do": "give <"}
     other = press(Tab(one.storage).lead("pupils"), "choose Léa", "put_in_bin", "show data")
-    press(other, f"wipe {one.child}", "agree")
+    press(other, "show bin", f"erase {one.child}", "agree")
     one.act(action)
     assert not any(word in json.dumps(one.storage) for word in ("u00e9a", "exercise"))
 
@@ -171,7 +171,7 @@ def test_the_storage_of_the_last_release_opens_whole():
     tab = Tab(files | {"guest/progress/heads.json": ["{", 0]})
     assert tab.address == "fr/who" and tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == 2
     assert len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity.cards) <= 30
-    assert all(path.startswith("school-3/") for path in tab.storage) and offered(tab.lead("today"), "forget_damaged")
+    assert all(path.startswith("school-4/") for path in tab.storage) and offered(tab.lead("today"), "erase_damaged")
 
 
 def test_the_storage_of_version_3_opens_whole():

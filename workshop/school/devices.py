@@ -99,7 +99,7 @@ class Devices(Watched):
             if not self.mates(pupil):
                 del self.holders[str(pupil.device)]
             pupil.device = None
-        self.save(pupil for pupil in released if not pupil.profile.wiped)
+        self.save(pupil for pupil in released if not pupil.profile.erased)
         for pupil in released:
             pupil.announce()
         if released:

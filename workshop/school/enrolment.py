@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from workshop.school.ids import new_id
 from workshop.school.lists.matching import Listing, match
-from workshop.school.pupil import Profile, Pupil
+from workshop.school.office import Office
+from workshop.school.profile import Profile
+from workshop.school.pupil import Pupil
 from workshop.school.roll import Roll
 from workshop.support.names import LONGEST_NAME, unique_name
 
@@ -16,14 +18,14 @@ SAME_GROUP = 0.6  # of those whom a list or a group names, the share that both m
 class Sorted(NamedTuple):
     known: dict[str, Pupil]
     new: list[str]
-    gone: list[str]  # erased, or moved to another group
+    gone: list[str]  # in the bin, or moved to another group
 
 
 def sort_names(roll: Roll, listed: Names, group: str) -> Sorted:
     known = match(listed, {pupil: (pupil.name, pupil.profile.listing) for pupil in roll.pupils(group)})
-    others = [name for name in listed if name not in known]
-    gone = [name for name in others if roll.groups[group].has_lost(Listing.of(name, listed[name]))]
-    return Sorted(known, [name for name in others if name not in gone], gone)
+    unknown = [name for name in listed if name not in known]
+    gone = [name for name in unknown if roll.groups[group].has_lost(Listing.of(name, listed[name]))]
+    return Sorted(known, [name for name in unknown if name not in gone], gone)
 
 
 def groups_like(roll: Roll, listed: Names) -> list[str]:
@@ -35,31 +37,37 @@ def groups_like(roll: Roll, listed: Names) -> list[str]:
     return [group for group in shares if shares[group] == max(SAME_GROUP, *shares.values())]
 
 
-def group_for(roll: Roll, name: str) -> str:
-    """A new group for a list, which may have no name, or one that is taken. A blank group gives way to it."""
+def group_for(office: Office, name: str) -> str:
+    """A new group for a list, which may have no name, or one that is in use. A blank group gives way to it."""
+    roll = office.roll
     if not roll.is_blank:
-        return roll.name_group(roll.free_group_name(name))
-    [blank] = roll.groups.values()
-    return roll.name_group(name[:LONGEST_NAME] or blank.name, blank.id)
+        return office.name_group(roll.free_group_name(name))
+    [blank, *_] = roll.groups
+    return office.name_group(name[:LONGEST_NAME], blank) if name else blank
 
 
-def enrol(roll: Roll, listed: Names, group: str, closes: bool = True) -> Sorted:
+def enrol(office: Office, listed: Names, group: str, closes: bool = True) -> Sorted:
     """A list that `closes` the group stops names being typed."""
-    names = known, new, _ = sort_names(roll, listed, group)
-    roll.check_space(group, len(new))
-    profiles = []
-    for name, pupil in known.items():
-        profile = pupil.profile.edited(typed=False)
-        if listed[name]:
-            never_renamed = Listing.of(pupil.name).name == profile.listing.name
-            if never_renamed and not roll.find(name, group):  # a namesake has come: Léa is now Léa M.
-                profile = profile.edited(name=name)
-            profile = profile.edited(listing=Listing.of(name, listed[name]))
-        profiles.append(profile)
+    roll = office.roll
+    names = sort_names(roll, listed, group)
+    roll.check_space(group, len(names.new))
+    profiles = [_as_listed(roll, pupil, name, listed[name]) for name, pupil in names.known.items()]
     renamed = {profile.id: profile.name for profile in profiles}
-    taken = [renamed.get(pupil.id, pupil.name) for pupil in roll.pupils(group)]
-    for name in new:
-        taken.append(unique_name(name, taken))
-        profiles.append(Profile(new_id(), taken[-1], group=group, listing=Listing.of(name, listed[name])))
-    roll.keep(roll.groups[group].edited(closed=closes or roll.groups[group].closed), *profiles)
+    in_use = [renamed.get(pupil.id, pupil.name) for pupil in roll.pupils(group)]
+    for name in names.new:
+        label = unique_name(name, in_use)
+        in_use.append(label)
+        profiles.append(Profile(new_id(), label, group=group, listing=Listing.of(name, listed[name])))
+    stored = roll.groups[group]
+    office.change("enrol", stored.name, stored.edited(closed=closes or stored.closed), *profiles)
     return names
+
+
+def _as_listed(roll: Roll, pupil: Pupil, name: str, mark: str) -> Profile:
+    profile = pupil.profile.edited(typed=False, from_homework=False)
+    if not mark:
+        return profile
+    never_renamed = Listing.of(pupil.name).name == profile.listing.name
+    if never_renamed and not roll.find(name, pupil.group):  # a namesake has come: Léa is now Léa M.
+        profile = profile.edited(name=name)
+    return profile.edited(listing=Listing.of(name, mark))

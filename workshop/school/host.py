@@ -15,6 +15,7 @@ class OwnNames:
     wording = "by_name"  # ends the key of a sentence that depends on it
     has_door = True  # a child taps or types a name, and may hand the device on
     teacher_edits_lists = True  # she adds, moves and merges pupils, and makes and renames groups
+    devices_resend_work = False  # a pupil's own folder holds a copy of her work, and sends it again
 
     def has_lapsed(self, roll: Roll, pupil: Pupil) -> bool:
         """Whether the device that holds this name must let it go."""
@@ -27,10 +28,11 @@ class Logins:
     wording = "by_login"
     has_door = False
     teacher_edits_lists = False
+    devices_resend_work = True
 
     def has_lapsed(self, roll: Roll, pupil: Pupil) -> bool:
         """A pupil in the bin keeps their login, so that they can be brought back."""
-        return pupil.profile.wiped
+        return pupil.profile.erased
 
 
 # Which groups are open?

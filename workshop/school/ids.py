@@ -7,8 +7,6 @@ from time import time
 
 ID = re.compile(r"[0-9a-z]{1,32}")
 GUEST = "guest"  # whoever plays with no name
-NOBODY = "nobody"  # the owner of work that was erased
-FIRST_GROUP = "1"
 
 
 def new_id() -> str:
@@ -29,6 +27,11 @@ def check_ids(*ids: str) -> None:
         raise ValueError(ids)
 
 
+def now() -> int:
+    """This device's clock, in milliseconds. It gives the day that is shown, and may be wrong."""
+    return int(time() * 1000)
+
+
 def now_after(earlier: int) -> int:
-    """In milliseconds. A change always comes after the one that it replaces, whatever the clocks say."""
-    return max(int(time() * 1000), earlier + 1)
+    """The order of a change: it comes after what it replaces, whatever the clocks say."""
+    return max(now(), earlier + 1)

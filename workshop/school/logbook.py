@@ -1,73 +1,92 @@
-"""The records of everybody in a store."""
+"""Everybody's work in a store. A piece stays under the id that made it, and the register says whose it is."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from typing import TypeVar
 
-from workshop.school.record import Record
-from workshop.school.store import Store
-from workshop.school.work import KeptGame, Stretch, Work
+from workshop.school.register import Register
+from workshop.school.store import Store, as_json
+from workshop.school.work import KINDS, Work
+
+W = TypeVar("W", bound=Work)
+SINCE_BACKUP = "since:backup"  # the store has this key while it holds something that no backup has
+
+
+def folder_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def parts_of(key: str) -> tuple[str, str]:
+    """The id of the work that is stored under this key, and its maker."""
+    _, _, rest = key.partition(":")
+    maker, _, id = rest.partition(":")
+    return id, maker
 
 
 class Logbook:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.records: dict[str, Record] = {}  # by owner; a name that was merged shares the other's
+        self.register = Register()  # the roll replaces it at each change
         self.tell: Callable[[Work], None] = lambda work: None  # of what is added on this device
 
-    def record(self, owner: str) -> Record:
-        if owner not in self.records:
-            self.records[owner] = Record(self.store, owner, self.add)
-        return self.records[owner]
-
-    def forget(self) -> None:
-        """The store has changed in more than one record."""
-        vars(self).pop("places", None)
-        for record in self.records.values():
-            record.forget()
-
-    def add(self, work: Work) -> None:
-        """New work, or a later state of some, under the same owner."""
-        self.record(work.owner).take(work)
-        if "places" in vars(self):
-            self.places[work.id] = work.key
-        self.store.write({work.key: work})
-        self.tell(work)
+    # Finding
 
     @cached_property
     def places(self) -> dict[str, str]:
-        """The key of each stretch, by its id."""
-        return {key.rpartition(":")[2]: key for key in self.store.keys("work:")}
+        """The key of each piece of work, by its id. It goes through the whole store, so it is made only if needed."""
+        return {parts_of(key)[0]: key for folder in KINDS for key in self.store.keys(f"{folder}:")}
 
-    def receive(self, stretch: Stretch) -> None:
-        """From a pupil's notebook. It stays with whoever the teacher has given it to."""
-        copies: list[Stretch] = []
-        if key := self.places.get(stretch.id):
-            self.store.read(key, Stretch, lambda _, copy: copies.append(copy))
-        self.add(copies[0].joined(replace(stretch, owner=copies[0].owner)) if copies else stretch)
+    def note_keys(self, keys: Iterable[str]) -> None:
+        """Work was written or removed under these keys."""
+        if "places" not in vars(self):
+            return
+        for key in keys:
+            id, _ = parts_of(key)
+            if self.store.row(key) is None:
+                self.places.pop(id, None)
+            else:
+                self.places[id] = key
+
+    def clear_cache(self) -> None:
+        vars(self).pop("places", None)
+
+    def made_by(self, maker: str) -> list[str]:
+        """The keys of what was made under this id."""
+        return [key for folder in KINDS for key in self.store.keys(f"{folder}:{maker}:")]
+
+    def keys_of(self, owner: str) -> list[str]:
+        """The keys of what is this owner's now, in the bin or not."""
+        register = self.register
+        made = [key for maker in (owner, *register.aliases(owner)) for key in self.made_by(maker)]
+        given = [self.places[id] for id in register.given_to(owner) if id in self.places]
+        return [key for key in dict.fromkeys(made + given) if register.owner_of(*parts_of(key)) == owner]
 
     def stretch_ids(self, prefix: str) -> set[str]:
-        return {id for id in self.places if id.startswith(prefix)}
+        """Of the work that this store has ever had, erased or not, the ids that start with `prefix`."""
+        return {id for id in (*self.places, *self.register.filings) if id.startswith(prefix)}
 
-    def stored(self, owner: str = "") -> list[Work]:
-        """One owner's, or everybody's."""
-        found: list[Work] = []
-        for kind in (Stretch, KeptGame):
-            self.store.read(f"{kind.folder}:{owner and f'{owner}:'}", kind, lambda _, work: found.append(work))
-        return found
+    # Reading and writing
 
+    def get(self, key: str) -> Work | None:
+        return self.store.get(key, KINDS[folder_of(key)])
 
-def joined(works: Iterable[Work]) -> list[Work]:
-    """One copy of each."""
-    found: dict[tuple[str, str], Work] = {}
-    for work in works:
-        found[work.folder, work.id] = (
-            found[work.folder, work.id].joined(work) if (work.folder, work.id) in found else work
-        )
-    return list(found.values())
+    def work_of(self, owner: str, kind: type[W]) -> Iterator[W]:
+        """What counts for this owner."""
+        for key in self.keys_of(owner):
+            if key.startswith(f"{kind.folder}:") and self.register.counts_for(owner, *parts_of(key)):
+                work = self.store.get(key, kind)
+                if work and work.key == key:
+                    yield work
 
+    def save(self, work: Work) -> None:
+        """New work, or a later state of some. A screen that was left open adds nothing to what was erased."""
+        register = self.register
+        if register.filing(work.id).erased or register.is_erased(register.owner_of(work.id, work.maker)):
+            return
+        self.store.write_rows({work.key: as_json(work), **self.backup_reminder()})
+        self.note_keys([work.key])
+        self.tell(work)
 
-def changes(before: Sequence[Work], after: Iterable[Work]) -> dict[str, Work | None]:
-    """What to store. Work that has changed hands has another key."""
-    old, new = {work.key: work for work in before}, {work.key: work for work in after}
-    return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
+    def backup_reminder(self) -> dict[str, str]:
+        """The row to write with whatever a backup should hold."""
+        return {} if self.store.row(SINCE_BACKUP) else {SINCE_BACKUP: "true"}

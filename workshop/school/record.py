@@ -4,108 +4,130 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
 
-from workshop.school.ids import new_id, now_after
-from workshop.school.store import Store
+from workshop.school.ids import new_id, now, now_after
+from workshop.school.logbook import Logbook
 from workshop.school.work import KeptGame, Stretch, Work
 from workshop.support.locales import t
 from workshop.teaching.code_work import CodeWork
 from workshop.teaching.entries import Entry
 from workshop.teaching.progress import Progress
 
-W = TypeVar("W", bound=Work)
 MOST_ENTRIES = 40  # in a stretch, so that an answer always costs the same to store
 PAUSE = 5 * 60_000  # milliseconds, after which another child may have picked the device up
 
 
 class Record:
-    def __init__(self, store: Store, owner: str, keep: Callable[[Work], None]) -> None:
-        self.store, self.owner, self.keep = store, owner, keep
-        self.merged: list[str] = []  # the other owners who are this child
+    def __init__(self, logbook: Logbook, owner: str) -> None:
+        self.logbook = logbook
+        self.store = logbook.store
+        self.owner = owner
         self.elsewhere: list[Stretch] = []  # on a Hub, what a notebook knows of the work done with the class
-        self.current = ""  # the stretch that this device is adding to
+        self.current = ""  # the id of the stretch that this device is adding to
         self.last_move = 0  # in any game
-        self.computed: dict[str, Progress] = {}
+        self.homework_under_way: Callable[[], str] = str  # its address, while the child is doing it
+        self.progress_by_topic: dict[str, Progress] = {}
 
     @property
     def warning(self) -> str:
         if self.store.trouble:
             return t("files.not_saved", cause=self.store.trouble)
-        return t("files.part_damaged") * any(f":{self.owner}:" in key for key in self.store.damaged)
+        if any(f":{self.owner}:" in key for key in self.store.damaged):
+            return t("files.part_damaged")
+        return ""
 
-    def forget(self) -> None:
-        """The store has changed under it."""
-        self.computed = {}
-        for cached in ("topics", "games"):
-            vars(self).pop(cached, None)
-
-    def save(self, work: Work) -> None:
-        self.keep(work)
-
-    def clear_cache(self) -> None:
-        self.forget()
-
-    def read(self, kind: type[W]) -> list[W]:
-        found: list[W] = []
-        for owner in (self.owner, *self.merged):
-            self.store.read(f"{kind.folder}:{owner}:", kind, lambda _, work: found.append(work))
-        return [work for work in found if work.owner in (self.owner, *self.merged)]
+    # What is stored
 
     @cached_property
     def topics(self) -> defaultdict[str, dict[str, Stretch]]:
         topics = defaultdict[str, dict[str, Stretch]](dict)
-        for stretch in (*self.read(Stretch), *self.elsewhere):
+        for stretch in (*self.logbook.work_of(self.owner, Stretch), *self.elsewhere):
             topics[stretch.topic][stretch.id] = stretch
         return topics
 
     @cached_property
     def games(self) -> dict[str, KeptGame]:
-        return {game.id: game for game in self.read(KeptGame)}
+        return {game.id: game for game in self.logbook.work_of(self.owner, KeptGame)}
 
-    def take(self, work: Work) -> None:
-        """It has just been stored. Entries that are later than all the others are added to what was computed."""
+    def clear_cache(self) -> None:
+        self.progress_by_topic = {}
+        for cached in ("topics", "games"):
+            vars(self).pop(cached, None)
+
+    def update_cache(self, work: Work) -> None:
+        """This work, which counts for her, is new or has grown."""
         if isinstance(work, KeptGame) and "games" in vars(self):
             self.games[work.id] = work
         if isinstance(work, Stretch) and "topics" in vars(self):
-            before, self.topics[work.topic][work.id] = self.topics[work.topic].get(work.id), work
-            if progress := self.computed.pop(work.topic, None):
-                known = before.entries if before else []
-                new = work.entries[len(known) :]
-                if work.entries[: len(known)] == known and all(entry.at > progress.at for entry in new):
-                    for entry in new:
-                        progress.note(entry)
-                    self.computed[work.topic] = progress
+            before = self.topics[work.topic].get(work.id)
+            self.topics[work.topic][work.id] = work
+            self._update_progress(work, before.entries if before else [])
+
+    def _update_progress(self, stretch: Stretch, counted: list[Entry]) -> None:
+        """Entries that come after all the others are added to the progress. Any others make it start again."""
+        progress = self.progress_by_topic.get(stretch.topic)
+        if not progress:
+            return
+        new = stretch.entries[len(counted) :]
+        if stretch.entries[: len(counted)] != counted or any(entry.at <= progress.at for entry in new):
+            del self.progress_by_topic[stretch.topic]
+            return
+        for entry in new:
+            progress.note(entry)
+
+    # Adding to it
+
+    def save(self, work: Work) -> None:
+        if homework := self.homework_under_way():
+            work = replace(work, homework=homework)
+        self.update_cache(work)
+        self.logbook.save(work)
 
     def add(self, topic: str, entry: Entry) -> None:
-        """The entry is given its id and its time here."""
-        last = self.topics[topic].get(self.current)
-        at = now_after(self.computed[topic].at if topic in self.computed else last.at if last else 0)
-        if not last or len(last.entries) >= MOST_ENTRIES or at - last.at > PAUSE:
-            last = Stretch(new_id(), self.owner, 0, topic, [])
-        self.current = last.id
-        self.keep(replace(last, entries=[*last.entries, entry._replace(id=str(len(last.entries)), at=at)]))
+        """The entry is given its id, its day, and its place after all that this device has seen of the topic."""
+        stretch = self.topics[topic].get(self.current)
+        if not (stretch and self._can_extend(stretch)):
+            stretch = Stretch(new_id(), self.owner, topic, [])
+        self.current = stretch.id
+        entry = entry._replace(id=str(len(stretch.entries)), at=now_after(self._last_order(topic)), made_at=now())
+        self.save(replace(stretch, entries=[*stretch.entries, entry]))
+
+    def _can_extend(self, stretch: Stretch) -> bool:
+        is_recent = abs(now() - stretch.made_at) <= PAUSE
+        return is_recent and len(stretch.entries) < MOST_ENTRIES and stretch.homework == self.homework_under_way()
+
+    def _last_order(self, topic: str) -> int:
+        if topic in self.progress_by_topic:
+            return self.progress_by_topic[topic].at
+        return max((stretch.at for stretch in self.topics[topic].values()), default=0)
 
     # What is computed
 
     def stretches(self) -> list[Stretch]:
         return [stretch for by_id in self.topics.values() for stretch in by_id.values()]
 
+    def all_work(self) -> list[Stretch | KeptGame]:
+        return [*self.stretches(), *self.games.values()]
+
     def begun(self, source: str) -> Iterable[str]:
         """The names of the topics of one source: "exercise", "code", "series" or "paper"."""
         found = (topic.partition(":") for topic, stretches in self.topics.items() if stretches)
         return [name for kind, _, name in found if kind == source]
 
+    def _entries_by_stretch(self, topic: str) -> list[list[Entry]]:
+        """In an order that is the same on every device."""
+        return [self.topics[topic][id].entries for id in sorted(self.topics[topic])]
+
     def entries(self, topic: str) -> list[Entry]:
         """Oldest first."""
-        found = (entry for stretch in self.topics[topic].values() for entry in stretch.entries)
+        found = (entry for entries in self._entries_by_stretch(topic) for entry in entries)
         return sorted(found, key=lambda entry: entry.at)
 
     def progress(self, kind: str) -> Progress:
-        if (topic := f"exercise:{kind}") not in self.computed:
-            stretches = sorted(self.topics[topic].values(), key=lambda stretch: stretch.id)
-            self.computed[topic] = Progress(kind, (stretch.entries for stretch in stretches))
-        return self.computed[topic]
+        topic = f"exercise:{kind}"
+        if topic not in self.progress_by_topic:
+            self.progress_by_topic[topic] = Progress(kind, self._entries_by_stretch(topic))
+        return self.progress_by_topic[topic]
 
     def code(self, key: str) -> CodeWork:
         return CodeWork.of(self.entries(f"code:{key}"))

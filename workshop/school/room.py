@@ -49,6 +49,7 @@ class Room(Watched):
     def __init__(self, id: str, roll: Roll, devices: Devices) -> None:
         super().__init__()
         self.id = id
+        self.group = roll.register.groups[id]  # as it was: an undo can remove it while a screen still shows it
         self.roll = roll
         self.devices = devices
         self.store = roll.store
@@ -70,8 +71,11 @@ class Room(Watched):
         self.orders = self._stored("orders", Orders) or Orders()
         self.poll = self._stored("poll", Poll)
         self.series = self._stored("series", SeriesData, SeriesData.laid_out)
-        self.league.record = self._stored("league", LeagueRecord) or LeagueRecord()
+        self.load_league()
         self.store.read(f"table:{self.id}:", TableRecord, add_stored_table)
+
+    def load_league(self) -> None:
+        self.league.record = self._stored("league", LeagueRecord) or LeagueRecord()
 
     def _stored(self, name: str, kind: type[T], check: Callable[[T], object] = bool) -> T | None:
         """None if there is no such record, or if it is damaged."""
@@ -84,12 +88,9 @@ class Room(Watched):
         self.store.read(f"{name}:{self.id}", kind, take)
         return records.get("")
 
-    def open_league(self, record: LeagueRecord) -> None:
-        self.league.record = record
-
     @property
     def name(self) -> str:
-        return self.roll.all_groups[self.id].name
+        return self.roll.register.groups.get(self.id, self.group).name
 
     def __str__(self) -> str:
         return self.name

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from time import time
+from typing import Any
 
 from workshop.school import host as hosts
+from workshop.school.bin import Bin, Item
 from workshop.school.devices import Devices
-from workshop.school.ids import FIRST_GROUP, digest
-from workshop.school.league_record import LeagueRecord
+from workshop.school.ids import digest, new_id
 from workshop.school.lists.matching import Listing
+from workshop.school.logbook import SINCE_BACKUP
+from workshop.school.naming import default_group
 from workshop.school.office import Office
-from workshop.school.poll import Poll
-from workshop.school.pupil import Group, Place, Pupil
+from workshop.school.place import Place
+from workshop.school.profile import FIRST_OF_VERSION_3, Group
+from workshop.school.pupil import Pupil
 from workshop.school.roll import Roll
-from workshop.school.room import Orders, Room
+from workshop.school.room import Room
 from workshop.school.settings import Desk, Settings, new_code
-from workshop.school.shared_table import SharedTable, TableRecord
 from workshop.school.store import Store
 from workshop.support.errors import GameError
 from workshop.support.locales import language, t
@@ -23,6 +26,7 @@ from workshop.support.watched import Watched
 
 MOST_DESKS = 50
 LESSON_ENDS_AFTER = 3 * 3600  # seconds with no change
+ROOM_FOLDERS = ("orders", "poll", "league", "table", "series")  # their keys go on with the id of a group
 
 
 def Host(
@@ -38,83 +42,119 @@ class School(Watched):
 
     def __init__(self, store: Store, host: hosts.Host) -> None:
         super().__init__()
-        self.store, self.host, self.language = store, host, language()
-        self.roll, self.settings = Roll(store), Settings()
+        self.store = store
+        self.host = host
+        self.language = language()
+        self.roll = Roll(store)
+        if not self.roll.groups:
+            self.roll.save(default_group())
         self.office = Office(self.roll)
-        self.devices = Devices(self.roll, is_stored=host.shared)
-        self.rooms = {id: Room(id, self.roll, self.devices) for id in self.roll.groups}
+        self.bin = Bin(self.office)
+        self.devices = Devices(self.roll, is_stored=host.devices.are_live)
+        self.rooms = {id: self._open_room(id) for id in self.roll.groups}
         self.desks: dict[str, Desk] = {}
+        self.settings = Settings()
         self.read_settings()
         self.roll.watchers.add(self)
-        if host.shared:
-            self._load_rooms()
-            self.keep_settings()
+        if host.devices.are_live:
+            self.store.read("desk:", Desk, self.desks.__setitem__)
+            self.save_settings(group=self.current.id)
             self.tick()
 
-    def read_settings(self) -> None:
-        self.store.read("settings:", Settings, lambda _, settings: setattr(self, "settings", settings))
+    def _open_room(self, id: str) -> Room:
+        room = Room(id, self.roll, self.devices)
+        if self.host.devices.are_live:
+            room.load()
+        return room
 
-    def keep_settings(self, **values: str) -> None:
+    # What belongs to this store alone
+
+    def read_settings(self) -> None:
+        self.settings = self.store.get("settings:device", Settings) or self.settings
+
+    def save_settings(self, **values: Any) -> None:
         self.settings = replace(self.settings, **values)
         self.store.write({"settings:device": self.settings})
 
-    def _load_rooms(self) -> None:
-        def take_table(key: str, record: TableRecord) -> None:
-            group, number = key.split(":")
-            room = self.rooms[group]
-            room.add_table(SharedTable.restored(int(number), record, {pupil.id: pupil for pupil in room.pupils}))
+    def save_desk(self, key: str, desk: Desk) -> None:
+        self.desks.pop(key, None)
+        self.desks[key] = desk
+        oldest = list(self.desks)[:-MOST_DESKS]
+        for old in oldest:
+            del self.desks[old]
+        self.store.write({f"desk:{key}": desk, **{f"desk:{old}": None for old in oldest}})
 
-        read = self.store.read
-        read("orders:", Orders, lambda id, orders: setattr(self.rooms[id], "orders", orders))
-        read("poll:", Poll, lambda id, poll: setattr(self.rooms[id], "poll", poll))
-        read("league:", LeagueRecord, lambda id, kept: self.rooms[id].open_league(kept))
-        read("table:", TableRecord, take_table)
-        read("desk:", Desk, self.desks.__setitem__)
+    @property
+    def needs_backup(self) -> bool:
+        """Whether names or work have come since the last backup."""
+        return bool(self.store.row(SINCE_BACKUP))
+
+    def note_backup(self, day: str) -> None:
+        self.store.write({SINCE_BACKUP: None})
+        self.save_settings(backed_up=day)
+
+    # Following the roll
 
     def notice(self) -> None:
         """The roll has changed."""
-        roll, current = self.roll, self.settings.group
-        self.rooms = {id: self.rooms.get(id) or Room(id, roll, self.devices) for id in roll.groups}
+        roll = self.roll
+        for id in self.rooms.keys() - roll.groups.keys():
+            self.rooms[id].league.stop()
+        self.rooms = {id: self.rooms.get(id) or self._open_room(id) for id in roll.groups}
+        if self.settings.group not in self.rooms and self.host.groups.shares_tablets:
+            self._follow_lost_group()
         held = [pupil for pupils in self.devices.holders.values() for pupil in pupils]
-        if self.host.on_hub:  # one who is erased keeps their login, so that they can be brought back
-            self.devices.release(pupil for pupil in held if pupil.profile.wiped)
-        else:
-            self.devices.release(
-                p for p in held if not roll.has(p) or (self.host.address and p.group != self.current.id)
-            )
+        self.devices.release([pupil for pupil in held if not self._may_stay(pupil)])
         for room in self.rooms.values():
             room.follow_roll()
-        if current not in self.rooms and self.host.address:
-            self.keep_settings(group=self.current.id, code=new_code())
         self.devices.announce()
         self.announce()
+
+    def _follow_lost_group(self) -> None:
+        """The tablets' group has gone to the bin, and its code goes with it; or it was merged into another."""
+        merged_into = self.roll.register.root(self.settings.group)
+        if merged_into in self.rooms:
+            self.save_settings(group=merged_into)
+        else:
+            self.save_settings(group=self.current.id, code=new_code())
+
+    def _may_stay(self, pupil: Pupil) -> bool:
+        if self.host.identity.has_lapsed(self.roll, pupil):
+            return False
+        return pupil.group == self.current.id or not self.host.groups.shares_tablets
 
     @property
     def current(self) -> Room:
         return self.rooms.get(self.settings.group) or next(iter(self.rooms.values()))
 
-    @property
-    def needs_backup(self) -> bool:
-        return bool(self.roll.pupils()) and not self.settings.backed_up
+    # At the door
 
     def holders(self, device: str) -> list[Pupil]:
         return list(filter(self.roll.has, self.devices.holders.get(device, ())))
 
     def at_the_door(self) -> list[Pupil]:
         """Those whose names a device offers."""
-        return self.roll.pupils(self.current.id) if self.host.address else self.roll.pupils()
+        return self.roll.pupils(*self.host.groups.open(self.roll, self.current.id))
 
     def add_typed(self, name: str) -> Pupil:
         pupil = self.roll.add(name, self.current.id, typed=True)
         pupil.place = Place(self.current.orders.activity)
         return pupil
 
+    def give_guests_work(self, pupil: Pupil) -> None:
+        """What was won with no name is this child's."""
+        register = self.roll.register
+        self.roll.save(*(register.filing(work.id).edited(owner=pupil.id) for work in self.roll.guest.record.all_work()))
+
     def give_back(self, pupil: Pupil) -> None:
-        """A name that was typed by mistake, and has done nothing, is forgotten."""
-        has_begun = not pupil.record.is_empty or pupil.record.games or self.rooms[pupil.group].table_of(pupil)
+        """A typed name that is still nobody is removed. No backup ever held it, and nothing else goes with it."""
+        is_nobody = self.roll.is_nobody(pupil.profile) and not self.rooms[pupil.group].table_of(pupil)
         self.devices.release([pupil])
-        if pupil.profile.typed and not has_begun:
-            self.roll.wipe([pupil])
+        if is_nobody:
+            notes = self.store.keys(f"note:{pupil.id}:")
+            self.roll.save(removed=[pupil.profile.key], rows=dict.fromkeys([f"presence:{pupil.id}", *notes]))
+
+    # Lessons
 
     def tick(self) -> None:
         """To call every few seconds. It writes what a full disk kept out, and ends a lesson that was left open."""
@@ -123,73 +163,86 @@ class School(Watched):
             if room.orders.used_at and time() - room.orders.used_at > LESSON_ENDS_AFTER:
                 self.new_lesson(room)
 
-    def forget_damaged(self) -> None:
-        self.store.erase(dict.fromkeys(self.store.damaged))
-        self.store.announce()
-
-    def keep_desk(self, key: str, desk: Desk) -> None:
-        self.desks.pop(key, None)
-        self.desks[key] = desk
-        oldest = list(self.desks)[:-MOST_DESKS]
-        for old in oldest:
-            del self.desks[old]
-        self.store.write({f"desk:{key}": desk, **{f"desk:{old}": None for old in oldest}})
+    def is_in_a_lesson(self, room: Room) -> bool:
+        """Whether children hold the tablets, which opening another group would take from them."""
+        return self.host.groups.shares_tablets and any(pupil.device for pupil in room.pupils)
 
     def new_lesson(self, room: Room) -> None:
-        if self.host.address:
+        if self.host.groups.shares_tablets:
             self.devices.release(room.pupils)
         room.end_lesson()
 
     def switch(self, group: str) -> None:
         """Open another group. Where tablets join, it gets them."""
-        if group != (before := self.current).id:
-            if self.host.address:
-                self.new_lesson(before)
-            self.keep_settings(group=group)
-            self.devices.announce()
-            self.announce()
+        before = self.current
+        if group == before.id:
+            return
+        if self.host.groups.shares_tablets:
+            self.new_lesson(before)
+        self.save_settings(group=group)
+        self.devices.announce()
+        self.announce()
 
-    def wipe(self, pupils: Sequence[Pupil]) -> None:
-        self.roll.wipe(pupils)
-        for room in self.rooms.values():
-            for pupil in pupils:
-                room.league.forget(pupil.id)
+    # Erasing
+
+    def erase(self, items: Sequence[Item]) -> None:
+        """From the bin, for good. Refused whole if the disk fails."""
+        from workshop.school import traces  # a child's start does not need it
+
+        register = self.roll.register
+        roots = [id for item in items for id in self.bin.pupils_in(item)]
+        pupils = [register.profiles[id] for root in roots for id in (root, *register.aliases(root))]
+        roots = [item.owner for item in items if item.kind == "group"]
+        groups = [id for root in roots for id in (root, *register.aliases(root))]
+        rows = traces.rows_without(self.roll, pupils)
+        rows |= {key: None for id in groups for folder in ROOM_FOLDERS for key in self._keys_under(f"{folder}:{id}")}
+        self.bin.erase(items, rows, remember_work=self.host.identity.devices_resend_work)
+        for id in self.roll.register.groups:
+            if self.store.row(f"league:{id}"):
+                self._remove_from_league(id, [pupil.id for pupil in pupils])
         self.store.settle(after_erasing=True)
 
-    def wipe_group(self, room: Room) -> None:
-        """Everything about its pupils, and whatever could not be read. A Hub keeps the group and its logins."""
-        pupils = [
-            pupil for pupil in self.roll.everyone.values() if pupil.group == room.id and pupil is not self.roll.guest
-        ]
-        logins = [(p.device, p.name, p.language) for p in room.pupils if p.device and self.host.on_hub]
-        group = self.roll.groups[room.id].edited(gone=()) if self.host.on_hub else Group(room.id, wiped=True)
-        self.roll.wipe(pupils, group, dict.fromkeys([*room.keys(), *self.store.damaged]))
-        room.league.stop()
-        self.store.erase(dict.fromkeys(room.keys()))  # its tables were stored again as they lost their pupils
-        self.rooms |= {room.id: Room(room.id, self.roll, self.devices)} if self.host.on_hub else {}
-        for login, name, code in logins:
-            self.devices.lend(login, self.roll.add(name, room.id), code)
-        self.notice()
+    def _remove_from_league(self, group: str, pupils: list[str]) -> None:
+        """A group that is in the bin has no room, and its league still holds names."""
+        room = self.rooms.get(group)
+        if not room:
+            room = Room(group, self.roll, self.devices)
+            room.load_league()
+        for id in pupils:
+            room.league.remove_name(id)
+
+    def _keys_under(self, key: str) -> list[str]:
+        return [found for found in self.store.keys(key) if found == key or found.startswith(f"{key}:")]
+
+    def erase_damaged(self) -> None:
+        self.store.erase_rows(dict.fromkeys(self.store.damaged))
+        self.store.announce()
 
     # Under a Hub
 
     def hub_room(self, name: str) -> Room:
         """The room of one of the Hub's groups. An empty name stands for the first."""
-        id = digest(name)[:12] if name else FIRST_GROUP
-        if id not in self.rooms:
-            self.roll.keep(*self.roll.groups.values(), Group(id, self.roll.free_group_name(name)))
-        return self.rooms[id]
+        key = digest(name)[:12] if name else FIRST_OF_VERSION_3
+        for group in self.roll.groups.values():
+            if group.known_as == key:
+                return self.rooms[group.id]
+        blank = self.roll.blank_groups()
+        label = blank[0].name if blank and not name else self.roll.free_group_name(name)
+        group = Group(new_id(), label, known_as=key)
+        self.roll.save(group.edited(name=label) if name else group, removed=[one.key for one in blank])
+        return self.rooms[group.id]
 
-    def admit(self, login: str, name: str, group: str, code: str) -> Pupil:
+    def admit(self, login: str, name: str, group: str, language: str) -> Pupil:
         """The Hub says who this is, and in which group."""
         room = self.hub_room(group)
         pupil = next(iter(self.devices.holders.get(login, ())), None)
-        if pupil.profile.erased if pupil else self.roll.groups[room.id].has_lost(Listing.of(login)):
+        is_refused = not self.roll.has(pupil) if pupil else self.roll.groups[room.id].has_lost(Listing.of(login))
+        if is_refused:
             raise GameError(t("room.remote.refused.pupil"))
         if not pupil:
             pupil = self.roll.add(name, room.id)
             pupil.place = Place(room.orders.activity)
-            self.devices.lend(login, pupil, code)
+            self.devices.lend(login, pupil, language)
         elif pupil.group != room.id:
-            self.roll.edit([pupil], group=room.id)
+            self.roll.save(pupil.profile.edited(group=room.id))
         return pupil

@@ -3,8 +3,6 @@
 import secrets
 from dataclasses import dataclass, field
 
-from workshop.school.ids import FIRST_GROUP
-
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPRSTVWXZ", 5  # no vowel, so no word; nothing that looks like a digit
 
 
@@ -16,7 +14,7 @@ def new_code() -> str:
 class Settings:
     code: str = field(default_factory=new_code)  # which pupils type to join
     secret: str = field(default_factory=lambda: secrets.token_urlsafe(24))  # in the leader's link
-    group: str = FIRST_GROUP  # the one that is open
+    group: str = ""  # the one that is open
     lock: str = ""  # in the one file, a digest of the leader's code
     language: str = ""  # in the one file, the last that was chosen
     backed_up: str = ""  # the day
@@ -28,7 +26,7 @@ class Settings:
 class Desk:
     """What one window of the dashboard shows."""
 
-    tab: str = "pupils"
+    tab: str = "today"
     group: str = ""  # on a Hub
     table: int = 0  # the one that is visited
     options: dict[str, str] = field(default_factory=dict)  # of the next game

@@ -1,3 +1,3 @@
 """The version of a stored school. `workshop/storage/old_*.py` bring earlier ones up to it."""
 
-VERSION = 3
+VERSION = 4

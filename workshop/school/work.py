@@ -1,11 +1,10 @@
 """A child's work as it is stored, and how two copies of it are joined: in any order, and any number of times."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
-from workshop.school.ids import NOBODY, check_ids, id_from, now_after
-from workshop.school.store import as_json
-from workshop.teaching.entries import LATEST, Entry, as_entry
+from workshop.school.ids import check_ids, id_from
+from workshop.teaching.entries import LATEST, CodeTry, Entry, as_entry, time_of
 
 LONGEST_TOPIC = 80
 
@@ -14,37 +13,27 @@ LONGEST_TOPIC = 80
 class Work:
     folder: ClassVar[str]
     id: str
-    owner: str  # a pupil; for the leader's games, a group
-    given: int  # when the teacher last changed the owner
+    maker: str  # a pupil, or for the leader's games a group. It never changes: a `Filing` says whose the work is now
     topic: str
     homework: str = field(default="", kw_only=True)  # the address of the homework that it was done for
 
     def __post_init__(self) -> None:
-        check_ids(self.id, self.owner)
-        if len(self.topic.encode()) > 4 * LONGEST_TOPIC:
+        check_ids(self.id, self.maker)
+        if len((self.topic + self.homework).encode()) > 5 * LONGEST_TOPIC:
             raise ValueError(self.id)
 
     @property
     def key(self) -> str:
-        return f"{self.folder}:{self.owner}:{self.id}"
+        return f"{self.folder}:{self.maker}:{self.id}"
 
-    def with_content_of(self, other: Self) -> Self:
-        raise NotImplementedError
-
-    def emptied(self) -> Self:
+    @property
+    def made_at(self) -> int:
+        """When it was last added to, by the clock of the device that did so."""
         raise NotImplementedError
 
     def joined(self, other: Self) -> Self:
-        if NOBODY in (self.owner, other.owner):
-            return self.given_to(NOBODY)
-        given, owner = max((self.given, self.owner), (other.given, other.owner))
-        return replace(self.with_content_of(other), owner=owner, given=given, topic=max(self.topic, other.topic))
-
-    def given_to(self, owner: str) -> Self:
-        """Of erased work only the id is left, so that an older copy does not bring it back."""
-        if owner == NOBODY:
-            return replace(self.emptied(), owner=NOBODY, given=0, topic="")
-        return replace(self, owner=owner, given=now_after(self.given))
+        """With whatever another copy adds to it. Nothing is taken out."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -58,21 +47,24 @@ class Stretch(Work):
         super().__post_init__()
         self.entries[:] = map(as_entry, self.entries)
 
-    def with_content_of(self, other: Self) -> Self:
-        both: list[Entry] = sorted([*self.entries, *other.entries], key=lambda entry: (entry.at, repr(entry)))
-        kept = {entry.id: entry for entry in both}
-        return replace(self, entries=sorted(kept.values(), key=lambda entry: (entry.at, entry.id)))
-
-    def emptied(self) -> Self:
-        return replace(self, entries=[])
+    def joined(self, other: Self) -> Self:
+        entries: dict[str, Entry] = {entry.id: entry for entry in self.entries}
+        for entry in other.entries:
+            if entry.id not in entries or _sums_up_more(entry, entries[entry.id]):
+                entries[entry.id] = entry
+        return replace(self, entries=sorted(entries.values(), key=lambda entry: (entry.at, entry.id)))
 
     @property
     def at(self) -> int:
         return int(self.entries[-1].at) if self.entries else 0
 
-    def sent_by(self, device: str, owner: str) -> Self:
+    @property
+    def made_at(self) -> int:
+        return time_of(self.entries[-1]) if self.entries else 0
+
+    def sent_by(self, device: str, maker: str) -> Self:
         """As the class server files it. A notebook can then only ever add to its own work."""
-        return replace(self, id=sender_prefix(device) + self.id, owner=owner, given=0)
+        return replace(self, id=sender_prefix(device) + self.id, maker=maker)
 
 
 @dataclass(frozen=True)
@@ -92,16 +84,22 @@ class KeptGame(Work):
         if not 0 <= self.at < LATEST:
             raise ValueError(self.id)
 
-    def with_content_of(self, other: Self) -> Self:
+    @property
+    def made_at(self) -> int:
+        return self.at
+
+    def joined(self, other: Self) -> Self:
         """The copy that has gone furthest."""
+        furthest = max(self, other, key=lambda copy: (copy.over, copy.moves, copy.at, copy.scores))
+        return replace(furthest, maker=self.maker, topic=self.topic, homework=self.homework or other.homework)
 
-        def progress(copy: KeptGame) -> Any:
-            return copy.over, copy.moves, copy.at, copy.scores, as_json(copy.game)
 
-        return replace(max(self, other, key=progress), put_away=self.put_away or other.put_away)
+KINDS: dict[str, type[Work]] = {kind.folder: kind for kind in (Stretch, KeptGame)}
 
-    def emptied(self) -> Self:
-        return replace(self, at=0, moves=0, over=False, scores=[], put_away=True, game={})
+
+def _sums_up_more(entry: Entry, other: Entry) -> bool:
+    """Version 1 of code work stored only the last try, with the number of them all, under one id."""
+    return isinstance(entry, CodeTry) and isinstance(other, CodeTry) and entry.tries > other.tries
 
 
 def sender_prefix(device: str) -> str:

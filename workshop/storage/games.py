@@ -38,8 +38,7 @@ def load(path: object, classes: saved.GameClasses = saved.CLASSES) -> AnyGame:
 def kept(id: str, owner: str, shelf: str, record: saved.Record, scores: list[int], at: int, put_away: bool) -> KeptGame:
     return KeptGame(
         id=id,
-        owner=owner,
-        given=0,
+        maker=owner,
         topic=shelf,
         at=at,
         moves=record.progress,

@@ -1,20 +1,23 @@
-"""Versions 1 and 2 of the class store."""
+"""The class server's earlier stores: versions 1 and 2, and then the step from 3."""
 
 import json
 from dataclasses import replace
 from time import time
 from typing import Any
 
-from workshop.school.devices import Presence
-from workshop.school.ids import FIRST_GROUP, GUEST, id_from
+from workshop.school.ids import GUEST, id_from, now
 from workshop.school.lists.matching import Listing
+from workshop.school.place import Place
 from workshop.school.poll import PollQuestion
-from workshop.school.pupil import Group, Place, Profile
+from workshop.school.presence import Presence
+from workshop.school.profile import FIRST_OF_VERSION_3 as FIRST_GROUP
+from workshop.school.profile import Group, Profile
 from workshop.school.room import Orders
 from workshop.school.settings import Settings
-from workshop.school.store import Records, Rows, as_json
+from workshop.school.store import Records, Rows, as_rows
 from workshop.school.work import Stretch
 from workshop.storage import old_work
+from workshop.storage.old_school import upgrade_store
 from workshop.support.locales import t
 from workshop.support.names import visible
 from workshop.support.records import decode
@@ -22,14 +25,22 @@ from workshop.support.records import decode
 
 def upgrade(rows: Rows, version: int) -> Rows:
     """The whole store. A record that cannot be read is kept, under a key that starts with "damaged:"."""
-    for step in [Version1(), Version2()][max(version - 1, 0) :]:
-        old, rows = rows, {}
-        for key in sorted(old, key=lambda key: key.partition(":")[0] not in ("settings", "pupil")):
-            kind, *names = key.split(":", 1 if isinstance(step, Version1) else 2)
-            try:
-                rows |= {key: as_json(new) for key, new in getattr(step, kind)(json.loads(old[key]), *names).items()}
-            except old_work.DAMAGE:
-                rows[f"damaged:{key.removeprefix('damaged:')}"] = old[key] or ""
+    if version < 2:
+        rows = _converted(rows, Version1(), names_in_key=1)
+    if version < 3:
+        rows = _converted(rows, Version2(), names_in_key=2)
+    return upgrade_store(rows, erased_at=now())
+
+
+def _converted(old: Rows, version: object, names_in_key: int) -> Rows:
+    """The settings and the pupils come first, as the other records refer to them."""
+    rows: dict[str, str | None] = {}
+    for key in sorted(old, key=lambda key: key.partition(":")[0] not in ("settings", "pupil")):
+        kind, *names = key.split(":", names_in_key)
+        try:
+            rows |= as_rows(getattr(version, kind)(json.loads(old[key] or ""), *names))
+        except old_work.DAMAGE:
+            rows[f"damaged:{key.removeprefix('damaged:')}"] = old[key] or ""
     return rows
 
 
@@ -98,7 +109,7 @@ class Version2:
     def place(self, old: Any, id: str) -> Records:
         shelf = old["activity"].removeprefix("bot:")
         games = [old_work.game(id, shelf, "", old["game"], time())] if old["game"] else []
-        presence = replace(self.presences[id], place=Place(old["activity"], old["page"] or len(games)))
+        presence = replace(self.presences[id], place=Place(old["activity"], old["page"], in_game=bool(games)))
         return {f"presence:{id}": presence, **{game.key: game for game in games}}
 
     def progress(self, old: Any, id: str, kind: str) -> Records:

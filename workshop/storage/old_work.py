@@ -7,7 +7,7 @@ from typing import Any
 
 from workshop.game import saved
 from workshop.school.ids import id_from
-from workshop.school.pupil import Profile
+from workshop.school.profile import Profile
 from workshop.school.store import as_json
 from workshop.school.work import KeptGame, Stretch
 from workshop.storage.games import kept
@@ -43,12 +43,12 @@ def progress(owner: str, kind: str, old: Any) -> Stretch:
         raise ValueError(stars)
     at = max((entry.at for entry in entries), default=0) + 1
     entries.append(Opening(id_from(summary, stars, again), at, *summary, stars, again, as_json(old["mistakes"])))
-    return Stretch(id_from(owner, kind), owner, 0, f"exercise:{kind}", sorted(entries, key=lambda entry: entry.at))
+    return Stretch(id_from(owner, kind), owner, f"exercise:{kind}", sorted(entries, key=lambda entry: entry.at))
 
 
 def code(owner: str, key: str, old: Any) -> Stretch:
     last = CodeTry("0", old["tries"], old["solved"], old["source"], old["tries"])
-    return Stretch(id_from(owner, key), owner, 0, f"code:{key}", [last])
+    return Stretch(id_from(owner, key), owner, f"code:{key}", [last])
 
 
 def game(owner: str, shelf: str, name: str, old: Any, at: float) -> KeptGame:

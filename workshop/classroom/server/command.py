@@ -67,7 +67,7 @@ def chosen_group(school: School, listed: "Reading | None", name: str | None) -> 
     alike = groups_like(roll, listed.pupils)
     if len(alike) > 1:
         raise GameError(t("room.which_group", names=[roll.groups[id].name for id in alike]))
-    return alike[0] if alike else group_for(roll, listed.class_name)
+    return alike[0] if alike else group_for(school.office, listed.class_name)
 
 
 def open_group(school: School, listed: "Reading | None", name: str | None) -> Iterator[str]:
@@ -79,7 +79,7 @@ def open_group(school: School, listed: "Reading | None", name: str | None) -> It
     group = chosen_group(school, listed, name)
     if not (listed and school.current.is_in_lesson):
         school.switch(group)
-    changes = enrol(school.roll, listed.pupils, group) if listed else None
+    changes = enrol(school.office, listed.pupils, group) if listed else None
     room = school.rooms[group]
     yield t("room.same_group" if group in stored_groups else "room.new_group", name=room, n=len(room.pupils))
     if changes and changes.new and group in stored_groups:

@@ -82,12 +82,12 @@ class Tablet(PupilShell):
         if place.activity.is_homework:
             from workshop.screens.pupil.homework import Homework
 
-            return Homework(place.activity, self.school.roll, pupil)
+            return Homework(place.activity, pupil)
         return super().activity_at(place, pupil)
 
     def switch_language(self, language: str) -> None:
         super().switch_language(language)
-        self.school.keep_settings(language=language)
+        self.school.save_settings(language=language)
 
     def scene(self) -> Scene:
         if self.place and self.place.activity == EXPERIMENTS:

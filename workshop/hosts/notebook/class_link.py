@@ -120,4 +120,4 @@ class ClassLink:
         """Off a Hub, a folder may serve several children in turn, so what it shows is left alone."""
         pupil = self.roll.guest
         if (state.up_to, state.aloud) != (pupil.profile.up_to, pupil.profile.aloud):
-            self.roll.edit([pupil], up_to=state.up_to, aloud=state.aloud)
+            self.roll.save(pupil.profile.edited(up_to=state.up_to, aloud=state.aloud))

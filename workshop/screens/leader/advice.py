@@ -52,7 +52,7 @@ class Advising(Tab):
     def advice(self) -> Iterator[Part]:
         room = self.room
         if damaged := self.school.store.damaged:
-            yield advise("damaged", self.school.forget_damaged, n=len(damaged))
+            yield advise("damaged", self.school.erase_damaged, n=len(damaged))
         if room.poll:
             show_question = partial(self.leader.show, "projector")
             if awaited := by_name(room.unanswered()):

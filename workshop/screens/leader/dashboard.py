@@ -23,6 +23,7 @@ from workshop.screens.leader.lock import Lock
 from workshop.screens.leader.pages import PAGES, Page
 from workshop.screens.leader.pupil_page import PupilPage
 from workshop.screens.leader.tables import TablesTab
+from workshop.screens.leader.undoing import undo_tool
 from workshop.screens.play.seat import Seat
 from workshop.screens.pupil import activities
 from workshop.screens.screen import Screen
@@ -56,7 +57,7 @@ class Dashboard(Screen):
         school.watchers.add(self)
         school.store.watchers.add(self)
         if key:
-            school.keep_desk(key, self.stored)
+            school.save_desk(key, self.stored)
 
     # Groups
 
@@ -226,7 +227,7 @@ class Dashboard(Screen):
         super().act(action)
         if self.key and self.desk() != self.stored:
             self.stored = self.desk()
-            self.school.keep_desk(self.key, self.stored)
+            self.school.save_desk(self.key, self.stored)
 
     # The frame
 
@@ -287,6 +288,7 @@ class Dashboard(Screen):
             return Frame(tools=[controls.icon_tool(t("room.menu"), self.teach.go_back, "home")], warning=warning)
         label = t("desk.open_group", name=self.room.name)
         group = parts.Button(self.room.name, "person", "tool", do=partial(self.show, "groups"), label=label)
+        undo = [] if self.locked or self.page.is_projected else undo_tool(self)
         if self.school.host.devices.are_live and self.page.shows_the_screens and self.child is self.pages[self.name]:
-            return Frame(strip=self.status(), tools=[self.freeze_tool(), group], warning=warning)
-        return Frame(tools=[group], warning=warning)
+            return Frame(strip=self.status(), tools=[*undo, self.freeze_tool(), group], warning=warning)
+        return Frame(tools=[*undo, group], warning=warning)

@@ -21,7 +21,8 @@ from workshop.support.locales import t
 class Enrolling(Tab):
     def __init__(self, leader: Leader, leave: Action | None) -> None:
         super().__init__(leader)
-        self.leave, self.pasted = leave, ""
+        self.leave = leave
+        self.pasted = ""
 
     def keep_typing(self) -> None:
         self.pasted = self.fields.get("names", self.pasted)
@@ -52,20 +53,30 @@ class Enrolling(Tab):
             )
 
     def enrol(self, reading: Reading, group: str) -> None:
-        """One name alone is no list: it closes no group, and may be that of a pupil who was erased."""
-        group, [name, *others] = group or group_for(self.roll, reading.class_name), reading.names
-        if not others and self.roll.groups[group].has_lost(listing := Listing.of(name, reading.pupils[name])):
-            kept = tuple(one for one in self.roll.groups[group].gone if not one.is_same(listing))
-            self.roll.keep(self.roll.groups[group].edited(gone=kept))
-        _, new, gone = enrol(self.roll, reading.pupils, group, closes=bool(others))
+        """One name alone is no list: it closes no group, and may be that of a pupil who was removed."""
+        office = self.school.office
+        is_list = len(reading.names) > 1
+        with office.history.step("enrol", reading.class_name or self.room.name):
+            group = group or group_for(office, reading.class_name)
+            if not is_list:
+                self.readmit(Listing.of(*next(iter(reading.pupils.items()))), group)
+            names = enrol(office, reading.pupils, group, closes=is_list)
         self.pasted = ""
         self.close_child()
-        self.leader.switch(self.school.rooms[group])
-        self.leader.tell(t("dashboard.list.added", n=len(new)) + f" {t('room.left_out', names=gone)}" * bool(gone))
+        room = self.school.rooms[group]
+        news = [t("roll.list.added", n=len(names.new), group=room)]
+        if names.gone:
+            news.append(t("room.left_out", names=names.gone))
+        if room is self.room or not self.school.is_in_a_lesson(self.room):
+            self.leader.switch(room)
+        self.leader.tell(" ".join(news))
+
+    def readmit(self, listing: Listing, group: str) -> None:
+        gone = self.roll.groups[group].gone
+        self.school.office.edit_group(group, gone=tuple(one for one in gone if not one.is_same(listing)))
 
     def toggle_typing(self) -> None:
-        group = self.roll.groups[self.room.id]
-        self.roll.keep(group.edited(closed=not group.closed))
+        self.school.office.edit_group(self.room.id, closed=not self.roll.groups[self.room.id].closed)
 
     def scene(self) -> Scene:
         is_open = not self.roll.groups[self.room.id].closed

@@ -1,52 +1,93 @@
-"""Making, renaming, switching and erasing groups."""
+"""Making, renaming, opening and putting away groups, and the end of the year."""
 
 from functools import partial
 
 from sqp_widgets import parts
+from sqp_widgets.class_parts import Badge, DataTable, Section
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.school.room import Room
 from workshop.screens import controls
+from workshop.screens.leader.data import backup_download
 from workshop.screens.leader.pieces import Tab
 from workshop.support.locales import t
 
 
 class GroupsTab(Tab):
     def switch(self, room: Room) -> None:
-        if self.host.address and room is not self.room and any(pupil.device for pupil in self.room.pupils):
-            question = t("dashboard.groups.switching", old=self.room, new=room)
-            self.ask_first(question, t("dashboard.groups.switch"), partial(self.leader.switch, room))
+        if self.school.is_in_a_lesson(self.room):
+            question = t("roll.groups.switching", old=self.room, new=room)
+            self.ask_first(question, t("roll.groups.switch"), partial(self.leader.switch, room))
         else:
             self.leader.switch(room)
 
     def make(self) -> None:
-        self.ask_name(t("dashboard.groups.naming"), self.roll.free_group_name(), self.roll.name_group)
+        self.ask_name(t("roll.groups.naming"), self.roll.free_group_name(), self.school.office.name_group)
 
     def rename(self, room: Room) -> None:
-        self.ask_name(t("dashboard.groups.naming"), room.name, partial(self.roll.name_group, id=room.id))
+        self.ask_name(t("roll.groups.naming"), room.name, partial(self.school.office.name_group, id=room.id))
 
-    def erase(self, room: Room) -> None:
-        question = t("dashboard.groups.erasing_on_hub" if self.host.on_hub else "dashboard.groups.erasing", name=room)
-        self.ask_first(question, t("dashboard.erase_for_good"), partial(self.school.wipe_group, room))
+    def put_in_bin(self, room: Room) -> None:
+        if self.school.is_in_a_lesson(room):
+            question = t("roll.groups.ending_lesson", name=room)
+            self.ask_first(question, t("roll.bin.put"), partial(self.put_away, [room]))
+        else:
+            self.put_away([room])
 
-    def readmit(self) -> None:
-        self.roll.keep(self.roll.groups[self.room.id].edited(gone=()))
+    def put_away(self, rooms: list[Room]) -> None:
+        """A Hub's groups and pupils are the Hub's own: only their work goes."""
+        names = [room.name for room in rooms]
+        if self.host.identity.teacher_edits_lists:
+            self.school.office.put_groups_in_bin([room.id for room in rooms])
+        else:
+            owners = [owner for room in rooms for owner in (room.id, *(pupil.id for pupil in room.pupils))]
+            work = [work.id for owner in owners for work in self.roll.record(owner).all_work()]
+            self.school.office.put_work_in_bin(work, ", ".join(names))
+        self.leader.tell(t(f"roll.groups.put_away.{self.host.identity.wording}", names=names))
 
-    def line(self, room: Room) -> Part:
-        text = t("dashboard.groups.line", name=room, n=len(room.pupils))
-        switch = controls.button(text, partial(self.switch, room), "person", on=room is self.room)
-        rename = [] if self.host.on_hub else [controls.button(t("dashboard.rename"), partial(self.rename, room))]
-        erase = controls.button(t("dashboard.erase"), partial(self.erase, room), "close")
-        return parts.Group([switch, *rename, erase], "offer")
+    def end_year(self) -> None:
+        self.ask_first(
+            t(f"roll.year.asking.{self.host.identity.wording}"), t("roll.year.do"), self.back_up_and_put_away
+        )
+
+    def back_up_and_put_away(self) -> None:
+        backup = backup_download(self.leader)
+        rooms = self.leader.rooms()
+        with self.school.office.history.step("year"):
+            self.put_away(rooms)
+            if self.host.identity.teacher_edits_lists and (work := self.roll.guest.record.all_work()):
+                self.school.office.put_work_in_bin([one.id for one in work], "")
+        self.leader.deliver(backup)
+        self.leader.tell(t("roll.year.done"))
+
+    def readmit(self, room: Room) -> None:
+        self.school.office.edit_group(room.id, gone=())
+
+    def actions(self, room: Room) -> Part:
+        identity = self.host.identity
+        buttons = []
+        if identity.teacher_edits_lists:
+            buttons.append(controls.button(t("roll.groups.rename"), partial(self.rename, room)))
+        elif self.roll.groups[room.id].gone:
+            buttons.append(controls.button(t("roll.groups.readmit"), partial(self.readmit, room)))
+        buttons.append(
+            controls.button(t(f"roll.groups.bin.{identity.wording}"), partial(self.put_in_bin, room), "close")
+        )
+        return parts.Group(buttons)
+
+    def row(self, room: Room) -> list[Part | str]:
+        opening: Part = Badge(t("roll.groups.is_open"), "mastered")
+        if room is not self.room:
+            opening = controls.button(t("roll.groups.open"), partial(self.switch, room))
+        return [room.name, str(len(room.pupils)), opening, self.actions(room)]
 
     def scene(self) -> Scene:
-        lines = [parts.Group(list(map(self.line, self.leader.rooms())), "column scrolls")]
-        if self.host.on_hub:
-            readmit = [controls.button(t("dashboard.groups.readmit"), self.readmit)] * bool(
-                self.roll.groups[self.room.id].gone
-            )
-            return Scene(t("dashboard.groups.on_hub"), lines, buttons=readmit)
-        make = controls.primary(t("dashboard.groups.make"), self.make, "plus")
-        return Scene(
-            t("dashboard.groups.with_tablets" if self.host.address else "dashboard.groups.say"), lines, buttons=[make]
-        )
+        identity = self.host.identity
+        columns = [t(f"roll.groups.columns.{name}") for name in ("group", "pupils", "open", "actions")]
+        table = DataTable(t("roll.groups.title"), columns, list(map(self.row, self.leader.rooms())))
+        year = controls.button(t("roll.year.button"), self.end_year, "download")
+        main = [table, Section(t("roll.year.title"), [parts.Group([year])], t("roll.year.help"))]
+        if not identity.teacher_edits_lists:
+            return Scene(t("roll.groups.say.by_login"), main)
+        make = controls.primary(t("roll.groups.make"), self.make, "plus")
+        return Scene(t(f"roll.groups.say.{self.host.groups.wording}"), main, buttons=[make])

@@ -65,14 +65,14 @@ class Lock(Screen):
         if len(self.typed()) < SHORTEST or self.typed() != self.typed("again"):
             raise GameError(t("web.lock.bad", n=SHORTEST))
         salt = os.urandom(4).hex()
-        self.school.keep_settings(lock=f"{salt} {digest(salt + self.typed())}", forgot_code_at=0)
+        self.school.save_settings(lock=f"{salt} {digest(salt + self.typed())}", forgot_code_at=0)
         self.opened()
 
     def forgot(self) -> None:
-        self.school.keep_settings(forgot_code_at=time())
+        self.school.save_settings(forgot_code_at=time())
 
     def stop_waiting(self) -> None:
-        self.school.keep_settings(forgot_code_at=0)
+        self.school.save_settings(forgot_code_at=0)
 
     def wait(self) -> None:
         """Redraws the minutes that are left."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from workshop.screens.leader.activities import ActivitiesTab
+from workshop.screens.leader.bin import BinTab
 from workshop.screens.leader.data import DataTab
 from workshop.screens.leader.export import ExportTab
 from workshop.screens.leader.groups import GroupsTab
@@ -54,4 +55,5 @@ PAGES = {
     "pupils": Page("pupils", PupilsTab, is_costly=True),
     "groups": Page("pupils", GroupsTab),
     "data": Page("data", DataTab),
+    "bin": Page("data", BinTab),
 }

@@ -32,6 +32,7 @@ class Leader(Protocol):
     chosen: list[Pupil]  # those who are ticked in the list, to whom an activity goes
     shows_all_groups: bool  # in the results
     locked: bool
+    groups: Sequence[str] | None  # on a Hub, those to which this leader is held
 
     def rooms(self) -> list[Room]: ...
     def show(self, name: str) -> None: ...

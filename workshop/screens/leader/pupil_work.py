@@ -1,127 +1,158 @@
-"""One child's work, stretch by stretch: what was done under the wrong name can be put right."""
+"""One child's work, piece by piece: what was done under the wrong name, or wrongly merged, can be put right."""
 
 from datetime import datetime
 from functools import partial
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import Tile, Tiles
-from sqp_widgets.parts import Action
+from sqp_widgets.class_parts import Checkbox, DataTable, Section
+from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
-from workshop.school import report
-from workshop.school.ids import NOBODY
-from workshop.school.pupil import LONGEST_NOTE, Pupil
+from workshop.school.parents_pages import on_day
+from workshop.school.pupil import Pupil
 from workshop.school.work import KeptGame, Stretch
 from workshop.screens import controls
-from workshop.screens.leader.pieces import Leader, Tab, download, on_day
+from workshop.screens.leader.pieces import Leader, Tab
 from workshop.support.locales import t
-from workshop.support.names import visible
 from workshop.teaching.entries import Answer, Opening
 from workshop.teaching.five_lessons import SHEETS, sheet_title
 from workshop.teaching.levels import RECIPES
 
-ON_A_PAGE = 18
+ON_A_PAGE = 30
 
 
 class PupilWork(Tab):
     def __init__(self, leader: Leader, pupil: Pupil, leave: Action) -> None:
         super().__init__(leader)
-        self.pupil, self.leave, self.first = pupil, leave, 0
+        self.office = self.school.office
+        self.pupil = pupil
+        self.leave = leave
+        self.first = 0  # of the pieces on the page
         self.ticked: set[str] = set()
 
     def work(self) -> list[Stretch | KeptGame]:
         """The latest first."""
-        return sorted([*self.pupil.record.stretches(), *self.pupil.record.games.values()], key=lambda one: -one.at)
+        return sorted(self.pupil.record.all_work(), key=lambda one: (-one.made_at, one.id))
 
-    def keep_typing(self) -> None:
-        note = visible(self.fields.get("note", self.pupil.profile.note))[:LONGEST_NOTE]
-        if note != self.pupil.profile.note:
-            self.roll.edit([self.pupil], note=note)
-
-    def tick(self, id: str) -> None:
-        self.ticked ^= {id}
-
-    def start_at(self, first: int) -> None:
-        self.first = first
-
-    def hand_to(self, owner: str) -> None:
-        self.roll.give([one for one in self.work() if one.id in self.ticked], owner)
-        self.ticked, self.first = set(), 0
+    def ticked_work(self) -> list[Stretch | KeptGame]:
+        return [one for one in self.work() if one.id in self.ticked]
 
     def others(self) -> dict[Pupil, str]:
         return {pupil: label for pupil, label in self.roll.labels(self.everybody()).items() if pupil is not self.pupil}
 
-    def give(self) -> None:
-        choices = {label: partial(self.hand_to, pupil.id) for pupil, label in self.others().items()}
-        self.ask_which(t("dashboard.work.whose", n=len(self.ticked)), choices)
+    # Pieces of work
 
-    def erase(self) -> None:
-        question = t("dashboard.work.erasing", n=len(self.ticked), name=self.pupil)
-        self.ask_first(question, t("dashboard.erase_for_good"), partial(self.hand_to, NOBODY))
+    def tick(self, id: str) -> None:
+        self.ticked ^= {id}
+
+    def tick_all(self) -> None:
+        self.ticked = set() if self.ticked_work() else {one.id for one in self.work()}
+
+    def start_at(self, first: int) -> None:
+        self.first = first
+
+    def give(self) -> None:
+        choices = {label: partial(self.give_to, pupil) for pupil, label in self.others().items()}
+        self.ask_which(t("roll.work.whose", n=len(self.ticked_work())), choices)
+
+    def give_to(self, pupil: Pupil) -> None:
+        self.office.give(self.ticked_work(), pupil)
+        self.ticked.clear()
+        self.first = 0
+
+    def put_in_bin(self) -> None:
+        self.office.put_work_in_bin([one.id for one in self.ticked_work()], self.pupil)
+        self.ticked.clear()
+        self.first = 0
+
+    # Other names of hers
 
     def merge(self) -> None:
-        def ask(other: Pupil) -> None:
-            question = t("dashboard.work.merging", other=other, name=self.pupil)
-            self.ask_first(question, t("dashboard.work.merge"), partial(self.roll.merge, other, self.pupil))
+        choices = {label: partial(self.ask_to_merge, pupil) for pupil, label in self.others().items()}
+        self.ask_which(t("roll.work.same_child", name=self.pupil), choices)
 
-        choices = {label: partial(ask, pupil) for pupil, label in self.others().items()}
-        self.ask_which(t("dashboard.work.same_child", name=self.pupil), choices)
+    def ask_to_merge(self, other: Pupil) -> None:
+        question = t("roll.work.merging", other=other, name=self.pupil)
+        self.ask_first(question, t("roll.work.merge"), partial(self.office.merge, other, self.pupil))
 
-    def print(self) -> None:
-        page = download("parents", self.pupil.name, "html", report.parents_pages([self.pupil]).encode())
-        self.offer_files(t("dashboard.work.printing"), [page])
+    def cut(self, alias: str) -> None:
+        self.office.cut(alias)
+        self.leader.tell(t("roll.work.was_cut", name=self.roll.everyone[alias]))
 
-    def about(self, work: Stretch | KeptGame) -> str:
+    def relink(self, alias: str) -> None:
+        choices = {label: partial(self.office.relink, alias, pupil) for pupil, label in self.others().items()}
+        self.ask_which(t("roll.work.whose_name", name=self.roll.everyone[alias]), choices)
+
+    # What she sees
+
+    def topic_of(self, work: Stretch | KeptGame) -> str:
         if isinstance(work, KeptGame):
-            return t("dashboard.activity.game")
+            return t("roll.work.game")
         source, _, name = work.topic.partition(":")
         if source == "exercise" and name in RECIPES:
-            name = t(f"words.topics.{name}")
-        elif source == "paper" and name in SHEETS:
-            name = t("record.on_paper", title=sheet_title(name))
-        elif source == "code":
-            name = self.pupil.record.code(name).title(name)
-        tries = [entry.right for entry in work.entries if isinstance(entry, Answer) and entry.first]
-        return f"{name} · {sum(tries)}/{len(tries)}" if tries else name
+            return t(f"words.topics.{name}")
+        if source == "paper" and name in SHEETS:
+            return t("record.on_paper", title=sheet_title(name))
+        if source == "code":
+            return self.pupil.record.code(name).title(name)
+        return name or t("roll.work.own_question")
 
-    def tile(self, work: Stretch | KeptGame) -> Tile:
-        when = datetime.fromtimestamp(work.at / 1000)
-        is_old = when.year == 1970 or (isinstance(work, Stretch) and any(isinstance(e, Opening) for e in work.entries))
-        title = t("dashboard.work.earlier") if is_old else f"{on_day(when)} · {when:%H:%M}"
-        on = work.id in self.ticked
-        return Tile(
-            title,
-            self.about(work),
-            "mastered" if on else "not_started",
-            do=partial(self.tick, work.id),
-            on=on,
-        )
+    def when(self, work: Stretch | KeptGame) -> str:
+        when = datetime.fromtimestamp(work.made_at / 1000)
+        is_summary = isinstance(work, Stretch) and any(isinstance(entry, Opening) for entry in work.entries)
+        return t("roll.work.earlier") if is_summary or when.year == 1970 else f"{on_day(when)} · {when:%H:%M}"
+
+    def row(self, work: Stretch | KeptGame) -> list[Part | str]:
+        entries = work.entries if isinstance(work, Stretch) else []
+        tries = [entry.right for entry in entries if isinstance(entry, Answer) and entry.first]
+        origin = t("roll.work.homework") if work.homework else ""
+        if work.maker != self.pupil.id and work.maker in self.roll.everyone:
+            origin = t("roll.work.under_name", name=self.roll.everyone[work.maker])
+        box = Checkbox(self.when(work), do=partial(self.tick, work.id), on=work.id in self.ticked)
+        return [box, self.topic_of(work), f"{sum(tries)}/{len(tries)}" if tries else "", origin]
+
+    def alias_row(self, alias: Pupil) -> list[Part | str]:
+        origin = t("roll.work.from_home" if alias.profile.from_homework else "roll.work.from_list")
+        pieces = t("roll.holds.pieces", n=len(self.roll.logbook.made_by(alias.id)))
+        cut = controls.button(t("roll.work.cut"), partial(self.cut, alias.id))
+        relink = controls.button(t("roll.work.relink"), partial(self.relink, alias.id))
+        return [alias.name, origin, pieces, parts.Group([cut, relink])]
+
+    def other_names(self) -> list[Part]:
+        aliases = [self.roll.everyone[id] for id in self.roll.register.aliases(self.pupil.id)]
+        rows = [self.alias_row(alias) for alias in aliases if alias.name]
+        if not rows:
+            return []
+        columns = [t(f"roll.work.columns.{name}") for name in ("name", "origin", "holds", "actions")]
+        table = DataTable(t("roll.work.other_names"), columns, rows, "compact")
+        return [Section(t("roll.work.other_names"), [table], t("roll.work.other_names_help"))]
+
+    def tools(self, pieces: int) -> list[Part]:
+        has_ticked = bool(self.ticked_work())
+        tools: list[Part] = [
+            controls.button(t("roll.work.tick_none" if has_ticked else "roll.work.tick_all"), self.tick_all),
+            controls.button(t("roll.work.give"), self.give if has_ticked else None, "person"),
+            controls.button(t("roll.bin.put"), self.put_in_bin if has_ticked else None, "close"),
+        ]
+        if self.first:
+            tools.append(controls.button(t("roll.work.newer"), partial(self.start_at, self.first - ON_A_PAGE), "back"))
+        if self.first + ON_A_PAGE < pieces:
+            tools.append(controls.button(t("roll.work.older"), partial(self.start_at, self.first + ON_A_PAGE), "next"))
+        return tools
 
     def scene(self) -> Scene:
-        work, first, pupil = self.work(), self.first, self.pupil
-        newer = partial(self.start_at, first - ON_A_PAGE) if first else None
-        older = partial(self.start_at, first + ON_A_PAGE) if first + ON_A_PAGE < len(work) else None
-        tools = [
-            controls.button(t("dashboard.work.give"), self.give if self.ticked else None, "person"),
-            controls.button(t("dashboard.erase"), self.erase if self.ticked else None, "close"),
-            *(
-                [controls.back_button(newer), controls.button(t("dashboard.work.older"), older, "next")]
-                if newer or older
-                else []
-            ),
-        ]
-        side = [
-            parts.Field(
-                "note", t("dashboard.work.note"), pupil.profile.note, "wide tall", longest=LONGEST_NOTE, lines=4
-            ),
-            controls.button(t("dashboard.files.parents.one"), self.print, "download"),
-            *[controls.button(t("dashboard.work.merge_with"), self.merge)] * (not self.host.on_hub),
-        ]
+        work = self.work()
+        main = self.other_names()
+        if work:
+            columns = [t(f"roll.work.columns.{name}") for name in ("when", "what", "first_tries", "origin")]
+            rows = [self.row(one) for one in work[self.first : self.first + ON_A_PAGE]]
+            main.append(DataTable(t("roll.work.title", name=self.pupil), columns, rows, "compact"))
+        buttons = [controls.primary(t("dashboard.done"), self.leave, "check")]
+        if self.host.identity.teacher_edits_lists and self.pupil is not self.roll.guest:
+            buttons.insert(0, controls.button(t("roll.work.merge_with"), self.merge))
         return Scene(
-            t("dashboard.work.say" if work else "dashboard.work.nothing", name=pupil),
-            [
-                Tiles(list(map(self.tile, work[first : first + ON_A_PAGE])), pupil.name, "wide"),
-                parts.Group(tools, "fills"),
-            ],
-            [] if pupil is self.roll.guest else side,
-            buttons=[controls.primary(t("dashboard.done"), self.leave, "check")],
+            t("roll.work.say" if work else "roll.work.nothing", name=self.pupil),
+            main,
+            foot=self.tools(len(work)) if work else [],
+            buttons=buttons,
+            title=t("roll.work.title", name=self.pupil),
         )

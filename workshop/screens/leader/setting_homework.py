@@ -60,7 +60,7 @@ class HomeworkPage(Tab):
         is_address = re.fullmatch(r"https?://[^\s/]+\S*", site) and site.isprintable() and len(site) <= LONGEST_SITE
         if site and not is_address:
             raise GameError(t("teach.homework.bad_site"))
-        self.school.keep_settings(web_address=site)
+        self.school.save_settings(web_address=site)
 
     def what(self) -> Part:
         titles = [activities.title(activity) for activity in self.offered]

@@ -8,7 +8,8 @@ from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.ids import GUEST
 from workshop.school.place import Place
-from workshop.school.pupil import Profile, Pupil
+from workshop.school.profile import Profile
+from workshop.school.pupil import Pupil
 from workshop.screens import controls
 from workshop.screens.in_page import in_page
 from workshop.screens.leader import addresses

@@ -9,8 +9,8 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Frame, Scene, Tone
 from workshop.school.lists.matching import Listing
+from workshop.school.naming import alike, words_of
 from workshop.school.pupil import Pupil
-from workshop.school.roll import alike, words_of
 from workshop.school.school import School
 from workshop.screens import controls
 from workshop.screens.pupil.home import stars_of
@@ -28,16 +28,20 @@ class Door(Screen):
     ) -> None:
         """With `guest`, one may also play with no name."""
         super().__init__()
-        self.school, self.enter, self.leave, self.guest = school, enter, leave, guest
+        self.school = school
+        self.enter = enter
+        self.leave = leave
+        self.guest = guest
         self.wanted: Pupil | None = None  # asked for, while another device had the name
-        self.typed = ""  # a name that looks like somebody's, or that the leader has erased
+        self.typed = ""  # a name that looks like somebody's, or that the leader has removed
         self.claims = False  # what was won with no name goes to the name that is being added
         self.tapped: str | None = None  # while a tap is checked, only that name is drawn, however long the list
         school.devices.watchers.add(self)
         self.notice()
 
     def notice(self) -> None:
-        roll, pupils = self.school.roll, self.school.at_the_door()
+        roll = self.school.roll
+        pupils = self.school.at_the_door()
         self.named = {label: pupil for pupil, label in roll.labels(pupils).items()}
         self.free = {pupil for pupil in pupils if not pupil.device}
         self.closed = any(roll.groups[id].closed for id in {self.school.current.id, *(p.group for p in pupils)})
@@ -53,10 +57,14 @@ class Door(Screen):
             self.tapped = None
 
     def claim(self, label: str) -> None:
-        self.wanted, self.typed = self.named[label], ""
-        self.notice() if self.wanted.device else self.enter(self.wanted)
+        self.wanted = self.named[label]
+        self.typed = ""
+        if self.wanted.device or not self.school.roll.has(self.wanted):
+            self.notice()
+        else:
+            self.enter(self.wanted)
 
-    def was_erased(self) -> bool:
+    def was_removed(self) -> bool:
         return self.school.roll.groups[self.school.current.id].has_lost(Listing.of(self.typed))
 
     def look_up(self) -> None:
@@ -64,14 +72,15 @@ class Door(Screen):
         self.notice()
         if not (name := visible(self.fields.get("name", ""))):
             raise GameError(t("room.type_name"))
-        self.wanted, self.typed = None, as_name(name)
-        if not (alike(name, self.named.values()) or self.was_erased()):
+        self.wanted = None
+        self.typed = as_name(name)
+        if not (alike(name, self.named.values()) or self.was_removed()):
             self.add()
 
     def add(self) -> None:
-        guest, pupil = self.school.roll.guest.record, self.school.add_typed(self.typed)
+        pupil = self.school.add_typed(self.typed)
         if self.claims:
-            self.school.roll.give([*guest.stretches(), *guest.games.values()], pupil.id)
+            self.school.give_guests_work(pupil)
         self.enter(pupil)
 
     def retype(self) -> None:
@@ -97,19 +106,18 @@ class Door(Screen):
         return parts.Group(buttons, "names") if buttons else parts.Poster("Six qui prend")
 
     def suggestions(self, found: Sequence[Pupil]) -> Scene:
-        is_taken = any(words_of(pupil.name) == words_of(self.typed) for pupil in found)
-        side = [parts.Text(t("room.add_a_letter"), "aside")] if is_taken else []
-        other = (
-            []
-            if is_taken or self.was_erased()
-            else [controls.button(t("room.i_am_new", name=self.typed), self.add, "plus")]
-        )
+        is_in_use = any(words_of(pupil.name) == words_of(self.typed) for pupil in found)
+        side: list[Part] = []
+        if is_in_use:
+            side.append(parts.Text(t("room.add_a_letter"), "aside"))
+        elif not self.was_removed():
+            side.append(controls.button(t("room.i_am_new", name=self.typed), self.add, "plus"))
         buttons = [
             replace(controls.back_button(self.retype), repeats=None),
             controls.confirm_button(t("room.your_name")),
         ]
         say = t("room.is_it_you" if self.free.intersection(found) else "room.name_taken", name=self.typed)
-        return Scene(say, [self.names(found)], [*side, *other], buttons=buttons, tone="ask")
+        return Scene(say, [self.names(found)], side, buttons=buttons, tone="ask")
 
     def scene(self) -> Scene:
         if self.typed and (found := alike(self.typed, self.named.values())):
@@ -117,9 +125,11 @@ class Door(Screen):
         say = t("room.tap_name" if self.closed else "room.tap_or_type" if self.free else "room.type_name")
         tone: Tone = "plain"
         if self.wanted and self.wanted.device:
-            say, tone = t("room.name_taken", name=self.wanted), "oops"
-        elif self.typed and self.was_erased():
-            say, tone = t("room.was_removed", name=self.typed), "oops"
+            say = t("room.name_taken", name=self.wanted)
+            tone = "oops"
+        elif self.typed and self.was_removed():
+            say = t("room.was_removed", name=self.typed)
+            tone = "oops"
         back = [controls.back_button(self.leave)] if self.leave else []
         side: list[Part] = [controls.button(t("room.no_name"), self.play_with_no_name)] if self.guest else []
         if self.closed:
@@ -141,7 +151,10 @@ class WhoIsHere(Screen):
 
     def __init__(self, school: School, pupils: Sequence[Pupil], enter: Callable[[Pupil], None], leave: Action) -> None:
         super().__init__()
-        self.school, self.pupils, self.enter, self.leave = school, pupils, enter, leave
+        self.school = school
+        self.pupils = pupils
+        self.enter = enter
+        self.leave = leave
 
     def share(self) -> None:
         self.open(Door(self.school, self.enter, self.close_child))
@@ -157,7 +170,8 @@ class WhoIsHere(Screen):
             )
             for n, pupil in enumerate(self.pupils)
         ]
-        choices += [controls.button(t("room.we_are_two"), self.share, "plus")] * alone
+        if alone:
+            choices.append(controls.button(t("room.we_are_two"), self.share, "plus"))
         choices.append(controls.button(t("room.hand_on"), self.hand_on, "skip"))
         return Scene(
             t("room.who_is_here"),

@@ -6,46 +6,48 @@ from sqp_widgets import parts
 from sqp_widgets.art import data_url
 from sqp_widgets.scene import Frame, Scene
 from workshop.school.backup import homework_of
+from workshop.school.place import Place
 from workshop.school.pupil import Pupil
-from workshop.school.roll import Roll
 from workshop.screens import controls
 from workshop.screens.learn.practice import Practice
-from workshop.screens.pupil.activities import NAMES, open_activity
+from workshop.screens.pupil.activities import open_activity
 from workshop.screens.screen import Screen
-from workshop.storage.backup import FORMAT
+from workshop.storage.backup import HOMEWORK
 from workshop.support.files import file_name
 from workshop.support.locales import t
+from workshop.teaching.activity import Activity
 from workshop.teaching.entries import Answer, day_of
 from workshop.teaching.levels import RANGES
 
 QUESTIONS = 10
-ACTIVITIES = [name for name in NAMES if name.partition(":")[0] in ("exercise", "bot")]
-
-
-def place_of(activity: str, up_to: int) -> str:
-    return f"homework:{up_to}:{activity}"
-
-
-PLACES = {place_of(activity, up_to): (activity, up_to) for activity in ACTIVITIES for up_to in RANGES}
 
 
 class Homework(Screen):
-    def __init__(self, place: str, roll: Roll, pupil: Pupil) -> None:
+    def __init__(self, activity: Activity, pupil: Pupil) -> None:
         super().__init__()
-        (self.name, self.up_to), self.roll, self.pupil = PLACES[place], roll, pupil
-        self.work()
-        today = (entry for entry in pupil.record.entries(self.name) if day_of(entry) == date.today())
-        self.done = sum(isinstance(entry, Answer) and entry.first for entry in today) % QUESTIONS  # after a reload
+        self.activity = activity
+        self.pupil = pupil
+        pupil.record.homework_under_way = self.under_way
+        self.begin()
+        self.done = self.answered_today() % QUESTIONS  # after a reload
 
-    def work(self, _again: str = "") -> None:
-        kind, _, topic = self.name.partition(":")
+    def under_way(self) -> str:
+        """Only what the child does on this screen is her homework."""
+        return self.activity if self.acting else ""
+
+    def answered_today(self) -> int:
+        entries = (entry for stretch in homework_of(self.pupil, self.activity).work for entry in stretch.entries)
+        return sum(isinstance(entry, Answer) and entry.first and day_of(entry) == date.today() for entry in entries)
+
+    def begin(self, _again: object = None) -> None:
         self.done = 0
-        if kind == "exercise":
-            practice = Practice(topic, self.pupil, up_to=self.up_to)
-            practice.after_question, practice.levels = self.count, ()
+        if self.activity.kind == "exercise":
+            practice = Practice(self.activity.topic, self.pupil, up_to=self.activity.up_to or RANGES[-1])
+            practice.after_question = self.count
+            practice.levels = ()
             self.open(practice)
-        elif activity := open_activity(self.name, self.pupil, self.work):
-            self.open(activity)
+        elif screen := open_activity(Place(self.activity.in_class()), self.pupil, self.begin):
+            self.open(screen)
 
     def count(self) -> None:
         self.done += 1
@@ -54,19 +56,20 @@ class Homework(Screen):
 
     def scene(self) -> Scene:
         name = file_name(self.pupil.name, t("web.homework.file"), date.today(), ending="json")
-        url = data_url(FORMAT.content(homework_of(self.roll, self.pupil), name).decode(), "application/json")
-        hand_in = parts.Group([parts.Download(t("web.homework.hand_in"), name, url)], "dialog large")
-        more = controls.button(t("web.homework.more"), self.work, "again")
+        content = HOMEWORK.content(homework_of(self.pupil, self.activity), name)
+        download = parts.Download(t("web.homework.hand_in"), name, data_url(content.decode(), "application/json"))
         return Scene(
             t("web.homework.done", name=self.pupil),
-            [hand_in],
-            buttons=[more],
+            [parts.Group([download], "dialog large")],
+            buttons=[controls.button(t("web.homework.more"), self.begin, "again")],
             tone="good",
             title=t("web.homework.title"),
         )
 
     def frame(self) -> Frame:
-        left = f" ({self.done}/{QUESTIONS})" if isinstance(self.child, Practice) else ""
-        return Frame(
-            tools=[controls.tool(t("web.homework.finish") + left, self.close_child, "check")] if self.child else []
-        )
+        if not self.child:
+            return Frame()
+        text = t("web.homework.finish")
+        if isinstance(self.child, Practice):
+            text += f" ({self.done}/{QUESTIONS})"
+        return Frame(tools=[controls.tool(text, self.close_child, "check")])

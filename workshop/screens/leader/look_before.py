@@ -1,0 +1,112 @@
+"""What dropped files would do, in one table. Nothing changes until the main button is pressed."""
+
+from datetime import date, datetime
+from functools import partial
+
+from sqp_widgets import parts
+from sqp_widgets.class_parts import DataTable, Notice, Select
+from sqp_widgets.parts import Action, Part
+from sqp_widgets.scene import Scene
+from workshop.school.drops.applying import apply, chosen
+from workshop.school.drops.delivery import Delivery
+from workshop.school.drops.plan import Line, Plan
+from workshop.school.drops.planning import plan_of
+from workshop.school.parents_pages import on_day
+from workshop.screens import controls
+from workshop.screens.leader.pieces import Leader, Tab, cancel, picked
+from workshop.screens.leader.plan_words import PlanWords, holding_in_words
+from workshop.support.locales import t
+
+MOST_NOTICES = 5
+
+
+class LookBefore(Tab):
+    def __init__(self, leader: Leader, delivery: Delivery, refusals: list[str], leave: Action) -> None:
+        super().__init__(leader)
+        self.delivery = delivery
+        self.refusals = refusals
+        self.leave = leave
+        self.choices: dict[str, str] = {}
+        self.plan = self.make_plan()
+
+    def make_plan(self) -> Plan:
+        return plan_of(self.delivery, self.room.id, takes_groups=self.host.identity.teacher_edits_lists)
+
+    def current_plan(self) -> Plan:
+        """A child or another window may have changed the roll since the files were dropped."""
+        if self.plan.here is not self.roll.register:
+            self.plan = self.make_plan()
+        return self.plan
+
+    def decision(self) -> str:
+        """She agrees only to the lines that she has seen."""
+        return str(hash(tuple((line.id, line.options, line.proposed) for line in self.current_plan().lines)))
+
+    # What she does
+
+    def correct(self, id: str) -> None:
+        [line] = [line for line in self.plan.lines if line.id == id]
+        current = line.options.index(chosen(line, self.choices))
+        self.choices[id] = line.options[picked(self.fields, id, line.options, current)]
+
+    def likely_lines(self) -> list[Line]:
+        return [line for line in self.plan.lines if line.likely in line.options and line.id not in self.choices]
+
+    def accept_likely(self) -> None:
+        self.choices |= {line.id: line.likely for line in self.likely_lines()}
+
+    def add_files(self) -> None:
+        children = apply(self.school.office, self.delivery, self.current_plan(), self.choices)
+        self.leave()
+        self.leader.tell(t("roll.drop.added", files=len(self.delivery.files), n=children))
+
+    # What she sees
+
+    def day_of(self, line: Line) -> str:
+        """The files' own, then the hour of the last work, which tells two homes apart."""
+        days = {file.parcel.day for file in self.delivery.files if file.parcel.name in line.files} - {""}
+        if line.holding.made_at and datetime.fromtimestamp(line.holding.made_at / 1000).year > 1970:
+            when = datetime.fromtimestamp(line.holding.made_at / 1000)
+            return f"{on_day(when)} · {when:%H:%M}"
+        return on_day(date.fromisoformat(max(days))) if days else ""
+
+    def row(self, line: Line, words: PlanWords) -> list[Part | str]:
+        options = [words.option(line, option) for option in line.options]
+        value = line.options.index(chosen(line, self.choices))
+        label = t("roll.drop.choice_for", name=words.subject(line))
+        select = Select(line.id, label, options, value, partial(self.correct, line.id))
+        files = parts.Text(words.files(line), "quiet")
+        return [words.subject(line), files, self.day_of(line), words.contents(line), select]
+
+    def notices(self, words: PlanWords) -> list[Part]:
+        texts = list(self.refusals)
+        for file in self.delivery.files:
+            if file.future.made_at:
+                day = on_day(datetime.fromtimestamp(file.future.made_at / 1000))
+                texts.append(t("roll.drop.future", path=file.parcel.name, what=holding_in_words(file.future), day=day))
+        if len(texts) > MOST_NOTICES:
+            texts[MOST_NOTICES:] = [t("roll.drop.more_notices", n=len(texts) - MOST_NOTICES)]
+        notices: list[Part] = [Notice(text) for text in texts]
+        if likely := self.likely_lines():
+            pairs = [
+                t("roll.drop.pair", one=words.name(line.subject), other=words.name(line.likely)) for line in likely
+            ]
+            accept = controls.button(t("roll.drop.accept_likely"), self.accept_likely, "check")
+            notices.append(Notice(t("roll.drop.likely", pairs=pairs), [accept]))
+        return notices
+
+    def scene(self) -> Scene:
+        plan = self.current_plan()
+        words = PlanWords(plan)
+        main = self.notices(words)
+        if plan.lines:
+            columns = [t(f"roll.drop.columns.{name}") for name in ("who", "file", "day", "holds", "outcome")]
+            main.append(
+                DataTable(t("roll.drop.title"), columns, [self.row(line, words) for line in plan.lines], "compact")
+            )
+        return Scene(
+            t("roll.drop.say" if plan.lines else "roll.drop.nothing_new", files=len(self.delivery.files)),
+            main,
+            buttons=[cancel(self.leave), controls.primary(t("roll.drop.add"), self.add_files, "check")],
+            title=t("roll.drop.title"),
+        )
