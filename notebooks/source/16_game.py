@@ -103,12 +103,12 @@ def tracer_les_scores(partie):
 # %% [markdown] tags=["en", "coding"]
 # **Guess.** Are more heads taken in the first five turns of a round, in the last five, or about as many in each?
 #
-# **Run** the cell, and play the round: the chart follows your moves. The workshop’s web site has no matplotlib; there, keep only the line that starts with `game =`, and write `play(game)` under it.
+# **Run** the cell, and play the round: the chart follows your moves. If the workshop’s web site cannot load matplotlib, keep only the line that starts with `game =`, and write `play(game)` under it.
 
 # %% [markdown] tags=["fr", "coding"]
 # **Devine.** Ramasse-t-on plus de têtes pendant les cinq premiers tours d’une manche, pendant les cinq derniers, ou à peu près autant ?
 #
-# **Exécute** la cellule, et joue la manche : le graphique suit tes coups. Le site web de l’atelier n’a pas matplotlib : n’y garde que la ligne qui commence par `partie =`, et écris `play(partie)` en dessous.
+# **Exécute** la cellule, et joue la manche : le graphique suit tes coups. Si le site web de l’atelier n’arrive pas à charger matplotlib, ne garde que la ligne qui commence par `partie =`, et écris `play(partie)` en dessous.
 
 # %% tags=["en", "guess", "varies"]
 from ipywidgets import HBox, Image, VBox
