@@ -195,7 +195,6 @@ def for_homework() -> list[Activity]:
 
 def title(activity: Activity) -> str:
     """A stored place may name an activity that the kit no longer has: its screen is then at the menu."""
-    activity = Activity.parse(activity)  # TRANSITION
     if not exists(activity):
         activity = MENU
     name = t(f"activities.title.{activity.kind}", topic=topic_name(activity))
@@ -216,7 +215,6 @@ def emblem(activity: Activity) -> str:
 
 def open_activity(place: Place, pupil: Pupil, go: Go) -> Screen | None:
     """`go` opens whatever it leads to."""
-    place = Place(place) if isinstance(place, str) else place  # TRANSITION
     opener = KINDS[place.activity.kind].open if exists(place.activity) else None
     return opener(place, pupil, go) if opener else None
 
@@ -226,6 +224,3 @@ def bookmark(place: Place, screen: Screen | None) -> Place:
     if screen is None or place.activity.is_homework:
         return place
     return KINDS[place.activity.kind].bookmark(place, screen)
-
-
-NAMES = for_homework()  # TRANSITION
