@@ -97,5 +97,8 @@ def after_a_term():
     for page in ("today", "teach", "results", "handed_in", "export", "pupils", "data"):
         yield f"term-{page}", turn_to(desk, page)
     yield "term-pupil", open_pupil(turn_to(desk, "today"), "Hugo")
+    press(desk, "put_in_bin", "agree")
+    yield "term-undo", turn_to(desk, "bin")
+    press(desk, "undo")
     boxes = [f"test:before {pupil.id}" for pupil in school.current.pupils]
     yield "term-paper", type_in(turn_to(desk, "paper"), {boxes[2]: "12"})

@@ -297,5 +297,6 @@ def test_a_hubs_dashboard_lists_its_roster_before_anybody_logs_in(reopen):
         enrol_roster(school := reopen(on_hub=True))
     desk = Dashboard(school, [""])
     assert (
-        "Here: 0 of 4" in str(desk.snapshot()) and cell(press(desk, "show results"), "Tom", "heads")[1] == "Not started"
+        "With the class: 0 of 4" in str(desk.snapshot())
+        and cell(press(desk, "show results"), "Tom", "heads")[1] == "Not started"
     )

@@ -101,7 +101,7 @@ def test_two_pupils_play_from_their_notebooks_and_only_the_leader_has_the_dashbo
     pages[0].press(f"give {exercise('compare', seed=1).question.answer}")
     for page in pages:
         page.run("join()")
-    until(lambda: "Here: 2 of" in desk.frame, "both pupils")
+    until(lambda: "With the class: 2 of" in desk.frame, "both pupils")
     desk.press("show results")
     until(lambda: '"1/1"' in desk.frame, "the answer")
     for action in ("show today", "show tables", "end_by rounds", "seat tables"):

@@ -6,9 +6,9 @@ from functools import partial
 from sqp_widgets import parts
 from sqp_widgets.class_parts import Notice, Section, Tile, Tiles
 from sqp_widgets.parts import Action, Part
+from workshop.school.naming import by_name
 from workshop.school.needs import needs_of
 from workshop.school.pupil import Pupil
-from workshop.school.roll import by_name
 from workshop.school.shared_table import SharedTable
 from workshop.screens import controls
 from workshop.screens.leader.live import invitation_text, missing

@@ -270,7 +270,8 @@ class Dashboard(Screen):
 
     def status(self) -> list[Chip]:
         room = self.room
-        here = t("dashboard.here", n=len(room.present()), total=len(room.pupils))
+        wording = self.school.host.identity.wording
+        here = t(f"desk.screens.here.{wording}", n=len(room.present()), total=len(room.pupils))
         sent = t("room.question") if room.poll else activities.title(room.orders.activity)
         return [Chip(text=here, icon="person"), Chip(text=t("dashboard.sent", what=sent), icon="next")]
 

@@ -11,6 +11,7 @@ from workshop.school.parents_pages import on_day
 from workshop.school.pupil import Pupil
 from workshop.screens import controls
 from workshop.screens.leader import addresses
+from workshop.screens.leader.data import drop_zone
 from workshop.screens.leader.results import ResultsPage
 from workshop.screens.pupil import activities
 from workshop.support.locales import t
@@ -52,13 +53,11 @@ class HandedInTab(ResultsPage):
             return self.nobody()
         rows = [self.row(homework, pupils) for homework in homework_of(list(pupils))]
         columns = [t(f"desk.homework.columns.{name}") for name in ("homework", "count", "missing", "done")]
+        main = [DataTable(t("desk.homework.title"), columns, rows, "handed-in")] if rows else []
         return Scene(
             t("desk.homework.say") if rows else t("desk.homework.none"),
-            [DataTable(t("desk.homework.title"), columns, rows, "handed-in")] if rows else [],
+            [drop_zone(self), *main],
             foot=self.scope_choice(),
-            buttons=[
-                controls.button(t("desk.homework.set"), partial(self.leader.visit, addresses.HOMEWORK), "home"),
-                controls.primary(t("desk.homework.collect"), partial(self.leader.show, "data"), "plus"),
-            ],
+            buttons=[controls.primary(t("desk.homework.set"), partial(self.leader.visit, addresses.HOMEWORK), "home")],
             title=t("desk.homework.title"),
         )

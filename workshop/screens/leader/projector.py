@@ -5,8 +5,8 @@ from dataclasses import replace
 from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
+from workshop.school.naming import by_name
 from workshop.school.poll import Poll
-from workshop.school.roll import by_name
 from workshop.screens import controls
 from workshop.screens.leader.live import TableTab, invitation
 from workshop.screens.leader.pieces import Leader

@@ -10,9 +10,9 @@ from sqp_widgets.scene import Scene
 from workshop.school import marks
 from workshop.school.handed_in import homework_of
 from workshop.school.marks import Column, Mark
+from workshop.school.naming import by_name
 from workshop.school.parents_pages import on_day, parents_pages
 from workshop.school.pupil import LONGEST_NOTE, Pupil
-from workshop.school.roll import by_name
 from workshop.screens import controls
 from workshop.screens.leader import handed_in, mark_parts
 from workshop.screens.leader.mark_parts import NOTHING

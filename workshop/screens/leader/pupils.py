@@ -7,10 +7,10 @@ from sqp_widgets.class_parts import Badge, Checkbox, DataTable
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.school import marks
+from workshop.school.naming import by_name
 from workshop.school.needs import needs_of
 from workshop.school.parents_pages import on_day
 from workshop.school.pupil import Pupil
-from workshop.school.roll import by_name
 from workshop.screens import controls
 from workshop.screens.leader.enrolling import Enrolling
 from workshop.screens.leader.mark_parts import NOTHING

@@ -7,9 +7,9 @@ from sqp_widgets.class_parts import DataTable, Section
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.school.handed_in import homework_of
+from workshop.school.naming import by_name
 from workshop.school.needs import Need, gathered
 from workshop.school.pupil import Pupil
-from workshop.school.roll import by_name
 from workshop.screens import controls
 from workshop.screens.leader import addresses, handed_in
 from workshop.screens.leader.advice import Advising
