@@ -109,7 +109,7 @@ def test_the_sheet_exports_for_the_users_spreadsheet_and_names_stay_text(languag
     chart, export = (b64decode(part["url"].partition(",")[2]) for part in walk(screen.snapshot()) if "url" in part)
     assert export.startswith(b"\xef\xbb\xbf") and b"&lt;b&gt;" in chart
     rows = list(csv.reader(export.decode("utf-8-sig").splitlines(), delimiter={"fr": ";", "en": ","}[language]))
-    assert [row[0] for row in rows[1:4]] == ['\'=1+"1";', "Zoé", "'<b>"]
+    assert [row[0] for row in rows[1:4]] == ['\'=1+"1";', "Zoé", "<b>"]
     assert [int(row[3]) for row in rows[1:]] == list(game.scores.values())
 
 
