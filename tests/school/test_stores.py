@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.web.tab import Tab
 from workshop import GameError
 from workshop.storage import sqlite
 from workshop.storage.folder import BrowserFiles, DiskFiles, FolderStore, keys_of, path_of
@@ -82,3 +83,19 @@ def test_another_tabs_changes_are_added_and_named_but_replace_nothing_unsaved():
     files.load({path_of("n:0"): ("20", 0), path_of("n:1"): None, path_of("n:2"): ("22", 0), "other.json": ("", 0)})
     assert read(store, "n:") == {"0": 10, "2": 22, "3": 3}
     assert keys_of(files.changed_elsewhere) == ["n:1", "n:2"]
+
+
+def test_a_tab_reads_again_only_the_records_that_another_has_changed(monkeypatch):
+    one = Tab().be("Léa").win("heads").win("difference").win("compare")
+    two = Tab(one.storage).be("Tom").win("heads")
+    one.ask()
+    before = dict(one.storage)
+    two.win("compare")
+    changed = {path for path, file in one.storage.items() if file != before.get(path)}
+    paths_read = set()
+    files = one.session.files
+    monkeypatch.setattr(files, "read", lambda path: paths_read.add(path) or files.files[path])
+    one.ask()
+    assert changed
+    assert paths_read <= {*changed, path_of("settings:device")}
+    assert one.be("Tom").stars() == two.stars() == 2

@@ -108,9 +108,6 @@ class Store(Watched):
         if announce and (rows or self.trouble != trouble_before):
             self.announce()
 
-    def erase(self, records: Records) -> None:
-        self.erase_rows(as_rows(records))
-
     def erase_rows(self, rows: Rows) -> None:
         """Write these, and leave no trace of what they replace. Unlike `write`, it raises if the disk refuses."""
         try:

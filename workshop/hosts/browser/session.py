@@ -10,8 +10,7 @@ from workshop.school.host import in_browser
 from workshop.school.pupil import Pupil
 from workshop.school.school import School
 from workshop.storage import kit
-from workshop.storage.folder import BrowserFiles, FolderStore
-from workshop.storage.old_folder import upgrade
+from workshop.storage.folder import ROOT, BrowserFiles, FolderStore, keys_of
 from workshop.support.files import write_bytes
 from workshop.support.locales import code_of, speaking
 
@@ -32,10 +31,16 @@ class TabSession:
         browsers_language = next(filter(None, map(code_of, opened["languages"])), "en")
         with speaking(browsers_language):
             self.school = School(FolderStore(self.files), host)
-            upgrade(self.school.roll, self.files)
-            self.school.read_settings()
+            self.upgrade_old_files()
         with speaking(code_of(self.school.settings.language) or browsers_language):
             self.screen = OneTab(self.school)
+
+    def upgrade_old_files(self) -> None:
+        if any(not path.startswith(ROOT) for path in self.files.paths("")):
+            from workshop.storage.old_folder import upgrade  # seldom needed, and slow to import
+
+            upgrade(self.school.roll, self.files)
+            self.school.read_settings()
 
     def child_before_reload(self, opened: Any) -> Pupil | None:
         """Whoever was playing in this tab, unless that was long ago."""
@@ -47,7 +52,7 @@ class TabSession:
 
     def follow_other_tabs(self) -> None:
         self.school.read_settings()
-        self.school.roll.reload()
+        self.school.roll.reload(keys_of(self.files.changed_elsewhere))
 
     def lock_if_left_alone(self) -> None:
         if time() - self.used_at > LEFT_AFTER:
