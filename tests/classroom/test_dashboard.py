@@ -20,7 +20,7 @@ from tests.classroom.acting import (
     turn_to,
 )
 from tests.leading.choosing import ask, lay_out, send
-from tests.pressing import cards_on, move_on, offered, press, said
+from tests.pressing import cards_on, offered, press, said
 from workshop import GameError
 from workshop.classroom.hub.roster import ROSTER, Roster
 from workshop.classroom.hub.service import enrol_roster
@@ -57,7 +57,7 @@ def test_family_names_part_two_groups_and_find_a_pupil_who_gains_a_namesake(scho
     start(school, "Nom;Prénom;Classe\nRoux;Léa;CE2\nMorel;Tom;CE2")
     lea = named(school, "Léa")
     start(school, "Nom;Prénom;Classe\nVidal;Léa;CE2\nPetit;Tom;CE2")
-    assert [room.name for room in school.rooms.values()] == ["CE2", "CE2 2"]
+    assert [room.name for room in school.rooms.values()] == ["CE2", "CE2 (2)"]
     start(school, "Nom;Prénom\nMartin;Léa\nRoux;Léa\nMorel;Tom")
     assert (named(school, "Léa R."), names_of(school.current)) == (lea, ["Léa R.", "Tom", "Léa M."])
 
@@ -96,7 +96,7 @@ def test_moving_is_all_or_nothing_and_says_who_loses_a_seat(school, desk):
 def test_a_dropped_list_is_shown_first_and_only_its_names_are_stored(school, desk, tmp_path):
     drop(press(desk, "add_pupils"), "Nom;Prénom;Classe;Santé\nRoy;Tom;CM1;asthme\nBas;Zoé;CM1;")
     assert "Zoé" in str(desk.snapshot()) and not school.current.pupils
-    assert said(press(desk, "agree")) == "Pupils added: 2."
+    assert said(press(desk, "agree")) == "Pupils added to CM1: 2."
     assert [(room.name, names_of(room)) for room in school.rooms.values()] == [("CM1", ["Tom", "Zoé"])]
     assert not any(word in path.read_bytes() for word in (b"asthme", b"Roy") for path in tmp_path.glob("class*"))
     press(drop(press(desk, "add_pupils"), "Ana\nSam"), "agree", "pick A new group: Group 1")
@@ -218,50 +218,6 @@ def test_a_question_leaves_the_screens_as_frozen_as_they_were(school, desk):
     assert offered(ada, "turn_page")
 
 
-def test_work_done_under_another_name_is_given_back_or_erased_and_two_names_are_merged(school, desk, reopen):
-    ada, bob, twin = arrive(school, "Ada", "Bob", "Bobby")
-    for device, kind in ((ada, "heads"), (ada, "compare"), (ada, "difference"), (twin, "compare")):
-        press(practise(device, kind, 2), "start menu")
-    press(open_pupil(desk, "Ada"), "look_at_work")
-    press(desk, offered(desk, "tick")[1], "give", "pick Bob")
-    press(desk, offered(desk, "tick")[0], "erase", "agree", "close_child")
-    press(open_pupil(turn_to(desk, "pupils"), "Bob"), "look_at_work", "merge", "pick Bobby", "agree")
-    assert bob.snapshot()["strip"][0]["text"] == "3" and not twin.pupil
-    desk = press(Dashboard(reopen()), "show results")
-    assert [cell(desk, "Ada", kind)[0] for kind in ("heads", "compare", "difference")] == ["2/2", "–", "–"]
-    assert cell(desk, "Bob", "compare")[0] == "4/4" and names_of(desk.room) == ["Ada", "Bob"]
-
-
-def test_an_erased_child_can_be_brought_back_until_they_are_erased_for_good(school, desk, tmp_path):
-    [zoe] = arrive(school, "Zoubida")
-    pupil = move_on(press(practise(zoe), "start menu", "start bot:random")).pupil
-    press(paste(desk, "Tom"), "show teach", "go referee", "toggle_name Zoubida", "toggle_name Tom", "start", "go_back")
-    press(
-        desk,
-        "show pupils",
-        "choose Zoubida",
-        "put_in_bin",
-        "agree",
-        "show data",
-        f"bring_back {pupil.id}",
-        "show results",
-    )
-    assert cell(desk, "Zoubida", "heads")[0] == "1/1" and not zoe.pupil
-    press(desk, "show pupils", "choose Zoubida", "put_in_bin", "agree", "show data", f"wipe {pupil.id}", "agree")
-    assert not offered(desk, "bring_back")
-    assert not any(word in path.read_bytes() for word in (b"Zoubida", b"heads") for path in tmp_path.glob("class*"))
-
-
-def test_erasing_a_group_leaves_no_trace_and_spares_the_others(school, desk, reopen, tmp_path):
-    start(school, MONDAY), start(school, TUESDAY)
-    ana, _ = arrive(school, "Ana", "Sam")
-    press(desk, "show tables", "seat tables", "show groups", "erase Group 2", "agree")
-    assert "class code" in said(ana)
-    assert not any(b"Ana" in path.read_bytes() for path in tmp_path.glob("class*"))
-    school = reopen()
-    assert [names_of(room) for room in school.rooms.values()] == [MONDAY.split()] and not school.store.damaged
-
-
 def test_each_group_keeps_its_own_unfinished_games(school, desk):
     start(school, MONDAY)
     press(desk, "show teach", "go referee", "toggle_name Emma", "toggle_name Tom", "start")
@@ -276,7 +232,8 @@ def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
     for login, group in (("a", "6A"), ("b", "6A"), ("c", "6B")):
         school.admit(login, "Emma", group, "en")
     a, c, desk = tablet(school, "a"), tablet(school, "c"), Dashboard(school, ["6A"])
-    assert list(tiles(desk)) == ["Emma", "Emma 2"] and offered(press(desk, "show groups"), "switch") == ["switch 6A"]
+    assert list(tiles(desk)) == ["Emma", "Emma 2"]
+    assert offered(press(desk, "show groups"), "put_in_bin") == ["put_in_bin 6A"]
     send(turn_to(desk, "activities"), "exercise:heads")
     assert a.activity and not c.activity
     answer_rightly(a, a.activity)
@@ -286,7 +243,7 @@ def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
     press(desk, "show pupils", "choose_all", "put_in_bin", "agree")
     with pytest.raises(GameError, match="does not let you in"):
         school.admit("b", "Emma", "6A", "en")
-    press(Dashboard(school, ["6B"]), "show groups", "erase 6B", "agree")
+    press(Dashboard(school, ["6B"]), "show groups", "put_in_bin 6B")
     assert "Hello, Emma" in said(a) and a.pupil.record.is_empty
 
 

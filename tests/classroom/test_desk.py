@@ -17,6 +17,7 @@ from tests.classroom.acting import (
     open_pupil,
     paste,
     rows_of,
+    shown,
     tablet,
     text_of,
     tiles,
@@ -123,7 +124,7 @@ def test_she_sees_who_has_not_answered_and_the_projector_names_them_only_if_she_
     press(ada, "give A")
     assert "Bob" not in str(desk.snapshot())
     assert text_of(press(desk, "toggle_names").snapshot()["side"][-1]) == "Bob"
-    assert "Still to answer: Bob." in text_of(turn_to(desk, "today").snapshot()["main"])
+    assert "Still to answer: Bob." in shown(turn_to(desk, "today"))
     assert [text for _, text in tiles(desk).values()] == ["Has answered", "Has not answered", "Disconnected"]
     assert "Bob" not in str(ask(turn_to(desk, "activities"), "heads").snapshot())
 
@@ -210,7 +211,7 @@ def test_homework_shows_who_has_handed_in_and_the_same_set_again_is_other_homewo
     work(cy, "heads", 1, 10)
     rows = rows_of(turn_to(desk, "handed_in"), "handed-in")
     assert [row[1:] for row in rows] == [["1 of 3", "Bob Cy", "Ada 4/10"], ["1 of 3", "Ada Cy", "Bob 10/10"]]
-    assert "Not handed in: Bob Cy" in text_of(turn_to(desk, "today").snapshot()["side"])
+    assert "Not handed in: Bob Cy" in shown(turn_to(desk, "today"))
 
 
 # A child's page
@@ -315,7 +316,7 @@ def test_a_childs_work_calls_the_wait_off_and_so_does_finding_the_code(forgotten
 
 def test_the_desk_opens_on_work_that_only_the_browser_holds_and_one_tap_saves_it():
     tab = Tab().be("Ada").win()
-    for address in ("leader", "today"):
+    for address in ("leader", "five_lessons", "today"):
         assert "only in this browser" in notices(tab.lead(address))
     [name] = downloads(press(tab, "back_up"))
     assert name.endswith(".zip") and not notices(press(tab, "show teach"))

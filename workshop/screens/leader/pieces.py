@@ -9,7 +9,6 @@ from typing import Protocol
 from sqp_widgets import parts
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
-from workshop.school.parents_pages import on_day as on_day
 from workshop.school.pupil import Pupil
 from workshop.school.room import Room
 from workshop.school.school import School
@@ -66,9 +65,6 @@ class Tab(Screen):
 
     def ask_which(self, question: str, choices: Mapping[str, Action]) -> None:
         self.open(Choosing(question, choices, self.close_child))
-
-    def offer_files(self, say: str, downloads: Sequence[Part]) -> None:
-        self.open(Downloads(say, downloads, self.close_child))
 
     def everybody(self) -> list[Pupil]:
         return [pupil for room in self.leader.rooms() for pupil in room.pupils]
@@ -132,20 +128,6 @@ class Choosing(Screen):
     def scene(self) -> Scene:
         buttons = [controls.button(name, partial(self.pick, name)) for name in self.choices]
         return Scene(self.question, [parts.Group(buttons)], buttons=[cancel(self.leave)], tone="ask")
-
-
-class Downloads(Screen):
-    """Files are made once, as this opens, rather than sent with every change."""
-
-    def __init__(self, say: str, downloads: Sequence[Part], leave: Action) -> None:
-        super().__init__()
-        self.say = say
-        self.downloads = downloads
-        self.leave = leave
-
-    def scene(self) -> Scene:
-        back = controls.button(t("screens.back"), self.leave, "back")
-        return Scene(self.say, [parts.Group(self.downloads, "dialog")], buttons=[back])
 
 
 def download(what: str, about: str, ending: str, content: bytes) -> parts.Download:
