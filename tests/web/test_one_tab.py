@@ -142,7 +142,7 @@ def test_two_tabs_lose_nothing():
 def test_a_child_who_is_erased_in_another_tab_does_not_come_back():
     one = Tab().be("Léa").win()
     action = {"at": one.go("exercise:compare").shown["at"], "do": "give <"}
-    other = press(Tab(one.storage).lead("pupils"), "choose Léa", "put_in_bin", "show data")
+    other = press(Tab(one.storage).lead("pupils"), "choose Léa", "put_in_bin", "agree", "show data")
     press(other, "show bin", f"erase {one.child}", "agree")
     one.act(action)
     assert not any(word in json.dumps(one.storage) for word in ("u00e9a", "exercise"))
