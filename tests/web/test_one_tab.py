@@ -223,9 +223,16 @@ def test_a_solved_puzzle_is_read_as_it_was_first_stored():
 
 def test_a_childs_start_loads_neither_the_desk_nor_an_activity():
     loaded = modules_at_start()
-    unwanted = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play", "sqp_widgets.print")
+    screens = ("workshop.screens.leader", "workshop.screens.learn", "workshop.screens.play")
+    others = (
+        "workshop.teaching.kinds",
+        "workshop.school.league",
+        "workshop.storage.old_",
+        "sqp_widgets.print",
+        "numpy",
+    )
     assert "workshop.screens.pupil.home" in loaded
-    assert [name for name in loaded if name.startswith((*unwanted, "numpy"))] == []
+    assert [name for name in loaded if name.startswith(screens + others)] == []
 
 
 def test_every_activity_has_a_title_and_a_picture_and_every_lesson_is_listed(language):

@@ -1,26 +1,31 @@
-"""One group at work together: the leader's orders, a question for all, a series, the tables and the league."""
+"""One group at work together: the leader's orders, a question for all, a series, the tables and the league.
+
+The one file has rooms and none of these, so each is imported when it is first needed.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from time import monotonic, time
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from workshop.school.devices import Devices
-from workshop.school.league import League
-from workshop.school.league_record import LeagueRecord
 from workshop.school.place import Place
-from workshop.school.poll import Poll
 from workshop.school.pupil import Pupil
 from workshop.school.roll import Roll
-from workshop.school.shared_table import SharedTable, TableRecord
 from workshop.school.store import Records
-from workshop.school.table_bots import TableBots
 from workshop.support.locales import t
 from workshop.support.watched import Watched
 from workshop.teaching.activity import MENU, SERIES, TABLE, Activity
 from workshop.teaching.feedback import Feedback
 from workshop.teaching.progress import answer_to
-from workshop.teaching.question_data import SeriesData
+
+if TYPE_CHECKING:
+    from workshop.school.league import League
+    from workshop.school.poll import Poll
+    from workshop.school.shared_table import SharedTable
+    from workshop.school.table_bots import TableBots
+    from workshop.teaching.question_data import SeriesData
 
 T = TypeVar("T")
 USE_NOTED_EVERY = 600  # seconds
@@ -32,9 +37,6 @@ class Orders:
     frozen: bool = False
     activity: Activity = MENU  # where every screen was last sent
     used_at: float | None = None  # roughly; None between two lessons
-
-    def __post_init__(self) -> None:
-        self.activity = Activity.parse(self.activity)
 
 
 class SeatScore(NamedTuple):
@@ -58,12 +60,26 @@ class Room(Watched):
         self.series: SeriesData | None = None  # the last that the teacher sent
         self.tables: list[SharedTable] = []
         self.missed_since: dict[tuple[SharedTable, int], float] = {}  # by table and seat
-        self.league = League(lambda record: self.store.write({f"league:{self.id}": record}))
-        self.table_bots = TableBots(self.league, self.running_tables)
-        self.watchers.add(self.table_bots)
+
+    @cached_property
+    def league(self) -> "League":
+        from workshop.school.league import League
+
+        return League(lambda record: self.store.write({f"league:{self.id}": record}))
+
+    @cached_property
+    def table_bots(self) -> "TableBots":
+        from workshop.school.table_bots import TableBots
+
+        table_bots = TableBots(self.league, self.running_tables)
+        self.watchers.add(table_bots)
+        return table_bots
 
     def load(self) -> None:
         """Go on from what is stored."""
+        from workshop.school.poll import Poll
+        from workshop.school.shared_table import SharedTable, TableRecord
+        from workshop.teaching.question_data import SeriesData
 
         def add_stored_table(number: str, record: TableRecord) -> None:
             self.add_table(SharedTable.restored(int(number), record, {pupil.id: pupil for pupil in self.pupils}))
@@ -75,6 +91,8 @@ class Room(Watched):
         self.store.read(f"table:{self.id}:", TableRecord, add_stored_table)
 
     def load_league(self) -> None:
+        from workshop.school.league_record import LeagueRecord
+
         self.league.record = self._stored("league", LeagueRecord) or LeagueRecord()
 
     def _stored(self, name: str, kind: type[T], check: Callable[[T], object] = bool) -> T | None:
@@ -125,18 +143,18 @@ class Room(Watched):
 
     # Tables
 
-    def key_of(self, table: SharedTable) -> str:
+    def key_of(self, table: "SharedTable") -> str:
         return f"table:{self.id}:{table.number}"
 
-    def table_of(self, pupil: Pupil) -> SharedTable | None:
+    def table_of(self, pupil: Pupil) -> "SharedTable | None":
         return next((table for table in self.tables if table.has(pupil)), None)
 
-    def add_table(self, table: SharedTable) -> None:
+    def add_table(self, table: "SharedTable") -> None:
         table.save = lambda table: self.store.write({self.key_of(table): table.record()})
         table.watchers.add(self.table_bots)
         self.tables.append(table)
 
-    def replace_tables(self, tables: Sequence[SharedTable]) -> None:
+    def replace_tables(self, tables: Sequence["SharedTable"]) -> None:
         removed = dict.fromkeys(map(self.key_of, self.tables))
         self.tables = []
         for table in tables:
@@ -147,7 +165,7 @@ class Room(Watched):
     def is_playing(self) -> bool:
         return self.orders.activity == TABLE and not all(table.game.over for table in self.tables)
 
-    def running_tables(self) -> list[SharedTable]:
+    def running_tables(self) -> list["SharedTable"]:
         """Those at which a move can be made now."""
         if self.orders.frozen:
             return []
@@ -170,7 +188,7 @@ class Room(Watched):
             if now - since >= STAND_IN_AFTER:
                 table.hand_over(seat, to_bot=True)
 
-    def _missed_seats(self, table: SharedTable) -> list[int]:
+    def _missed_seats(self, table: "SharedTable") -> list[int]:
         """None unless somebody is left to play on: a network that fails must not give the game to bots."""
         attended = [seat for seat, pupils in enumerate(table.seats) if any(map(self.devices.is_here, pupils))]
         if all(map(table.is_bot, attended)):
@@ -187,7 +205,7 @@ class Room(Watched):
                 scores.append(SeatScore(table.number, t("room.pair", names=names) if names else str(label), heads))
         return scores
 
-    def seat(self, pupil: Pupil, table: SharedTable, seat: int | None) -> None:
+    def seat(self, pupil: Pupil, table: "SharedTable", seat: int | None) -> None:
         table.sit(self.devices.mates(pupil), seat)
         self.send([pupil], TABLE)
 
@@ -226,12 +244,12 @@ class Room(Watched):
 
     def send_all(self, activity: Activity, more: Records | None = None) -> None:
         self.poll = None
-        self.orders.activity = Activity.parse(activity)
+        self.orders.activity = activity
         self.orders.frozen = False
         self.send(self.pupils, activity)
         self.save_orders(more)
 
-    def send_series(self, series: SeriesData) -> None:
+    def send_series(self, series: "SeriesData") -> None:
         self.series = series
         self.send_all(SERIES, {f"series:{self.id}": series})
 
@@ -250,7 +268,7 @@ class Room(Watched):
 
     # A question for all
 
-    def ask(self, poll: Poll) -> None:
+    def ask(self, poll: "Poll") -> None:
         """Frozen screens thaw for the time of the question."""
         poll.was_frozen = self.orders.frozen or bool(self.poll and self.poll.was_frozen)
         self.poll = poll
