@@ -30,7 +30,7 @@ TRIES = 21
 TARGET = "about 1x"
 STORAGE = art.data_url(art.script("web/storage.js"), "text/javascript")
 BLANK = "http://127.0.0.1/blank"  # answered by the browser's driver
-FILL = "async ([url, files]) => (await import(url)).openStorage(() => {}).write(JSON.parse(files))"
+FILL = "async (url) => (await import(url)).openStorage(() => {}).write(files)"
 ANSWER = """async () => {
     const root = document.querySelector(".screen");
     const tap = async (button) => {
@@ -51,7 +51,7 @@ ANSWER = """async () => {
     }
     throw new Error(`No question came: ${root.innerText}`);
 }"""
-SAVES_AROUND_A_DROP = """async ([url, drop, tries]) => {
+SAVES_AROUND_A_DROP = """async ([url, tries]) => {
     let isRefused = false;
     const storage = (await import(url)).openStorage((failing) => { isRefused = failing });
     const saves = async () => {
@@ -64,7 +64,7 @@ SAVES_AROUND_A_DROP = """async ([url, drop, tries]) => {
     };
     await saves();
     const before = await saves();
-    await storage.write(JSON.parse(drop));
+    await storage.write(files);
     if (!isRefused) throw new Error("The drop did not pass the quota.");
     return [await saves(), before];
 }"""
@@ -74,7 +74,7 @@ def school_after(years: int) -> Changes:
     """A browser's files. Each child did one stretch of each exercise, which is copied to fill the years."""
     school = School(FolderStore(files := BrowserFiles()), in_browser())
     for number in range(CHILDREN):
-        record = school.add_typed(f"Child {number}").record
+        record = school.roll.add(f"Child {number}", school.current.id).record
         for kind in RECIPES:
             answers = choices(recipes(kind)[0], 104, 0).every
             for n in range(ANSWERS_IN_A_STRETCH):
@@ -111,13 +111,22 @@ def prefixes(schools: dict[int, Changes], folder: Path) -> None:
             ratio(f"Reading a prefix in {name}, year {years} against new", by_years[years], by_years[0], "µs", TARGET)
 
 
+def hand_over(page: Page, stored: Changes) -> None:
+    """As the page's variable `files`. In pieces, as one message of ten years is too large for the driver."""
+    items = list(stored.items())
+    for start in range(0, len(items), 2000):
+        piece = json.dumps(dict(items[start : start + 2000]))
+        page.evaluate("(piece) => { Object.assign((window.files ??= {}), JSON.parse(piece)) }", piece)
+
+
 def two_tabs(browser: Browser, url: str, stored: Changes, later: ExitStack) -> list[Page]:
     """Each with a child of its own at an exercise."""
     context = later.enter_context(browser.new_context(reduced_motion="reduce"))
     context.set_default_timeout(180_000)
     tabs = [context.new_page(), context.new_page()]
     tabs[0].goto(url.rpartition("/")[0])  # the folder's listing, as all pages on disk share their storage
-    tabs[0].evaluate(FILL, [STORAGE, json.dumps(stored)])
+    hand_over(tabs[0], stored)
+    tabs[0].evaluate(FILL, STORAGE)
     for number, tab in enumerate(tabs):
         tab.goto(f"{url}#en/exercise:compare")
         tab.locator(f'[data-do="claim Child {number}"]').click()
@@ -146,7 +155,8 @@ def refused_drops(browser: Browser, schools: dict[int, Changes]) -> None:
             page.goto(BLANK)
             quota = {"origin": "http://127.0.0.1", "quotaSize": 1_000_000}
             context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
-            after, before = page.evaluate(SAVES_AROUND_A_DROP, [STORAGE, json.dumps(schools[years]), 10 * TRIES])
+            hand_over(page, schools[years])
+            after, before = page.evaluate(SAVES_AROUND_A_DROP, [STORAGE, 10 * TRIES])
         ratio(f"Saving an answer, after and before a refused drop of year {years}", after, before, "ms", TARGET)
 
 
