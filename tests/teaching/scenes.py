@@ -43,6 +43,8 @@ def hinted():
     yield "hint-plan-row", press(plan, "hint", "play 3")
     crowd = exercise("best_card", board=Board(5, 60, 70, 80), cards=[40, 3], others=range(10, 23))
     yield "hint-crowd", press(crowd, "hint")
+    signs = exercise("compare", seed=1, up_to=30)
+    yield "next-star", press(signs, "give <" if signs.question.answer == ">" else "give >")
     yield "idea", lesson("strategy")
 
 

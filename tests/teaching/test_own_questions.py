@@ -6,7 +6,6 @@ import pytest
 from tests.pressing import press, said
 from workshop import Board, api, exercise, series
 from workshop.school.store import as_json
-from workshop.screens.learn.asking import Exercise
 from workshop.support.locales import speaking
 from workshop.support.records import decode
 from workshop.teaching.entries import Answer, CodeTry, LevelChoice, Opening, PaperScore, as_entry, day_of
@@ -78,8 +77,7 @@ def test_a_question_of_two_parts_is_right_first_time_only_if_both_are():
 
 
 def test_a_lone_worded_question_is_recorded():
-    question = exercise("question", text="Half of 14?", answer=7).first
-    press(Exercise("question", question, api._session().pupil.record), "submit", answer="7")
+    press(exercise("question", text="Half of 14?", answer=7), "submit", answer="7")
     assert states("") == {"Half of 14?": "mastered"}
 
 
