@@ -138,7 +138,7 @@ def test_back_reload_the_guide_and_the_pack(visit):
     expect(page).to_have_title("Nouvelle partie · Six qui prend")
     page.go_back()
     expect(page.locator(".trail")).to_be_visible()
-    View(page).press("go leader")
+    View(page).press("go today", "show teach")
     with page.expect_download() as download:
         page.click('[data-do="in_page pack"]')
     assert "meneur" in "".join(sheet.extract_text() for sheet in PdfReader(download.value.path()).pages).lower()
@@ -177,17 +177,16 @@ def test_two_tabs_a_backup_and_erasing(visit):
         win_a_star(view, page.evaluate)
     go(one, "fr/data")
     unlock(one)
-    View(one).press("back_up")
     with one.expect_download() as download:
-        one.locator("main [download]").click()
-    View(one).press("show data", "wipe", "agree")
+        View(one).press("back_up")
+    View(one).press("show pupils", "open_pupil guest", "look_at_work", "tick_all", "put_in_bin")
     View(two).press("start menu")
     assert stars(two) == "0"
     elsewhere = visit("fr/data")
     view = View(elsewhere)
     unlock(elsewhere)
     view.changing(lambda: elsewhere.locator("[type=file]").set_input_files(download.value.path()))
-    view.press("go $")
+    view.press("add_files", "go $")
     assert stars(elsewhere) == "2"
 
 
