@@ -1,17 +1,21 @@
 """What a teacher finds in a school. Each release's file holds what this gave when that release ran it."""
 
-from workshop.school import report
+from workshop.school import csv_rows
 from workshop.school.bin import Bin
 from workshop.school.office import Office
 from workshop.support.locales import t
 
 
+def _written(cell):
+    return "" if cell is None else cell
+
+
 def scores(pupil):
     """Each line of the spreadsheet of results that has a try, as "right/tries"."""
-    heading, *lines = report.rows({pupil: ""})
+    heading, *lines = csv_rows.results({pupil: ""})
     right = heading.index(t("record.columns.right"))
     tries = heading.index(t("record.columns.tries"))
-    return sorted(f"{line[right]}/{line[tries]}" for line in lines if line[tries])
+    return sorted(f"{_written(line[right])}/{line[tries]}" for line in lines if line[tries])
 
 
 def child(pupil):

@@ -1,8 +1,8 @@
 """Ids, which are the same on every device, and the times by which two copies of a record are joined."""
 
 import hashlib
-import os
 import re
+from os import urandom
 from time import time
 
 ID = re.compile(r"[0-9a-z]{1,32}")
@@ -10,7 +10,7 @@ GUEST = "guest"  # whoever plays with no name
 
 
 def new_id() -> str:
-    return os.urandom(6).hex()
+    return urandom(6).hex()
 
 
 def digest(text: str) -> str:
