@@ -56,8 +56,9 @@ def test_a_store_of_version_2_opens_whole(reopen, tmp_path):
     assert (owls.poll.question.answer, owls.poll.answers) == ("C", {bob.id: "C"})
 
 
-def test_a_store_of_version_3_opens_whole(reopen, tmp_path):
-    shutil.copy(SAMPLES / "class-v3.db", tmp_path / "class.db")
+@pytest.mark.parametrize("sample", ["class-v3.db", "class-v4.db"])
+def test_a_store_of_version_3_or_4_opens_whole(sample, reopen, tmp_path):
+    shutil.copy(SAMPLES / sample, tmp_path / "class.db")
     school = reopen()
     ada = named(school, "Ada")
     assert (ada.record.progress("heads").right, ada.record.code("code_row").tries, ada.profile.up_to) == (3, 2, 30)

@@ -42,7 +42,7 @@ class Laptop(Tab):
         return press(self.page_of(name), "look_at_work")
 
     def put_in_bin(self, name):
-        return press(self.lead("pupils"), f"choose {name}", "put_in_bin")
+        return press(self.page_of(name), "put_in_bin", "agree")
 
     def put_group_in_bin(self, name):
         return press(self.lead("groups"), f"put_in_bin {name}")

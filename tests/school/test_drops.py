@@ -12,11 +12,13 @@ from tests.classroom.conftest import reopen  # noqa: F401
 from tests.pressing import offered, press, said
 from tests.school.teacher import HOMEWORK, Home, Laptop
 from tests.web.tab import Tab
+from workshop import Game
 from workshop.school import marks
 from workshop.school.backup import Backup
 from workshop.school.profile import Group, Profile
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.backup import opened, zipped
+from workshop.storage.games import GameShelf
 from workshop.teaching.entries import PaperScore, day_of
 
 TWO_RIGHT = "Answers: 2 (2 right)"
@@ -95,8 +97,8 @@ def test_that_is_not_me_erases_nobody_on_any_device():
     two = copy_of(one)
     assert two.names() == []
     one.work("Léa", 2)
-    for device in (two.be("Léa"), two.open(one.backup()).be("Léa")):
-        press(device.go(""), "who_is_here", "give_back 0")
+    press(two.be("Léa").go(""), "who_is_here", "give_back 0")
+    press(two.open(one.backup()).be("Léa").go(""), "who_is_here", "give_back 0")
     one.open(two.backup())
     assert [name for pupils in one.classes().values() for name in pupils if pupils[name]] == ["Léa"]
 
@@ -105,9 +107,6 @@ def test_a_name_that_is_given_back_takes_no_game_of_the_leaders_with_it():
     laptop = Laptop().enrol(["Tom"])
     laptop.school.office.edit_group(laptop.school.current.id, closed=False)
     record = laptop.roll.record(laptop.school.current.id)
-    from workshop import Game
-    from workshop.storage.games import GameShelf
-
     GameShelf(record).autosave(game := Game("Léa", "Tom", seed=1)).save()
     press(laptop.be("Léa").go(""), "who_is_here", "give_back 0")
     [stored] = laptop.reloaded().roll.record(record.owner).games.values()
@@ -314,5 +313,6 @@ def test_a_hubs_leader_neither_backs_up_nor_changes_nor_undoes_another_class(reo
     )
     press(drop(mine, zipped([forged], "")), "add_files")
     assert school.roll.has(ada) and school.roll.has(bob) and ada.record.progress("compare").tries == 1
-    press(open_pupil(turn_to(theirs, "pupils"), "Ada"), "put_in_bin")
+    press(open_pupil(turn_to(theirs, "pupils"), "Ada"), "put_in_bin", "agree")
+    assert not school.roll.has(ada) and offered(theirs, "undo")
     assert not offered(mine, "undo") and "Ada" not in shown(turn_to(mine, "bin"))

@@ -166,10 +166,10 @@ def held(device):
     return counted(device) | {(work.id, entry.id) for work in in_bin for entry in work.entries}
 
 
-def listed(device):
-    """Less the names that are still nobody, and the groups that the kit made by itself and are empty."""
+def listed(device, with_nobodies=False):
+    """Less the groups that the kit made by itself and are empty."""
     roll = device.roll
-    pupils = [pupil for pupil in roll.pupils() if not roll.is_nobody(pupil.profile)]
+    pupils = [pupil for pupil in roll.pupils() if with_nobodies or not roll.is_nobody(pupil.profile)]
     return (
         {(roll.groups[p.group].name, p.name): (p.profile.up_to, answers_of(p)) for p in pupils},
         {group.name for group in roll.groups.values() if not group.has_default_name},
@@ -178,7 +178,12 @@ def listed(device):
 
 
 def shown(device):
-    return listed(device), device.classes(), held(device), sorted(map(str, device.school.bin.items()))
+    return (
+        listed(device, with_nobodies=True),
+        device.classes(),
+        held(device),
+        sorted(map(str, device.school.bin.items())),
+    )
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -80,7 +80,8 @@ def test_july_backs_the_class_up_and_puts_it_away():
     classes = laptop.classes()
     [backup] = downloads(press(laptop.lead("groups"), "end_year", "agree")).values()
     assert laptop.classes() == {"Group 1": {}} and laptop.bin() == ["Group: CE2"]
-    assert not any(word in json.dumps(laptop.empty_bin().storage) for word in ("Ana", "CE2", "compare"))
+    laptop.empty_bin()
+    assert not any(word in json.dumps(laptop.storage) for word in ("Ana", "CE2", "compare"))
     assert Laptop().open(backup).classes() == classes
 
 
@@ -93,7 +94,7 @@ def test_erasing_a_child_leaves_no_trace_and_spares_the_games_she_played_in(scho
     press(turn_to(desk, "bin"), "empty", "agree")
     assert not any(word in path.read_bytes() for word in (b"Zoubida", b"heads") for path in tmp_path.glob("class*"))
     resumed = games.resume_latest()
-    assert resumed.names == ("?", "Tom") or resumed.names == ["?", "Tom"]
+    assert list(resumed.names) == ["?", "Tom"]
     assert resumed.board == game.board and not offered(desk, "undo")
 
 

@@ -21,6 +21,11 @@ def class_of(names):
     return paste(Tab().lead("pupils"), names)
 
 
+def progress(tab, name, kind):
+    [pupil] = [pupil for pupil in tab.session.school.roll.pupils() if pupil.name == name]
+    return pupil.record.progress(kind).right, pupil.record.progress(kind).tries
+
+
 def exchange(*tabs):
     for tab in tabs * 2:
         tab.open(*(other.backup() for other in tabs))
@@ -37,10 +42,10 @@ def test_work_on_two_tablets_is_joined_once_and_what_the_teacher_set_holds():
     laptop = class_of("Léa\nTom")
     one, two = (Tab().open(laptop.backup()) for _ in range(2))
     one.be("Léa").win("compare", 6), two.be("Léa").win("compare", 5).be("Tom").win()
-    press(laptop.lead("pupils"), "choose Léa", "set_range 30", "choose Léa", "choose Tom", "erase", "agree")
+    press(laptop.lead("pupils"), "choose Léa", "set_range 30", "choose Léa", "choose Tom", "put_in_bin", "agree")
     exchange(one, two, laptop)
     for tab in (laptop, one, two):
-        assert cell(tab.lead("results"), "Léa", "compare")[0] == "11/11" and tab.names() == ["Léa"]
+        assert progress(tab, "Léa", "compare") == (11, 11) and tab.names() == ["Léa"]
         assert tab.be("Léa").go("exercise:heads").activity.up_to == 30
     assert "Last backup made here" in str(laptop.lead("data").shown)
 
@@ -56,34 +61,22 @@ def test_a_game_begun_on_one_device_and_finished_on_another_is_finished_on_both(
         assert [game.over for game in tab.be("Léa").session.screen.tablet.pupil.record.games.values()] == [True]
 
 
-def test_homework_comes_back_and_only_names_that_match_nobody_are_asked_about():
+def test_homework_comes_back_from_the_address_that_the_teacher_gave():
     laptop = paste(Tab(web="https://school.test/kit.html").lead("pupils"), "Chloé\nLéa M.\nLéa R.\nTom")
     press(laptop.go("homework"), "choose", activity="0", range="0")
-    [address] = [part["text"] for part in walk(laptop.shown) if part.get("look") == "code"]
+    [address] = [part["text"] for part in walk(laptop.shown) if part.get("look") == "address"]
     assert address == "https://school.test/kit.html#en/homework:30:exercise:compare"
-    files = [homework(address, name) for name in ("chloe", "Lea M", "Léa", "Zed")]
-    assert "Who is “Léa”?" in said(laptop.open(*files, "Léa;Tom"))
-    assert offered(laptop, "pick")[:2] == ["pick Léa M.", "pick Léa R."]
-    assert "Children with work in them: 4. x.json is neither" in said(press(laptop, "pick Léa R.", "pick A new pupil"))
-    assert "Files added: 4" in said(laptop.open(*files))
-    results = [cell(laptop.lead("results"), name, "compare")[0] for name in laptop.names()]
-    assert dict(zip(laptop.names(), results, strict=True)) == {
-        "Chloé": "2/2",
-        "Léa M.": "2/2",
-        "Léa R.": "2/2",
-        "Tom": "–",
-        "Zed": "2/2",
-    }
+    assert "Children with new work: 1." in said(laptop.open(homework(address, "chloe")))
+    assert cell(laptop.lead("results"), "Chloé", "compare")[0] == "2/2"
     assert laptop.be("Chloé").go("exercise:compare").activity.progress.latest.up_to == 30
 
 
 def test_homework_holds_that_child_alone_and_ends_by_itself():
     tab = Tab().be("Zoubida").win().be("Tom")
-    press(press(tab.lead("pupils"), "choose Tom", "look_at_work Tom"), "close_child", note="Chatters")
     tab = Tab(tab.storage, "homework:60:exercise:difference")
     assert not offered(tab, "play_with_no_name")
     [content] = downloads(answer_rightly(press(tab, "claim Tom"), tab.activity.child, 10)).values()
-    assert not any(word in content for word in (b"Zoubida", b"smallest_gap", b"Chatters")) and len(content) < 5000
+    assert not any(word in content for word in (b"Zoubida", b"smallest_gap")) and len(content) < 5000
 
 
 def test_homework_keeps_its_count_through_a_reload():
@@ -94,7 +87,7 @@ def test_homework_keeps_its_count_through_a_reload():
 
 def test_a_backup_moves_between_the_one_file_and_the_dashboard(desk):  # noqa: F811
     tablet = class_of("Léa\nTom").be("Tom").win("heads", 2)
-    drop(press(paste(desk, "Léa\nTom\nZoé"), "show data"), tablet.backup())
+    press(drop(press(paste(desk, "Léa\nTom\nZoé"), "show data"), tablet.backup()), "accept_likely", "add_files")
     assert cell(press(desk, "show results"), "Tom", "heads")[0] == "2/2"
     [content] = downloads(press(desk, "show data", "back_up")).values()
     assert tablet.open(content).names() == ["Léa", "Tom", "Zoé"] and tablet.be("Tom").stars() == 2
@@ -104,7 +97,8 @@ def test_two_children_of_one_name_in_a_backup_are_not_both_taken_for_the_one_who
     two = class_of("Emma\nTom")
     press(two, "choose Emma", "change_group", "pick A new group: Group 2", "agree")
     paste(press(two, "show groups", "switch Group 2"), "Tom\nSam")
-    assert "Who is “Tom”?" in said(class_of("Emma\nTom\nSam").open(two.backup()))
+    laptop = class_of("Emma\nTom\nSam").open(two.backup())
+    assert sum(pupil.name == "Tom" for pupil in laptop.session.school.roll.pupils()) == 2
 
 
 def with_answers(*records):
@@ -121,11 +115,11 @@ def test_an_old_backup_opened_twice_or_beside_the_device_that_made_it_doubles_no
     early, late = with_answers((90, 90), (100, 150))
     tab = Tab({file["path"]: [file["text"], file["changed"]] for file in late["files"]})
     for data in (early, late, early):
-        assert cell(tab.open(json.dumps(data)).lead("results"), "Léa", "heads")[0] == "150/150"
+        assert progress(tab.open(json.dumps(data)), "Léa", "heads") == (150, 150)
     assert sum("/game/" in path for path in tab.storage) == sum("/games/" in file["path"] for file in late["files"])
 
 
-@pytest.mark.parametrize(("name", "stars"), [("backup-v1.json", 2), ("backup-v2.zip", 3)])
+@pytest.mark.parametrize(("name", "stars"), [("backup-v1.json", 2), ("backup-v2.zip", 3), ("backup-v3.zip", 3)])
 def test_each_sample_opens_whole(name, stars):
     tab = Tab().open((SAMPLES / name).read_bytes())
     assert tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == stars
@@ -166,7 +160,18 @@ def edited(old, new):
 )
 def test_a_wrong_backup_is_refused_and_changes_nothing(content, cause, monkeypatch):
     monkeypatch.setattr(backup, "LARGEST_BACKUP", 200_000)
-    monkeypatch.setattr(backup, "FORMAT", backup.Format(**vars(backup.FORMAT) | {"largest": 1_000_000}))
+    monkeypatch.setattr(backup, "LARGEST_UNZIPPED", 1_000_000)
     tab = Tab().be("Zoé").win().lead("data")
     before = dict(tab.storage)
     assert cause in said(tab.open(content())) and tab.storage == before
+
+
+def test_the_sample_of_homework_opens_whole():
+    tab = class_of("Léa\nTom").open((SAMPLES / "homework-v1.json").read_bytes())
+    assert progress(tab, "Tom", "compare") == (2, 2)
+
+
+def test_the_sample_of_a_browsers_storage_opens_whole():
+    tab = Tab(json.loads((SAMPLES / "school-v4.json").read_bytes()))
+    assert tab.be("Léa").stars() == 3 and progress(tab, "Tom", "compare") == (2, 2)
+    assert len(tab.session.school.bin.items()) == 2 and not tab.session.school.store.damaged

@@ -47,7 +47,7 @@ def free_group_name(wanted: str, in_use: Iterable[str]) -> str:
 
 
 def default_group() -> Group:
-    return Group(new_id(), free_group_name("", []))
+    return Group(new_id(), free_group_name("", []), has_default_name=True)
 
 
 def renumbered(before: Register, after: Register) -> list[Named]:

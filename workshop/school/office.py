@@ -118,11 +118,11 @@ class Office:
         if self.roll.find_group(name) not in (None, groups.get(id)):
             raise GameError(t("dashboard.groups.twice", name=name))
         if id in groups:
-            self.change("rename", groups[id].name, groups[id].edited(name=name))
+            self.change("rename", groups[id].name, groups[id].edited(name=name, has_default_name=False))
             return id
         if len(groups) >= MOST_GROUPS:
             raise GameError(t("dashboard.groups.too_many", most=MOST_GROUPS))
-        group = Group(new_id(), name).edited(name=name)
+        group = Group(new_id(), name)
         self.change("new_group", name, group)
         return group.id
 

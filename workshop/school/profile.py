@@ -87,16 +87,13 @@ class Group(Named):
     folder = "group"
     links = ("same_as", "known_as")
 
+    has_default_name: bool = False  # the kit made it and named it, and the teacher has not renamed it
     closed: bool = False  # pupils can only tap a name of the list, and not type one
     gone: tuple[Listing, ...] = ()  # put in the bin, or moved: a list does not bring them back
     known_as: str = ""  # the key by which a Hub asks for it, or the id that it had in version 3
 
     def has_lost(self, listing: Listing) -> bool:
         return any(map(listing.is_same, self.gone))
-
-    @property
-    def has_default_name(self) -> bool:
-        return "name" not in self.changed
 
 
 @dataclass(frozen=True)

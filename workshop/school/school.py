@@ -98,13 +98,14 @@ class School(Watched):
     def notice(self) -> None:
         """The roll has changed."""
         roll = self.roll
-        for id in self.rooms.keys() - roll.groups.keys():
-            self.rooms[id].league.stop()
+        closed = [room for id, room in self.rooms.items() if id not in roll.groups]
         self.rooms = {id: self.rooms.get(id) or self._open_room(id) for id in roll.groups}
         if self.settings.group not in self.rooms and self.host.groups.shares_tablets:
             self._follow_lost_group()
         held = [pupil for pupils in self.devices.holders.values() for pupil in pupils]
         self.devices.release([pupil for pupil in held if not self._may_stay(pupil)])
+        for room in closed:
+            room.league.stop()
         for room in self.rooms.values():
             room.follow_roll()
         self.devices.announce()
@@ -228,8 +229,8 @@ class School(Watched):
                 return self.rooms[group.id]
         blank = self.roll.blank_groups()
         label = blank[0].name if blank and not name else self.roll.free_group_name(name)
-        group = Group(new_id(), label, known_as=key)
-        self.roll.save(group.edited(name=label) if name else group, removed=[one.key for one in blank])
+        group = Group(new_id(), label, known_as=key, has_default_name=not name)
+        self.roll.save(group, removed=[one.key for one in blank])
         return self.rooms[group.id]
 
     def admit(self, login: str, name: str, group: str, language: str) -> Pupil:

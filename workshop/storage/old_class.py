@@ -21,6 +21,7 @@ from workshop.storage.old_school import upgrade_store
 from workshop.support.locales import t
 from workshop.support.names import visible
 from workshop.support.records import decode
+from workshop.teaching.activity import Activity
 
 
 def upgrade(rows: Rows, version: int) -> Rows:
@@ -109,7 +110,9 @@ class Version2:
     def place(self, old: Any, id: str) -> Records:
         shelf = old["activity"].removeprefix("bot:")
         games = [old_work.game(id, shelf, "", old["game"], time())] if old["game"] else []
-        presence = replace(self.presences[id], place=Place(old["activity"], old["page"], in_game=bool(games)))
+        presence = replace(
+            self.presences[id], place=Place(Activity.parse(old["activity"]), old["page"], in_game=bool(games))
+        )
         return {f"presence:{id}": presence, **{game.key: game for game in games}}
 
     def progress(self, old: Any, id: str, kind: str) -> Records:

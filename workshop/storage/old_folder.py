@@ -24,7 +24,6 @@ from workshop.support.names import visible
 from workshop.support.records import decode
 
 LAST_VERSIONS = {"child": 1, "settings": 1, "progress": 2, "code": 1, "game": 1, "run": 1}
-VERSION_3 = "school-3/"
 
 
 def _convert(path: str, text: str, changed: float) -> Records:
@@ -72,22 +71,15 @@ def backup_from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     return dict(json.loads(as_json(backup)))
 
 
-def upgrade(roll: Roll, files: Files, owner: str = "") -> None:
-    """Move old files into the store. Before version 3, a notebook's folder was all one `owner`'s."""
-    starts = ("progress/", "code/", "games/") if owner else ("",)
-    loose = [path for start in starts for path in files.paths(start) if not path.startswith("school-")]
-    _move(roll, files, list(files.paths(VERSION_3)), _rows_of_version_3(files))
-    readable = [path for path in loose if files.read(path)[0]]
-    _move(roll, files, readable, _rows_of_loose_files(files, readable, owner))
+def move_version_3(roll: Roll, files: Files, names: dict[str, str]) -> None:
+    """`names` gives, for each path, the part of it that is inside the school's folder."""
+    rows = {name.removesuffix(".json").replace("/", ":"): files.read(path)[0] for path, name in names.items()}
+    _move(roll, files, list(names), rows)
 
 
-def _rows_of_version_3(files: Files) -> Rows:
-    keys = {path: path.removeprefix(VERSION_3).removesuffix(".json") for path in files.paths(VERSION_3)}
-    return {key.replace("/", ":"): files.read(path)[0] for path, key in keys.items()}
-
-
-def _rows_of_loose_files(files: Files, paths: list[str], owner: str) -> Rows:
-    """One that cannot be read is kept as it is, under a key that starts with "damaged:"."""
+def move_loose_files(roll: Roll, files: Files, paths: list[str], owner: str) -> None:
+    """One that cannot be converted is kept as it is, under a key that starts with "damaged:"."""
+    paths = [path for path in paths if files.read(path)[0]]
     records: dict[str, Any] = {}
     for path in paths:
         whole_path = f"{owner}/{path}".lstrip("/")
@@ -96,7 +88,7 @@ def _rows_of_loose_files(files: Files, paths: list[str], owner: str) -> Rows:
             _add(records, _convert(whole_path, text, changed))
         except old_work.DAMAGE:
             records[f"damaged:{whole_path.partition('/')[0]}:{id_from(path)}"] = Note(text)
-    return as_rows(records)
+    _move(roll, files, paths, as_rows(records))
 
 
 def _move(roll: Roll, files: Files, paths: list[str], old_rows: Rows) -> None:

@@ -46,7 +46,9 @@ class Version3:
     def unstored_groups(self) -> list[Any]:
         if not self.is_unstored:
             return []
-        return [vars(Group(self.id(id), free_group_name("", []), known_as=id)) for id in self.living]
+        return [
+            vars(Group(self.id(id), free_group_name("", []), known_as=id, has_default_name=True)) for id in self.living
+        ]
 
     def _place(self, old: Any) -> Any:
         """Its "erased" was our bin, and its "wiped" our erased."""
@@ -59,7 +61,9 @@ class Version3:
         return new | {"in_bin": old.get("erased", False), "erased": False, "changed": changed}
 
     def group(self, old: Any) -> Any:
-        return self._place(old) | {"id": self.id(old["id"]), "known_as": old["id"]}
+        new = self._place(old) | {"id": self.id(old["id"]), "known_as": old["id"]}
+        is_unnamed = old["id"] in SHARED_IDS and "name" not in new["changed"]
+        return new | {"has_default_name": is_unnamed and not new["erased"]}
 
     def pupil(self, old: Any) -> Any:
         new = self._place(old)

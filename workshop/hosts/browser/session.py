@@ -37,7 +37,7 @@ class TabSession:
 
     def upgrade_old_files(self) -> None:
         if any(not path.startswith(ROOT) for path in self.files.paths("")):
-            from workshop.storage.old_folder import upgrade  # seldom needed, and slow to import
+            from workshop.storage.upgrading import upgrade  # seldom needed, and slow to import
 
             upgrade(self.school.roll, self.files)
             self.school.read_settings()

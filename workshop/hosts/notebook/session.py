@@ -16,7 +16,7 @@ from workshop.school.wire import SeriesOrder, SeriesReceipt
 from workshop.storage import folder as stores
 from workshop.storage.games import GameShelf
 from workshop.storage.keys import recall, remember
-from workshop.storage.old_folder import upgrade
+from workshop.storage.upgrading import upgrade
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import language, t
 from workshop.support.records import decode
