@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from workshop import Board, GameError, exercise, heads
-from workshop.school import report
+from workshop.school import marks
 from workshop.teaching.entries import LONGEST_TEXT
 
 SAMPLE = Path(__file__).parents[1] / "samples/code-v1.json"
@@ -90,8 +90,8 @@ def test_each_new_function_is_a_try_and_solved_is_said_of_the_last():
         seen.append((work := question.record.code(question.asked.key)).tries)
         assert (work.state == "mastered") == (function is distance)
     assert seen == [0, 1, 1, 2, 3] and work.title(question.asked.key) == "signed(71, 17) → 54"
-    [column] = report.code_exercises([question.record])
-    assert report.mark(question.record, column).said == "Solved earlier, but the last function fails"
+    [column] = marks.code_exercises([question.record])
+    assert marks.mark(question.record, column).said == "Solved earlier, but the last function fails"
     assert own(GAPS[:2]).question.key != question.asked.key
 
 
@@ -101,7 +101,7 @@ def test_two_exercises_whose_functions_share_a_name_are_told_apart():
 
     doubles, squares = own([(0, 0), (3, 6)]), own([(0, 0), (3, 9)])
     assert doubles.check(f).correct and not squares.check(f).correct
-    assert {column.title for column in report.code_exercises([doubles.record])} == {"f(3) → 6", "f(3) → 9"}
+    assert {column.title for column in marks.code_exercises([doubles.record])} == {"f(3) → 6", "f(3) → 9"}
 
 
 def test_the_key_of_a_teachers_exercise_is_the_one_in_stored_records():
