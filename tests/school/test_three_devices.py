@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from tests.classroom.acting import say_who
 from tests.pressing import offered, press
 from tests.school.teacher import Home, Laptop, answers_of
 
@@ -55,7 +54,7 @@ class World:
 
     def type_a_name(self, device):
         if offered(device.go("who"), "look_up"):
-            say_who(device, self.rng.choice(NAMES))
+            press(device, "look_up", name=self.rng.choice(NAMES))
             self.pick(device, "add")
 
     def not_me(self, device):

@@ -4,16 +4,16 @@ from datetime import date, datetime
 from functools import partial
 
 from sqp_widgets import parts
-from sqp_widgets.class_parts import DataTable, Notice, Select
+from sqp_widgets.class_parts import Badge, DataTable, Notice, Select
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.drops.applying import apply, chosen
 from workshop.school.drops.delivery import Delivery
-from workshop.school.drops.plan import Line, Plan
+from workshop.school.drops.plan import OUT, OWN, Line, Plan
 from workshop.school.drops.planning import plan_of
 from workshop.school.parents_pages import on_day
 from workshop.screens import controls
-from workshop.screens.leader.pieces import Leader, Tab, cancel, picked
+from workshop.screens.leader.pieces import Leader, Tab, picked
 from workshop.screens.leader.plan_words import PlanWords, holding_in_words
 from workshop.support.locales import t
 
@@ -76,7 +76,18 @@ class LookBefore(Tab):
         label = t("roll.drop.choice_for", name=words.subject(line))
         select = Select(line.id, label, options, value, partial(self.correct, line.id))
         files = parts.Text(words.files(line), "quiet")
-        return [words.subject(line), files, self.day_of(line), words.contents(line), select]
+        return [words.subject(line), files, self.day_of(line), words.contents(line), select, self.remark(line)]
+
+    def remark(self, line: Line) -> Part | str:
+        """The lines that she should not pass over: a name that is not certain, and what would go to the bin."""
+        if line.id in self.choices:
+            return Badge(t("roll.drop.remarks.corrected"), "mastered")
+        is_stranger = line.subject in self.delivery.signers() and not self.plan.here.is_listed(line.subject)
+        if line.likely or (line.kind == "work" and line.proposed == OWN and is_stranger):
+            return Badge(t("roll.drop.remarks.uncertain"), "stuck")
+        if line.proposed == OUT and PlanWords(self.plan).story(line) == "out_elsewhere":
+            return Badge(t("roll.drop.remarks.leaves"), "stuck")
+        return ""
 
     def notices(self, words: PlanWords) -> list[Part]:
         texts = list(self.refusals)
@@ -100,13 +111,16 @@ class LookBefore(Tab):
         words = PlanWords(plan)
         main = self.notices(words)
         if plan.lines:
-            columns = [t(f"roll.drop.columns.{name}") for name in ("who", "file", "day", "holds", "outcome")]
+            columns = [t(f"roll.drop.columns.{name}") for name in ("who", "file", "day", "holds", "outcome", "remark")]
             main.append(
                 DataTable(t("roll.drop.title"), columns, [self.row(line, words) for line in plan.lines], "compact")
             )
         return Scene(
             t("roll.drop.say" if plan.lines else "roll.drop.nothing_new", files=len(self.delivery.files)),
             main,
-            buttons=[cancel(self.leave), controls.primary(t("roll.drop.add"), self.add_files, "check")],
+            buttons=[
+                controls.button(t("roll.drop.cancel"), self.leave, "close"),
+                controls.primary(t("roll.drop.add"), self.add_files, "check"),
+            ],
             title=t("roll.drop.title"),
         )

@@ -61,7 +61,7 @@ class PlanWords:
         if line.kind == "bin":
             return self.bin_contents(line)
         if line.kind == "work_in_bin":
-            return t(f"roll.drop.work.{self.story_of_work(line)}", n=len(line.work))
+            return t(f"roll.drop.work.{self.story(line)}", n=len(line.work))
         if line.kind == "work_given":
             owners = sorted({self.name(self.here.owner_of(*parts_of(key))) for key in line.work})
             return t("roll.drop.work.given", n=len(line.work), names=owners)
@@ -76,13 +76,13 @@ class PlanWords:
         """Why it is on the plan."""
         if line.proposed == IN_CLASS:
             return "back_elsewhere"
+        if line.kind == "work_in_bin":
+            return self.story_of_work(line)
         if line.subject not in self.here.named or not self.here.is_out(line.subject):
             return "out_elsewhere"
         return "erased_here" if self.here.is_erased(line.subject) else "in_bin_here"
 
     def story_of_work(self, line: Line) -> str:
-        if line.proposed == IN_CLASS:
-            return "back_elsewhere"
         filings = [self.here.filing(parts_of(key)[0]) for key in line.work]
         if not all(filing.in_bin for filing in filings):
             return "out_elsewhere"
@@ -112,8 +112,7 @@ class PlanWords:
         if line.kind in ("change", "work_given"):
             return t("roll.drop.options.accept" if option == ACCEPT else "roll.drop.options.refuse")
         if line.kind in ("bin", "work_in_bin"):
-            story = self.story(line) if line.kind == "bin" else self.story_of_work(line)
-            return t(f"roll.drop.options.{story}.{'in_class' if option == IN_CLASS else 'out'}")
+            return t(f"roll.drop.options.{self.story(line)}.{'in_class' if option == IN_CLASS else 'out'}")
         if line.kind == "new_group":
             return (
                 t("roll.drop.options.new_group")

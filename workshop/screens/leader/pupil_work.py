@@ -104,11 +104,11 @@ class PupilWork(Tab):
     def row(self, work: Stretch | KeptGame) -> list[Part | str]:
         entries = work.entries if isinstance(work, Stretch) else []
         tries = [entry.right for entry in entries if isinstance(entry, Answer) and entry.first]
-        origin = t("roll.work.homework") if work.homework else ""
+        origin = [t("roll.work.homework")] if work.homework else []
         if work.maker != self.pupil.id and work.maker in self.roll.everyone:
-            origin = t("roll.work.under_name", name=self.roll.everyone[work.maker])
+            origin.append(t("roll.work.under_name", name=self.roll.everyone[work.maker]))
         box = Checkbox(self.when(work), do=partial(self.tick, work.id), on=work.id in self.ticked)
-        return [box, self.topic_of(work), f"{sum(tries)}/{len(tries)}" if tries else "", origin]
+        return [box, self.topic_of(work), f"{sum(tries)}/{len(tries)}" if tries else "", " · ".join(origin)]
 
     def alias_row(self, alias: Pupil) -> list[Part | str]:
         origin = t("roll.work.from_home" if alias.profile.from_homework else "roll.work.from_list")
