@@ -19,10 +19,12 @@ from scripts.browsing import SQP, sqp
 from tests.classroom.acting import downloads, drop, named
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
-from workshop.school.school import Host, School
+from workshop.school.host import with_tablets
+from workshop.school.school import School
 from workshop.storage.backup import opened
 from workshop.storage.sqlite import SqliteStore
 
+NO_CACHE = {"PYTHONDONTWRITEBYTECODE": "1"}  # one test limits the size of files, which would cut a .pyc short
 NAMES = ["Ada", "Bob", "Cy", "Di"]
 
 
@@ -73,7 +75,7 @@ def start(tmp_path):
     with ExitStack() as stack:
 
         def start(*arguments):
-            server = stack.enter_context(sqp("class", *arguments, "--dir", tmp_path, "--lang", "en"))
+            server = stack.enter_context(sqp("class", *arguments, "--dir", tmp_path, "--lang", "en", **NO_CACHE))
             server.code, server.secret = re.search(r"code (\w+)", server.output)[1], server.url.rpartition("/")[2]
             server.leader = Client(server, "as=leader", f"sqp-device={'x' * 16}; sqp-leader={server.secret}")
             return server
@@ -150,7 +152,7 @@ def test_no_frame_holds_anothers_hand_or_choice_or_the_seed(server, tmp_path):
         assert not {n for n in spoken if n > 20} & (set().union(*hands) - own)
     server.process.kill(), server.process.wait()
     seed = (
-        School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), Host(shared=True)).current.tables[0].game.dealer.seed
+        School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), with_tablets("")).current.tables[0].game.dealer.seed
     )
     assert not any(str(hidden) in "".join(pupil.frames) for pupil in pupils for hidden in (seed, server.secret))
 
@@ -279,7 +281,7 @@ def test_on_a_full_disk_ctrl_c_says_what_is_not_saved_and_waits_for_room(server,
     assert len(list(opened(backup, "").work)) == 1
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
     assert server.process.wait(30) == 0
-    school = School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), Host(shared=True))
+    school = School(SqliteStore(tmp_path / ".six-qui-prend/class.db"), with_tablets(""))
     assert named(school, "Ada").record.progress("compare").tries == 1
 
 

@@ -44,8 +44,6 @@ class Devices(Watched):
         if self.is_stored:
             self.store.write({f"presence:{p.id}": Presence(p.device, p.language, p.place) for p in pupils})
 
-    keep = save
-
     # Who is there
 
     def connect(self, device: str, change: int = 1) -> None:

@@ -133,8 +133,6 @@ class League(Watched):
         self.save(self.record)
         self.announce()
 
-    forget = remove_name
-
     async def _play(self, tournament: "Tournament", run: Run) -> None:
         next_update = monotonic()
         for batch in tournament.batches(ROUNDS_A_STEP):

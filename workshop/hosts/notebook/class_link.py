@@ -5,7 +5,7 @@ from dataclasses import replace
 from threading import Thread
 from time import sleep
 
-from workshop.hosts.notebook.class_server import ClassServer, Unreachable
+from workshop.hosts.notebook.class_server import ClassServer, Unreachable, hub_service
 from workshop.school.roll import Roll
 from workshop.school.wire import RecordState
 from workshop.school.work import Stretch, Work
@@ -121,3 +121,5 @@ class ClassLink:
         pupil = self.roll.guest
         if (state.up_to, state.aloud) != (pupil.profile.up_to, pupil.profile.aloud):
             self.roll.save(pupil.profile.edited(up_to=state.up_to, aloud=state.aloud))
+        if hub_service():
+            self.roll.set_withdrawn(set(state.withdrawn))

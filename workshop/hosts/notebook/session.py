@@ -65,7 +65,7 @@ class Session:
     def notice(self) -> None:
         """Another tab has written, or the pupil may just have joined the class."""
         if stores.mounted:
-            self.roll.reload()
+            self.roll.reload(stores.keys_of(stores.mounted.changed_elsewhere))
         self.link.flush()
 
     def connect(self, role: str, address: str | None, bot: Bot | None = None) -> "Remote":
