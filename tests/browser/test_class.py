@@ -65,9 +65,9 @@ def test_a_round_at_a_table_in_two_languages_survives_a_reload_and_is_exported(n
     for page in pupils:
         expect(View(page).speech).to_contain_text(re.compile("fewest heads|le moins de têtes"))
     expect(first.root.locator(".main")).to_contain_text("<b>Zoé</b>")
-    desk.press("show results", "export")
+    desk.press("show results", "show export")
     with leader.expect_download() as download:
-        desk.root.locator('[download$=".csv"]').first.click()
+        desk.press("export_results")
     assert "'<b>Zoé</b>" in download.value.path().read_text("utf-8")
 
 
@@ -81,7 +81,7 @@ MUTE = """{
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], "école.csv"));
-    document.querySelector(".speech").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    document.querySelector(".screen").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
@@ -102,7 +102,7 @@ def test_the_dashboard_takes_a_dropped_list_says_when_it_is_cut_off_and_keeps_it
         desk.changing(lambda: page.locator("[type=file]").set_input_files(path))
         desk.press("agree")
         expect(desk.root.locator(".main .tile b")).to_have_text(["Ada", "Noé", "Zoé"])
-        desk.press("show projector")
+        desk.press("show teach", "show projector")
         page.evaluate("window.muted = true")
         page.clock.fast_forward(7100)
         expect(banner).to_have_text(t("screens.offline"))

@@ -8,10 +8,10 @@ import pytest
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 
-from tests.classroom.acting import answer_rightly, answer_wrongly, cell, downloads, tablet
+from tests.classroom.acting import answer_rightly, answer_wrongly, cell, downloads, tablet, turn_to
 from tests.classroom.test_room import until
-from tests.pressing import offered, press
-from workshop import api, exercise, lesson, series
+from tests.pressing import press, said
+from workshop import api, exercise, join, lesson, series
 from workshop.classroom.server.routes import application
 from workshop.classroom.server.server import Caller, Server
 from workshop.school.host import on_hub
@@ -93,13 +93,77 @@ def test_the_next_kernel_sends_what_the_last_could_not_and_doubles_nothing(servi
         until(lambda total=total: service.progress("compare").tries == total and not api._session().link.waiting)
 
 
-def test_work_that_the_teacher_has_erased_is_not_brought_back_by_the_notebook(service):
-    practise("compare", 2)
+def test_join_sends_the_work_that_is_owed(service, monkeypatch):
+    with monkeypatch.context() as alone:
+        alone.delenv("SQP_CLASS_URL")
+        practise("compare", 2)
+    api._session_in.cache_clear()
+    screen = join()
     until(lambda: service.progress("compare").tries == 2)
-    service.do(lambda: service.school.office.put_work_in_bin([one.id for one in service.ada.record.stretches()], ""))
-    exercise("compare")
-    until(lambda: not api._session().link.waiting)
-    assert service.progress("compare").tries == 0
+    screen.leave()
+
+
+def delivered(service, kind, times):
+    screen = practise(kind, times)
+    until(lambda: not api._session().link.is_sending)
+    return screen, service.do(service.ada.record.stretches)
+
+
+def put_in_bin(service, work):
+    service.do(lambda: service.school.office.put_work_in_bin([stretch.id for stretch in work], "Ada"))
+
+
+def bring_back(service):
+    school = service.school
+    service.do(lambda: school.bin.bring_back(*school.bin.items(), school.current.id))
+
+
+def test_work_in_the_bin_stops_counting_in_the_notebook_until_it_is_brought_back(service):
+    _, work = delivered(service, "compare", 2)
+    put_in_bin(service, work)
+    assert exercise("compare").progress.tries == 0
+    service.is_up = False
+    api._session_in.cache_clear()
+    assert exercise("compare").progress.tries == 0
+    service.is_up = True
+    until(lambda: not api._session().link.is_sending)
+    bring_back(service)
+    assert exercise("compare").progress.tries == service.progress("compare").tries == 2
+
+
+@pytest.mark.parametrize("fate", ["erased", "given"])
+def test_work_that_is_erased_or_given_away_is_neither_counted_nor_sent_again(service, fate):
+    school = service.school
+    bob = service.do(lambda: school.admit("bob", "Bob", "", "en"))
+    _, work = delivered(service, "compare", 2)
+    if fate == "erased":
+        put_in_bin(service, work)
+        service.do(lambda: school.erase(school.bin.items()))
+    else:
+        service.do(lambda: school.office.give(work, bob))
+    screen, _ = delivered(service, "compare", 1)
+    assert screen.progress.tries == service.progress("compare").tries == 1
+    assert service.do(lambda: bob.record.progress("compare").tries) == (2 if fate == "given" else 0)
+
+
+def test_an_answer_on_a_screen_that_stayed_open_does_not_follow_the_others_to_the_bin(service):
+    screen, work = delivered(service, "compare", 2)
+    put_in_bin(service, work)
+    answer_rightly(screen, screen)
+    until(lambda: screen.progress.tries == service.progress("compare").tries == 1)
+    bring_back(service)
+    assert exercise("compare").progress.tries == service.progress("compare").tries == 3
+
+
+def test_a_pupil_who_is_brought_back_from_the_bin_is_let_in_again(service, monkeypatch):
+    monkeypatch.setattr("workshop.hosts.notebook.remote.RETRY_SECONDS", 0.02)
+    service.do(lambda: service.school.office.put_in_bin([service.ada]))
+    screen = join()
+    until(lambda: "not let you in" in said(screen))
+    practise("compare", 1)
+    bring_back(service)
+    until(lambda: "Hello, Ada" in said(screen) and service.progress("compare").tries == 1)
+    screen.leave()
 
 
 def test_the_range_and_reading_aloud_hold_in_a_pupils_own_cells(service):
@@ -116,9 +180,11 @@ def test_a_series_reaches_the_results_under_its_title_question_by_question(servi
     until(lambda: not api._session().link.waiting)
 
     def results():
-        desk = press(press(Dashboard(service.school), "show results"), "choose_view", section="1")
-        assert len(offered(desk, "look_at")) == 2
-        return [cell(desk, "Ada", f"Monday {n}")[0] for n in (1, 2)], downloads(press(desk, "export"))
+        desk = press(press(Dashboard(service.school), "show results"), "choose_section", section="1")
+        cells = [cell(desk, "Ada", f"No. {n}")[1] for n in (1, 2)]
+        return cells, downloads(press(turn_to(desk, "export"), "export_results"))
 
     cells, files = service.do(results)
-    assert cells == ["0/1", "1/1"] and b'"Monday, question 2",Right at the first try' in next(iter(files.values()))
+    [table] = files.values()
+    assert cells == ["Right with help, or at another try", "Right at the first try"]
+    assert b"Monday" in table and b"Right at the first try" in table

@@ -16,7 +16,7 @@ import pytest
 import websocket
 
 from scripts.browsing import SQP, sqp
-from tests.classroom.acting import downloads, drop, named
+from tests.classroom.acting import downloads, drop, named, open_pupil
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop import GameError, bots, dashboard, join
 from workshop.school.host import with_tablets
@@ -111,7 +111,7 @@ def test_no_name_shows_before_the_code_and_a_name_has_one_device(server):
     assert set(offered(press(stranger, "try_code", code=server.code), "claim")) == {f"claim {n}" for n in NAMES[1:]}
     press(ada, "switch_language fr", "start lesson:low_card", "turn_page")
     assert said(Client(server, cookie=ada.cookie)) == said(ada) and "carte faible" in said(ada)
-    press(server.leader, "choose Ada", "free")
+    press(server.leader, "show pupils", "choose Ada", "free")
     assert offered(press(stranger, "claim Ada"), "turn_back")
     assert not offered(ada, "turn_page")
 
@@ -249,7 +249,7 @@ def test_a_notebook_whose_tab_is_closed_is_not_dealt_in_and_its_bot_stays_entere
 
 
 def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_code(server):
-    assert "the limit is 2" in str(drop(press(server.leader, "add_pupils"), b"x" * 2_000_001).snapshot())
+    assert "the limit is 2" in str(drop(press(server.leader, "show pupils", "add_pupils"), b"x" * 2_000_001).snapshot())
 
     def post(client, topic="code:code_row", **headers):
         work = {"id": "a", "maker": "guest", "topic": topic, "entries": [["0", 1, True, "def row(): 1", 1]]}
@@ -264,8 +264,7 @@ def test_a_list_of_two_megabytes_reaches_the_dashboard_and_a_kernel_reports_its_
     [ada] = enter(server, ["Ada"])
     refused = [post(Client(server)), post(ada, "paper:test:before"), post(ada, 7), post(ada, Origin=server.origin)]
     assert (refused, post(ada)) == ([409, 400, 400, 403], 200)
-    press(press(server.leader, "show results"), "choose_view", section="1")
-    assert "def row" in str(press(server.leader, "look_at Ada code_row").snapshot())
+    assert "def row" in str(open_pupil(press(server.leader, "show results"), "Ada").snapshot())
 
 
 def test_on_a_full_disk_ctrl_c_says_what_is_not_saved_and_waits_for_room(server, tmp_path):
@@ -324,6 +323,8 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
     assert "ran last" in said(first)
     until(lambda: offered(clumsy, "let_bot_play"))
     assert not clumsy.snapshot()["warning"]
+    while offered(bob, "pick"):
+        move_on(bob)
     press(clumsy, "let_bot_play")
     until(lambda: clumsy.snapshot()["warning"])
     assert "0 is not a card" in clumsy.snapshot()["warning"]
@@ -338,7 +339,7 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
 
     monkeypatch.setenv("SQP_DATA", str(tmp_path / ".six-qui-prend"))
     board = dashboard()
-    until(lambda: offered(board, "choose Ada"))
+    until(lambda: offered(board, "open_pupil"))
     refused = dashboard(f"{server.origin}/leader/guess")
     until(lambda: "Only the leader" in said(refused))
     with pytest.raises(GameError, match="not the address"):

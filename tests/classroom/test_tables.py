@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.classroom.acting import arrive, named, say_who, tablet, tiles
+from tests.classroom.acting import arrive, named, say_who, shown, tablet, tiles
 from tests.pressing import cards_on, move_on, offered, press, said, walk
 from workshop.school.poll import Poll, PollQuestion
 from workshop.screens.leader.dashboard import Dashboard
@@ -35,7 +35,7 @@ def test_only_those_who_are_there_are_dealt_in_and_the_refusal_goes_with_its_cau
     press(press(ada, "who_is_here", "share"), "look_up", name="Di")
     assert "here (3)" in said(desk) and deal(desk).game.names == ["Ada and Di", "Cy"]
     school.devices.connect("Bob")
-    assert tiles(press(desk, "show pupils"))["Bob"] == ("unseated", "No seat") and "Bob has no seat" in said(desk)
+    assert tiles(press(desk, "show today"))["Bob"] == ("unseated", "No seat") and "Bob has no seat" in shown(desk)
 
 
 def test_a_latecomer_enters_at_the_next_round_and_nobody_skips_the_sheet(school, desk, reopen):
@@ -75,16 +75,16 @@ def test_a_bots_seat_is_marked_and_offered_back(school, desk):
     ada, bob = arrive(school, "Ada", "Bob")
     table = deal(desk)
     press(bob, "start menu")
-    assert "Bob, who is doing something else" in said(press(desk, "show pupils"))
+    assert "Bob, who is doing something else" in shown(press(desk, "show today"))
     press(desk, "call_back Bob")
     school.devices.connect("Bob", -1)
-    assert "Table 1 is waiting for Bob, whose screen" in said(desk)
+    assert "Table 1 is waiting for Bob, whose screen" in shown(desk)
     press(desk, "put_a_bot 1 1")
     assert "Stand-in (Bob)" in str(ada.snapshot()["side"])
     school.devices.connect("Bob")
     assert offered(bob, "take_back") and press(bob, "take_back") and table.game.people == ["Ada", "Bob"]
-    press(press(desk, "choose Ada", "rename Ada"), "give_name", name="Adele")
-    press(desk, "choose_all", "choose Bob", "erase", "agree")
+    school.office.rename(named(school, "Ada"), "Adele")
+    school.office.put_in_bin([named(school, "Bob")])
     assert table.game.names == ["Adele", "greedy"]
     to_the_sheet([ada])
 
