@@ -323,17 +323,15 @@ def test_a_notebook_joins_with_its_own_bot_and_opens_the_dashboard(server, tmp_p
     assert "ran last" in said(first)
     until(lambda: offered(clumsy, "let_bot_play"))
     assert not clumsy.snapshot()["warning"]
-    while offered(bob, "pick"):
-        move_on(bob)
     press(clumsy, "let_bot_play")
-    until(lambda: clumsy.snapshot()["warning"])
+    until(lambda: not (offered(bob, "pick") and move_on(bob)) and clumsy.snapshot()["warning"])
     assert "0 is not a card" in clumsy.snapshot()["warning"]
     until(lambda: "Stand-in (Ada)" in str(bob.snapshot()) and "own bot" not in str(bob.snapshot()))
     ada = join(bot=bots.expert)
     until(lambda: offered(ada, "take_back") and not ada.snapshot()["warning"])
     press(ada, "take_back")
-    until(lambda: offered(ada, "let_bot_play") or offered(ada, "stop_own_bot") or "fewest heads" in said(bob))
-    press(ada, *offered(ada, "let_bot_play"))
+    until(lambda: offered(ada, "let_bot_play"))
+    press(ada, "let_bot_play")
     until(lambda: not move_on(bob) and "fewest heads" in said(bob))
     ada.leave()
 

@@ -34,15 +34,13 @@ class Devices(Watched):
             self.store.read("presence:", Presence, lambda id, presence: self._set(roll.everyone[id], presence))
 
     def _set(self, pupil: Pupil, presence: Presence) -> None:
-        pupil.device = presence.device
-        pupil.language = presence.language
-        pupil.place = presence.place
+        pupil.presence = presence
         if presence.device:
             self.holders.setdefault(presence.device, []).append(pupil)
 
     def save(self, pupils: Iterable[Pupil]) -> None:
         if self.is_stored:
-            self.store.write({f"presence:{p.id}": Presence(p.device, p.language, p.place) for p in pupils})
+            self.store.write({f"presence:{pupil.id}": pupil.presence for pupil in pupils})
 
     # Who is there
 
@@ -56,7 +54,7 @@ class Devices(Watched):
 
     def is_here(self, pupil: Pupil) -> bool:
         """Whether the pupil sees what the leader sends, and so can be dealt in."""
-        return pupil.device in self.screens_in_view
+        return pupil.presence.device in self.screens_in_view
 
     def note_page(self, device: str, name: str) -> None:
         """The notebook that is open on this device. An empty name says that none is."""
@@ -68,7 +66,7 @@ class Devices(Watched):
 
     def page_of(self, pupil: Pupil) -> str:
         """On a Hub, the notebook that the pupil has open: a page's number, or else its name. Empty if none is."""
-        page = self.open_pages.get(pupil.device)
+        page = self.open_pages.get(pupil.presence.device)
         return page.name if page else ""
 
     def drop_silent_pages(self) -> None:
@@ -80,23 +78,23 @@ class Devices(Watched):
 
     def mates(self, pupil: Pupil) -> list[Pupil]:
         """This pupil, and whoever shares their device."""
-        return self.holders[pupil.device] if pupil.device else [pupil]
+        return self.holders[pupil.presence.device] if pupil.presence.device else [pupil]
 
     def lend(self, device: str, pupil: Pupil, language: str) -> None:
         """A second pupil on a device goes where the first is."""
         first = self.holders.get(device, [pupil])[0]
-        self._set(pupil, Presence(device, language, first.place))
+        self._set(pupil, Presence(device, language, first.presence.place))
         pupil.record.current = ""
         self.save([pupil])
 
     def release(self, pupils: Iterable[Pupil]) -> None:
         """Let another device take these names, with their seats and their work."""
-        released = [pupil for pupil in pupils if pupil.device]
+        released = [pupil for pupil in pupils if pupil.presence.device]
         for pupil in released:
             self.mates(pupil).remove(pupil)
             if not self.mates(pupil):
-                del self.holders[str(pupil.device)]
-            pupil.device = None
+                del self.holders[str(pupil.presence.device)]
+            pupil.presence.device = None
         self.save(pupil for pupil in released if not pupil.profile.erased)
         for pupil in released:
             pupil.announce()
@@ -107,7 +105,7 @@ class Devices(Watched):
         """Whoever shares a device with one of them goes too."""
         moved = {mate: place for pupil, place in places.items() for mate in self.mates(pupil)}
         for pupil, place in moved.items():
-            pupil.place = place
+            pupil.presence.place = place
         self.save(moved)
         for pupil in moved:
             pupil.announce()

@@ -124,7 +124,7 @@ class Room(Watched):
     def is_in_lesson(self) -> bool:
         """Pupils hold devices, and were at work a few minutes ago."""
         is_recent = time() - (self.orders.used_at or 0) < 2 * USE_NOTED_EVERY
-        return is_recent and any(pupil.device for pupil in self.pupils)
+        return is_recent and any(pupil.presence.device for pupil in self.pupils)
 
     def note_use(self) -> None:
         if self.devices.is_stored and abs(time() - (self.orders.used_at or 0)) > USE_NOTED_EVERY:
