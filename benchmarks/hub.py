@@ -202,7 +202,8 @@ def answer(page: Page) -> None:
 
 def play(page: Page) -> list[float]:
     """To the end of the game. Gives the seconds that each press took."""
-    moves, delays = ("forward", "take ", "play "), []
+    moves = ("forward", "take ", "play ")
+    delays: list[float] = []
     while until(lambda: page.offer(*moves) or "fewest heads" in page.frame, page.frame) and page.offer(*moves):
         if len(delays) > 500:
             raise RuntimeError(f"The game does not end: {page.frame}")

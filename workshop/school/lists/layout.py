@@ -163,7 +163,8 @@ def groups_of(rows: list[SheetRow], column: int | None) -> list[str]:
     written = [group for group in groups if group]
     if len(written) > len(set(written)):
         return groups
-    return list(accumulate(groups, lambda above, own: own or above))
+    filled_down: Iterator[str] = accumulate(groups, lambda above, own: own or above)
+    return list(filled_down)
 
 
 def columns_of(header: SheetRow, rows: list[SheetRow], class_at: int | None) -> Columns | None:

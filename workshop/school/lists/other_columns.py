@@ -106,7 +106,7 @@ def shape_of_names(values: list[str]) -> str:
 
 def not_present_pupils(header: SheetRow, rows: list[SheetRow], read: Columns) -> dict[int, int]:
     """By the number of each line that may not be a present pupil, the column that says so."""
-    found = {}
+    found: dict[int, int] = {}
     for column in unread_columns(header, rows, read):
         suspects = suspect_values(plain(header[column]), [row[column] for row in rows])
         found |= {row.line: column for row in rows if row[column] in suspects}

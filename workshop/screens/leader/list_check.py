@@ -8,7 +8,7 @@ from typing import Any
 from sqp_widgets import parts
 from sqp_widgets.class_parts import Badge, Checkbox, DataTable, Section, Select
 from sqp_widgets.parts import Action, Part
-from sqp_widgets.scene import Scene
+from sqp_widgets.scene import Scene, Tone
 from workshop.school.lists.cells import is_several_words
 from workshop.school.lists.class_list import MOST_LINES, Choice, ClassList, Reading
 from workshop.school.lists.doubts import Doubt
@@ -158,5 +158,5 @@ class ListCheck(Screen):
         if not self.shows_other_columns:
             buttons.append(controls.button(t("names.check.correct"), self.correct))
         buttons.append(controls.primary(t("names.check.agree"), self.agree if names else None, "check"))
-        tone = "ask" if self.doubt else "plain"
+        tone: Tone = "ask" if self.doubt else "plain"
         return Scene(self.say, main, side, buttons=buttons, tone=tone, title=t("names.check.title"))
