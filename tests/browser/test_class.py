@@ -68,7 +68,7 @@ def test_a_round_at_a_table_in_two_languages_survives_a_reload_and_is_exported(n
     desk.press("show results", "show export")
     with leader.expect_download() as download:
         desk.press("export_results")
-    assert "'<b>Zoé</b>" in download.value.path().read_text("utf-8")
+    assert "\n<b>Zoé</b>," in download.value.path().read_text("utf-8")
 
 
 # A network that drops traffic and closes nothing.
@@ -96,12 +96,12 @@ def test_the_dashboard_takes_a_dropped_list_says_when_it_is_cut_off_and_keeps_it
         desk.press("add_pupils")
         desk.changing(lambda: page.evaluate(DROP, "Prénom;Classe\nLéa;CE2\nZoé;CM1\nNoé;CM1"))
         desk.press("toggle classes CM1")
-        expect(desk.root.locator(".main .tile b")).to_have_text(["Zoé", "Noé"])
+        expect(desk.root).to_contain_text(re.compile(r"Pupils to add: 2\s*Zoé\s*Noé"))
         desk.press("agree", "add_pupils")
         (path := tmp_path / "more.txt").write_text("Zoé\nNoé\nAda", "utf-8")
         desk.changing(lambda: page.locator("[type=file]").set_input_files(path))
         desk.press("agree")
-        expect(desk.root.locator(".main .tile b")).to_have_text(["Ada", "Noé", "Zoé"])
+        expect(desk.root.locator('[data-do^="open_pupil"]')).to_have_text(["Ada", "Noé", "Zoé"])
         desk.press("show teach", "show projector")
         page.evaluate("window.muted = true")
         page.clock.fast_forward(7100)
@@ -109,7 +109,7 @@ def test_the_dashboard_takes_a_dropped_list_says_when_it_is_cut_off_and_keeps_it
         page.evaluate("window.muted = false")
         expect(banner).to_be_hidden()
         page.reload()
-        expect(desk.root.locator(".tab[aria-pressed=true]")).to_have_text("Projector")
-        expect(desk.root.locator(".tab").first).to_have_text("CM1")
+        expect(desk.control("show projector")).to_have_attribute("aria-pressed", "true")
+        expect(desk.control("show groups")).to_have_text("CM1")
     expect(banner).to_be_in_viewport(ratio=1)
     assert violations(page) == []
