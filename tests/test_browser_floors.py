@@ -22,6 +22,9 @@ OPTIONAL = {
     "css.properties.text-wrap": "lines are only less even",
     "css.properties.font-family.ui-rounded": "other fonts follow it",
     "css.properties.-webkit-tap-highlight-color": "it is for the browsers that have it",
+    "css.at-rules.media.forced-colors": "only Windows has that mode",
+    "css.properties.forced-color-adjust": "only Windows has that mode",
+    "css.properties.hyphens": "a long heading breaks without a hyphen",
     "css.properties.cursor": "a tablet has no pointer",
 }
 

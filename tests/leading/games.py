@@ -5,4 +5,4 @@ from workshop.storage.games import GameShelf
 
 def new_games():
     """Kept in memory."""
-    return GameShelf(Roll(FolderStore(BrowserFiles())).logbook.record("leader"))
+    return GameShelf(Roll(FolderStore(BrowserFiles())).record("leader"))
