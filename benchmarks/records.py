@@ -16,7 +16,7 @@ from workshop.game import saved
 from workshop.school import host as hosts
 from workshop.school.backup import Homework, backup_of
 from workshop.school.drops.applying import apply
-from workshop.school.drops.delivery import Delivery
+from workshop.school.drops.drop import Drop
 from workshop.school.drops.planning import plan_of
 from workshop.school.ids import new_id
 from workshop.school.school import School
@@ -76,9 +76,9 @@ def most_memory(work: Callable[[], object]) -> float:
 
 
 def add_file(school: School, content: bytes) -> None:
-    delivery = Delivery(school.roll)
-    delivery.add(opened(content, "file"))
-    apply(school.office, delivery, plan_of(delivery, school.current.id), {})
+    drop = Drop(school.roll)
+    drop.add(opened(content, "file"))
+    apply(school.office, drop, plan_of(drop, school.current.id), {})
 
 
 def homework_file(child: int) -> bytes:

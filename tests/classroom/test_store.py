@@ -13,7 +13,8 @@ from tests.pressing import press, said
 from tests.test_fuzz import SEEDS, monkey
 from workshop import GameError
 from workshop.school.enrolment import sort_names
-from workshop.school.school import Host, School
+from workshop.school.host import with_tablets
+from workshop.school.school import School
 from workshop.school.store import as_json
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.storage.sqlite import SqliteStore
@@ -92,12 +93,12 @@ def test_one_damaged_record_costs_that_record(damage, reopen, tmp_path):
         (copy := tmp_path / "copy.db").write_bytes(whole)
         run(copy, f"UPDATE records SET data = {damage} WHERE key = '{key}'")
         with closing(SqliteStore(copy)) as store:
-            damaged = School(store, Host(shared=True))
+            damaged = School(store, with_tablets(""))
             list(map(damaged.roll.logbook.get, damaged.roll.logbook.places.values()))
             assert store.damaged & {key, f"damaged:{key}"}
             assert [names_of(room) for room in damaged.rooms.values()] == [["Ada"]]
             damaged.erase_damaged()
-            assert School(store, Host(shared=True)).settings == damaged.settings
+            assert School(store, with_tablets("")).settings == damaged.settings
 
 
 def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_path):
@@ -117,7 +118,7 @@ def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_pa
     school.tick()
     assert desk.snapshot()["warning"] == "" and "erased" not in said(desk)
     with closing(SqliteStore(Path(shutil.copy(tmp_path / "class.db", tmp_path / "copy.db")))) as store:
-        assert named(School(store, Host(shared=True)), "Ada").record.progress("heads").right == 1
+        assert named(School(store, with_tablets("")), "Ada").record.progress("heads").right == 1
 
 
 def state(school):

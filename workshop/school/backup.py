@@ -8,12 +8,11 @@ from math import ceil
 from typing import TypeVar
 
 from workshop.school.ids import GUEST, check_ids
-from workshop.school.logbook import parts_of
 from workshop.school.profile import Filing, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.register import Register
 from workshop.school.roll import Roll
-from workshop.school.work import KeptGame, Stretch, Work
+from workshop.school.work import KeptGame, Stretch, Work, id_of
 from workshop.support.names import as_name
 from workshop.teaching.activity import Activity
 from workshop.teaching.entries import Answer, LevelChoice
@@ -80,18 +79,18 @@ def hidden_ids(register: Register, hidden_groups: Collection[str]) -> set[str]:
 
 
 def backup_of(roll: Roll, hidden_groups: Collection[str] = ()) -> Iterator[Backup]:
-    """Its parts, the first first. What is in the bin goes too, so that another device hears of it."""
+    """The parts of a backup, in order. What is in the bin goes too, so that another device hears of it."""
     register = roll.register
     hidden = hidden_ids(register, hidden_groups)
-    pupils = [one for one in register.profiles.values() if one.id not in {GUEST} | hidden and not roll.is_nobody(one)]
+    pupils = [one for one in register.profiles.values() if one.id != GUEST and one.id not in hidden]
     blank = {group.id for group in roll.blank_groups()}
-    keys = [key for key in roll.logbook.places.values() if register.owner_of(*parts_of(key)) not in hidden]
-    hidden_work = roll.logbook.places.keys() - {parts_of(key)[0] for key in keys}
+    keys = [key for key in roll.logbook.places.values() if register.owner_of_key(key) not in hidden]
+    hidden_work = roll.logbook.places.keys() - {id_of(key) for key in keys}
     yield Backup(
         day=date.today().isoformat(),
         more_parts=ceil(len(keys) / WORK_IN_A_PART),
         groups=[group for group in register.groups.values() if group.id not in hidden | blank],
-        pupils=pupils,
+        pupils=[pupil for pupil in pupils if not roll.is_nobody(pupil)],
         filings=[one for one in register.filings.values() if one.id not in hidden_work and one.owner not in hidden],
     )
     remaining = iter(keys)
@@ -101,6 +100,7 @@ def backup_of(roll: Roll, hidden_groups: Collection[str] = ()) -> Iterator[Backu
 
 
 def _with_known_maker(work: Work, register: Register, hidden: set[str]) -> Work:
+    """Work that came from a hidden pupil goes under the id of its owner, whom the backup holds."""
     if work.maker in hidden:
         return replace(work, maker=register.owner_of(work.id, work.maker))
     return work

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from workshop.school.ids import GUEST
-from workshop.school.logbook import parts_of
 from workshop.school.office import Office, group_with
 from workshop.school.profile import Edited, Group, Named, Profile
 from workshop.school.register import Register
+from workshop.school.work import id_of, parts_of
 
 AT_ONE_TIME = 5000  # milliseconds: work that went to the bin together comes back together
 
@@ -33,6 +33,10 @@ def brought_back(named: Named, register: Register, open_group: str) -> Named:
     return named.edited(**values)
 
 
+def _put_in_bin_at(record: Edited) -> int:
+    return record.changed.get("in_bin", 0)
+
+
 class Bin:
     def __init__(self, office: Office) -> None:
         self.office = office
@@ -41,7 +45,7 @@ class Bin:
     # What it holds
 
     def items(self, hidden: Collection[str] = ()) -> list[Item]:
-        """Less what belongs to the `hidden` groups. The pupils of a group that is in the bin go with it."""
+        """All but those of the `hidden` groups. The pupils of a group that is in the bin go with it."""
         register = self.roll.register
         out = [one for one in register.named.values() if self._is_in_bin(one.id)]
         items = [Item("group", one.id) for one in out if isinstance(one, Group)]
@@ -58,17 +62,17 @@ class Bin:
     def _work(self) -> list[Item]:
         """By child, and by the time at which it came. The work of a child who is in the bin goes with her."""
         register = self.roll.register
+        places = self.roll.logbook.places
         filings = [one for one in register.filings.values() if one.in_bin or register.is_erased(one.owner)]
+        filings = [one for one in filings if not one.erased and one.id in places]
         batches: dict[tuple[str, int], list[str]] = {}
-        first_order = -AT_ONE_TIME
-        for filing in sorted(filings, key=lambda filing: (filing.changed.get("in_bin", 0), filing.id)):
-            if filing.erased or filing.id not in self.roll.logbook.places:
-                continue
-            if filing.changed.get("in_bin", 0) >= first_order + AT_ONE_TIME:
-                first_order = filing.changed.get("in_bin", 0)
-            owner = register.owner_of(*parts_of(self.roll.logbook.places[filing.id]))
+        batch_start = -AT_ONE_TIME
+        for filing in sorted(filings, key=lambda filing: (_put_in_bin_at(filing), filing.id)):
+            if _put_in_bin_at(filing) >= batch_start + AT_ONE_TIME:
+                batch_start = _put_in_bin_at(filing)
+            owner = register.owner_of_key(places[filing.id])
             if not self._is_in_bin(owner):
-                batches.setdefault((owner, first_order), []).append(filing.id)
+                batches.setdefault((owner, batch_start), []).append(filing.id)
         return [Item("work", owner, tuple(ids)) for (owner, _), ids in batches.items()]
 
     def group_of(self, item: Item) -> str:
@@ -128,12 +132,14 @@ class Bin:
         With `remember_work`, the id of each piece of work is kept, for a device that would send it again.
         """
         register = self.roll.register
-        roots = [id for item in items if item.kind != "work" for id in (item.owner, *self.pupils_in(item))]
-        ids = {id for root in roots for id in (root, *register.aliases(root))}
+        ids: set[str] = set()
+        for item in items:
+            if item.kind != "work":
+                ids.update(register.ids_of(item.owner, *self.pupils_in(item)))
         work_keys = [key for item in items for key in self.work_in(item)]
         emptied: list[Edited] = [register.named[id].emptied() for id in ids]
         for key in work_keys:
-            id, _ = parts_of(key)
+            id = id_of(key)
             if remember_work or id in register.filings:
                 emptied.append(replace(register.filing(id), erased=True))
         notes = [key for id in ids for key in self.roll.store.keys(f"note:{id}:")]

@@ -12,29 +12,33 @@ from workshop.school.roll import Roll
 from workshop.support.names import LONGEST_NAME, unique_name
 
 Names = Mapping[str, str]  # each name of a list, with its mark
-SAME_GROUP = 0.6  # of those whom a list or a group names, the share that both must, for the list to be that group's
+SAME_GROUP = 0.6  # a list is a group's if this share of all their names is in both
 
 
-class Sorted(NamedTuple):
+class SortedNames(NamedTuple):
     known: dict[str, Pupil]
     new: list[str]
     gone: list[str]  # in the bin, or moved to another group
 
 
-def sort_names(roll: Roll, listed: Names, group: str) -> Sorted:
+def sort_names(roll: Roll, listed: Names, group: str) -> SortedNames:
     known = match(listed, {pupil: (pupil.name, pupil.profile.listing) for pupil in roll.pupils(group)})
     unknown = [name for name in listed if name not in known]
     gone = [name for name in unknown if roll.groups[group].has_lost(Listing.of(name, listed[name]))]
-    return Sorted(known, [name for name in unknown if name not in gone], gone)
+    return SortedNames(known, [name for name in unknown if name not in gone], gone)
 
 
 def groups_like(roll: Roll, listed: Names) -> list[str]:
     """The stored group that a list is of; several if they fit it equally well."""
     shares = {}
-    for group in (group for group in roll.groups if roll.members[group]):
-        known, _, gone = sort_names(roll, listed, group)
-        shares[group] = (len(known) + len(gone)) / (len(listed) + len(roll.members[group]) - len(known))
-    return [group for group in shares if shares[group] == max(SAME_GROUP, *shares.values())]
+    for group, members in roll.members.items():
+        if members:
+            names = sort_names(roll, listed, group)
+            in_both = len(names.known) + len(names.gone)
+            in_either = len(listed) + len(members) - len(names.known)
+            shares[group] = in_both / in_either
+    best = max([SAME_GROUP, *shares.values()])
+    return [group for group, share in shares.items() if share == best]
 
 
 def group_for(office: Office, name: str) -> str:
@@ -46,7 +50,7 @@ def group_for(office: Office, name: str) -> str:
     return office.name_group(name[:LONGEST_NAME], blank) if name else blank
 
 
-def enrol(office: Office, listed: Names, group: str, closes: bool = True) -> Sorted:
+def enrol(office: Office, listed: Names, group: str, closes: bool = True) -> SortedNames:
     """A list that `closes` the group stops names being typed."""
     roll = office.roll
     names = sort_names(roll, listed, group)

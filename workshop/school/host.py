@@ -98,18 +98,6 @@ class Host:
     web_address: str = ""  # of the one file itself, if it can be reached from home
     has_notebooks: bool = False
 
-    @property
-    def shared(self) -> bool:
-        return self.devices.are_live
-
-    @property
-    def address(self) -> str:
-        return self.devices.join_address
-
-    @property
-    def on_hub(self) -> bool:
-        return not self.identity.has_door
-
 
 def in_browser(web_address: str = "", has_notebooks: bool = False) -> Host:
     return Host(OwnNames(), AllGroups(), OneBrowser(), web_address, has_notebooks)

@@ -6,42 +6,31 @@ from typing import TypeVar
 
 from workshop.school.register import Register
 from workshop.school.store import Store, as_json
-from workshop.school.work import KINDS, Work
+from workshop.school.work import KINDS, Work, folder_of, id_of, parts_of
 
 W = TypeVar("W", bound=Work)
 SINCE_BACKUP = "since:backup"  # the store has this key while it holds something that no backup has
-
-
-def folder_of(key: str) -> str:
-    return key.partition(":")[0]
-
-
-def parts_of(key: str) -> tuple[str, str]:
-    """The id of the work that is stored under this key, and its maker."""
-    _, _, rest = key.partition(":")
-    maker, _, id = rest.partition(":")
-    return id, maker
 
 
 class Logbook:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.register = Register()  # the roll replaces it at each change
-        self.tell: Callable[[Work], None] = lambda work: None  # of what is added on this device
+        self.tell: Callable[[Work], None] = lambda work: None  # called with what is added on this device
 
     # Finding
 
     @cached_property
     def places(self) -> dict[str, str]:
         """The key of each piece of work, by its id. It goes through the whole store, so it is made only if needed."""
-        return {parts_of(key)[0]: key for folder in KINDS for key in self.store.keys(f"{folder}:")}
+        return {id_of(key): key for folder in KINDS for key in self.store.keys(f"{folder}:")}
 
     def note_keys(self, keys: Iterable[str]) -> None:
         """Work was written or removed under these keys."""
         if "places" not in vars(self):
             return
         for key in keys:
-            id, _ = parts_of(key)
+            id = id_of(key)
             if self.store.row(key) is None:
                 self.places.pop(id, None)
             else:
@@ -57,9 +46,9 @@ class Logbook:
     def keys_of(self, owner: str) -> list[str]:
         """The keys of what is this owner's now, in the bin or not."""
         register = self.register
-        made = [key for maker in (owner, *register.aliases(owner)) for key in self.made_by(maker)]
+        made = [key for maker in register.ids_of(owner) for key in self.made_by(maker)]
         given = [self.places[id] for id in register.given_to(owner) if id in self.places]
-        return [key for key in dict.fromkeys(made + given) if register.owner_of(*parts_of(key)) == owner]
+        return [key for key in dict.fromkeys(made + given) if register.owner_of_key(key) == owner]
 
     def stretch_ids(self, prefix: str) -> set[str]:
         """Of the work that this store has ever had, erased or not, the ids that start with `prefix`."""

@@ -39,8 +39,11 @@ def alike(name: str, pupils: Iterable[N]) -> list[N]:
 def free_group_name(wanted: str, in_use: Iterable[str]) -> str:
     """The wanted name, with a number if it is in use. With none wanted, the first free "Group N"."""
     keys = set(map(name_key, in_use))
+    if wanted and name_key(wanted[:LONGEST_NAME]) not in keys:
+        return wanted[:LONGEST_NAME]
     if wanted:
-        numbered = (f"{wanted[: LONGEST_NAME - 6]} ({n})" if n > 1 else wanted[:LONGEST_NAME] for n in count(1))
+        stem = wanted[: LONGEST_NAME - len(" (100)")]
+        numbered = (f"{stem} ({n})" for n in count(2))
     else:
         numbered = (t("dashboard.groups.numbered", n=n) for n in count(1))
     return next(name for name in numbered if name_key(name) not in keys)
@@ -60,9 +63,10 @@ def renumbered(before: Register, after: Register) -> list[Named]:
 
 def _set_apart(named: list[Named], before: Register) -> Iterator[Named]:
     def claim(one: Named) -> tuple[bool, bool, str]:
-        """The smallest keeps the name: whoever had it here, and then a name from a list."""
+        """To sort by. The name goes first to whoever had it here, and then to a pupil from a list."""
         had_it = before.is_listed(one.id) and before.named[one.id].name == one.name
-        return not had_it, isinstance(one, Profile) and one.typed, one.id
+        is_typed = isinstance(one, Profile) and one.typed
+        return not had_it, is_typed, one.id
 
     namesakes: dict[str, list[Named]] = {}
     for one in named:

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from workshop.school.ids import new_id
 from workshop.school.lists.matching import Listing
-from workshop.school.logbook import parts_of
 from workshop.school.profile import Edited, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.register import Register
 from workshop.school.roll import Roll
 from workshop.school.undo import History
-from workshop.school.work import Work
+from workshop.school.work import Work, id_of
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import LONGEST_NAME, as_name
@@ -62,17 +61,19 @@ class Office:
     def move(self, pupils: Sequence[Pupil], group: str) -> None:
         """All of them, or none."""
         self.check_move(pupils, group)
-        left = groups_without(pupils, self.roll.register)
-        joined = group_with(pupils, self.roll.groups[group])
-        self.change("move", in_short(pupils), *left, joined, *(pupil.profile.edited(group=group) for pupil in pupils))
+        old_groups = groups_without(pupils, self.roll.register)
+        new_group = group_with(pupils, self.roll.groups[group])
+        profiles = [pupil.profile.edited(group=group) for pupil in pupils]
+        self.change("move", in_short(pupils), *old_groups, new_group, *profiles)
 
     def move_to_new_group(self, pupils: Sequence[Pupil]) -> None:
         with self.history.step("move", in_short(pupils)):
             self.move(pupils, self.name_group(self.roll.free_group_name()))
 
     def put_in_bin(self, pupils: Sequence[Pupil]) -> None:
-        left = groups_without(pupils, self.roll.register)
-        self.change("bin", in_short(pupils), *left, *(pupil.profile.edited(in_bin=True) for pupil in pupils))
+        old_groups = groups_without(pupils, self.roll.register)
+        profiles = [pupil.profile.edited(in_bin=True) for pupil in pupils]
+        self.change("bin", in_short(pupils), *old_groups, *profiles)
 
     # Links
 
@@ -91,10 +92,11 @@ class Office:
 
     def give(self, work: Sequence[Work], pupil: Pupil) -> None:
         """If that is all that a home has sent, the home was wrongly matched: its later work will follow."""
-        register, ids = self.roll.register, {one.id for one in work}
+        register = self.roll.register
+        ids = {one.id for one in work}
         with self.history.step("give", pupil):
             for maker in {one.maker for one in work}:
-                made = {parts_of(key)[0] for key in self.roll.logbook.made_by(maker)}
+                made = {id_of(key) for key in self.roll.logbook.made_by(maker)}
                 is_alias = register.root(maker) not in (maker, pupil.id)
                 if is_alias and register.profiles[maker].typed and made <= ids:
                     self.relink(maker, pupil)
@@ -132,11 +134,12 @@ class Office:
 
     def put_groups_in_bin(self, ids: Sequence[str]) -> None:
         groups = [self.roll.groups[id] for id in ids]
-        self.change("bin", in_short([group.name for group in groups]), *(group.edited(in_bin=True) for group in groups))
+        names = in_short([group.name for group in groups])
+        self.change("bin", names, *(group.edited(in_bin=True) for group in groups))
 
 
 def _listings(pupil: Pupil) -> list[Listing]:
-    """However a list, a typed name or a Hub's login may name her."""
+    """Each way in which she may be named: by a list, by typing, or by a Hub's login."""
     return [pupil.profile.listing, *(Listing.of(name) for name in (pupil.name, pupil.device) if name)]
 
 
@@ -150,17 +153,19 @@ def groups_without(pupils: Sequence[Pupil], register: Register) -> list[Group]:
 
 
 def group_with(pupils: Sequence[Pupil], group: Group) -> Group:
+    """The group, which no longer keeps these pupils out."""
     back = {listing for pupil in pupils for listing in _listings(pupil)}
     return group.edited(gone=tuple(listing for listing in group.gone if listing not in back))
 
 
 def merged(other: Profile, profile: Profile) -> tuple[Profile, Profile]:
+    """Both, once `other` is linked to `profile`, which takes whichever settings were made last."""
     later = [name for name in FOLLOW_A_MERGE if other.changed.get(name, 0) > profile.changed.get(name, 0)]
     return other.edited(same_as=profile.id), profile.edited(**{name: getattr(other, name) for name in later})
 
 
 def _with_no_circle(alias: str, register: Register) -> list[Profile]:
-    """The pupil whom an alias stands for may point back at it, and would follow it wherever it went."""
+    """The edit, if one is needed, that stops the pupil whom an alias stands for from pointing back at it."""
     root = register.profiles[register.root(alias)]
     return [root.edited(same_as="")] if root.id != alias and root.same_as else []
 

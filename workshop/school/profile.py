@@ -34,6 +34,11 @@ class Edited:
     def editable(cls) -> list[str]:
         return [one.name for one in fields(cls) if one.name not in ("id", "erased", "changed")]
 
+    @classmethod
+    def outlasting(cls) -> tuple[str, ...]:
+        """The fields that an erased record still has."""
+        return ("in_bin", *cls.links)
+
     def edited(self, **values: Any) -> Self:
         order = now_after(max(self.changed.values(), default=0))
         return replace(self, **values, changed=self.changed | dict.fromkeys(values, order))
@@ -44,7 +49,7 @@ class Edited:
 
     def emptied(self) -> Self:
         """What is left once it is erased: enough to know it in an older backup, and no name."""
-        names = ("in_bin", *self.links)
+        names = self.outlasting()
         values = {name: getattr(self, name) for name in names}
         changed = {name: order for name, order in self.changed.items() if name in names}
         return type(self)(self.id, **values, erased=True, changed=changed)
@@ -55,6 +60,7 @@ class Edited:
 
     @property
     def is_first_hand(self) -> bool:
+        """Whether its values were really set, and are not defaults that stand in for unknown ones."""
         return not self.erased
 
     def joined(self, other: Self) -> Self:
@@ -62,7 +68,7 @@ class Edited:
         values: dict[str, Any] = {}
         changed: dict[str, int] = {}
         for name in self.editable():
-            copies = [copy for copy in (self, other) if not copy.erased or name in ("in_bin", *self.links)]
+            copies = [copy for copy in (self, other) if not copy.erased or name in self.outlasting()]
             latest = max(copies or [self], key=lambda copy: copy.precedence(name))
             values[name] = getattr(latest, name)
             if latest.changed.get(name):
@@ -77,7 +83,8 @@ class Named(Edited):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_ids(*filter(None, [self.same_as]))
+        if self.same_as:
+            check_ids(self.same_as)
         if not (self.erased or self.id == GUEST):
             as_name(self.name)
 
@@ -111,7 +118,8 @@ class Profile(Named):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_ids(*filter(None, [self.group]))
+        if self.group:
+            check_ids(self.group)
         if self.up_to not in RANGES or len(self.note.encode()) > 4 * LONGEST_NOTE:
             raise ValueError(self.id)
 
@@ -131,7 +139,8 @@ class Filing(Edited):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_ids(*filter(None, [self.owner]))
+        if self.owner:
+            check_ids(self.owner)
 
 
 KINDS: dict[str, type[Edited]] = {kind.folder: kind for kind in (Group, Profile, Filing)}

@@ -1,6 +1,6 @@
 """A pupil on the roll: who she is, what she has done, and where she is now."""
 
-from workshop.school.place import Place as Place
+from workshop.school.place import Place
 from workshop.school.presence import Presence
 from workshop.school.profile import LONGEST_NOTE as LONGEST_NOTE
 from workshop.school.profile import Profile

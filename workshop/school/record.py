@@ -24,8 +24,8 @@ class Record:
         self.owner = owner
         self.elsewhere: list[Stretch] = []  # on a Hub, what a notebook knows of the work done with the class
         self.current = ""  # the id of the stretch that this device is adding to
-        self.last_move = 0  # in any game
-        self.homework_under_way: Callable[[], str] = str  # its address, while the child is doing it
+        self.last_move = 0  # the order of her latest move, in any game
+        self.homework_under_way: Callable[[], str] = lambda: ""  # its address, while the child is doing it
         self.progress_by_topic: dict[str, Progress] = {}
 
     @property
@@ -109,10 +109,11 @@ class Record:
     def all_work(self) -> list[Stretch | KeptGame]:
         return [*self.stretches(), *self.games.values()]
 
-    def begun(self, source: str) -> Iterable[str]:
-        """The names of the topics of one source: "exercise", "code", "series" or "paper"."""
-        found = (topic.partition(":") for topic, stretches in self.topics.items() if stretches)
-        return [name for kind, _, name in found if kind == source]
+    def begun(self, origin: str) -> Iterable[str]:
+        """The names of the topics of one origin: "exercise", "code", "series" or "paper"."""
+        prefix = f"{origin}:"
+        begun = [topic for topic, stretches in self.topics.items() if stretches]
+        return [topic.removeprefix(prefix) for topic in begun if topic.startswith(prefix)]
 
     def _entries_by_stretch(self, topic: str) -> list[list[Entry]]:
         """In an order that is the same on every device."""
@@ -134,4 +135,4 @@ class Record:
 
     @property
     def is_empty(self) -> bool:
-        return not any(stretch.entries for by_id in self.topics.values() for stretch in by_id.values())
+        return not any(stretch.entries for stretch in self.stretches())

@@ -1,10 +1,11 @@
 """Who is who, who is in the bin, and whose each piece of work is: all read from the groups, profiles and filings."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from workshop.school.profile import Edited, Filing, Group, Named, Profile
+from workshop.school.work import parts_of
 
 
 class Register:
@@ -31,15 +32,15 @@ class Register:
 
         Two devices may each have merged the other's into their own. Such a circle ends at its smallest id.
         """
-        kind = self.groups if id in self.groups else self.profiles
+        records = self.groups if id in self.groups else self.profiles
         ids = [id]
-        while (further := kind[ids[-1]].same_as) in kind:
-            if further in ids:
-                last = min(ids[ids.index(further) :])
-                ids = ids[: ids.index(last) + 1]
+        while (next_id := records[ids[-1]].same_as) in records:
+            if next_id in ids:
+                circle = ids[ids.index(next_id) :]
+                ids = ids[: ids.index(min(circle)) + 1]
                 break
-            ids.append(further)
-        return [kind[one] for one in ids]
+            ids.append(next_id)
+        return [records[one] for one in ids]
 
     def root(self, id: str) -> str:
         """The id that this one stands for. A link to somebody who was erased leads nowhere."""
@@ -59,6 +60,10 @@ class Register:
     def aliases(self, id: str) -> list[str]:
         """The ids that were merged into this one."""
         return self._aliases.get(id, [])
+
+    def ids_of(self, *roots: str) -> list[str]:
+        """These ids, each followed by those that were merged into it."""
+        return [id for root in roots for id in (root, *self.aliases(root))]
 
     def group_of(self, pupil: str) -> str:
         return self.root(self.profiles[self.root(pupil)].group)
@@ -85,8 +90,12 @@ class Register:
         return [group for group in self.groups.values() if self.is_listed(group.id)]
 
     def listed_pupils(self) -> list[Profile]:
-        """With no guest."""
+        """The guest, who has no name, is not among them."""
         return [profile for profile in self.profiles.values() if profile.name and self.is_listed(profile.id)]
+
+    def size_of_largest_group(self) -> int:
+        sizes = Counter(self.root(profile.group) for profile in self.listed_pupils())
+        return max(sizes.values(), default=0)
 
     # Work
 
@@ -96,7 +105,12 @@ class Register:
     def owner_of(self, work: str, maker: str) -> str:
         """The pupil for whom a piece of work counts. The leader's games count for a group."""
         filing = self.filings.get(work)
-        return self.root(filing.owner if filing and filing.owner in self.profiles else maker)
+        if filing and filing.owner in self.profiles:
+            return self.root(filing.owner)
+        return self.root(maker)
+
+    def owner_of_key(self, key: str) -> str:
+        return self.owner_of(*parts_of(key))
 
     def counts_for(self, owner: str, work: str, maker: str) -> bool:
         filing = self.filings.get(work)

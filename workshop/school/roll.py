@@ -9,16 +9,14 @@ from workshop.school import profile as profiles
 from workshop.school import work as works
 from workshop.school.ids import GUEST, new_id
 from workshop.school.lists.matching import MOST_PUPILS, Listing
-from workshop.school.logbook import Logbook, folder_of, parts_of
-from workshop.school.naming import alike as alike
-from workshop.school.naming import by_name as by_name
-from workshop.school.naming import default_group, free_group_name, renumbered
+from workshop.school.logbook import Logbook
+from workshop.school.naming import by_name, default_group, free_group_name, renumbered
 from workshop.school.profile import Edited, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.record import Record
 from workshop.school.register import Register
 from workshop.school.store import Rows, Store, as_rows
-from workshop.school.work import Stretch
+from workshop.school.work import Stretch, folder_of
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.names import as_name, name_key, unique_name
@@ -48,7 +46,7 @@ class Roll(Watched):
     # Who is there
 
     def pupils(self, *groups: str) -> list[Pupil]:
-        """Of these groups, or of all."""
+        """The pupils of these groups, or of all."""
         return [pupil for group in groups or self.groups for pupil in self.members.get(group, {}).values()]
 
     def root(self, id: str) -> Pupil:
@@ -101,18 +99,19 @@ class Roll(Watched):
     # Work
 
     def record(self, owner: str) -> Record:
-        """A pupil's, or for the leader's games a group's."""
+        """The record of a pupil, or that of a group, which holds the leader's games."""
         if owner not in self.records:
             self.records[owner] = Record(self.logbook, owner)
         return self.records[owner]
 
     def receive(self, stretch: Stretch) -> None:
-        """From a pupil's notebook. It stays wherever the teacher has put it."""
+        """Store work from a pupil's notebook. It stays wherever the teacher has put it."""
         stored = self.store.get(self.logbook.places.get(stretch.id, stretch.key), Stretch)
         if stored:
             stretch = stored.joined(stretch)
         owner = self.register.owner_of(stretch.id, stretch.maker)
-        if self.register.counts_for(owner, stretch.id, stretch.maker) and not self.register.filing(stretch.id).erased:
+        filing = self.register.filing(stretch.id)
+        if not (filing.in_bin or filing.erased):
             self.record(owner).update_cache(stretch)
         self.logbook.save(stretch)
 
@@ -120,18 +119,19 @@ class Roll(Watched):
         """In a pupil's own folder: the work that the teacher has put in the bin, or given to another child."""
         register = self.register
         withdrawn = {id for id, filing in register.filings.items() if filing.in_bin}
-        if ids != withdrawn:
-            self.save(*(register.filing(id).edited(in_bin=id in ids) for id in ids ^ withdrawn))
+        changed = ids.symmetric_difference(withdrawn)
+        if changed:
+            self.save(*(register.filing(id).edited(in_bin=id in ids) for id in changed))
 
     def _notice_work(self, keys: list[str]) -> None:
         """Work was written or removed under these keys. Only the records that it counts for are touched."""
         self.logbook.note_keys(keys)
         keys_by_owner: dict[str, list[str]] = {}
         for key in keys:
-            keys_by_owner.setdefault(self.register.owner_of(*parts_of(key)), []).append(key)
+            keys_by_owner.setdefault(self.register.owner_of_key(key), []).append(key)
         for owner in keys_by_owner.keys() & self.records.keys():
-            [key, *other_keys] = keys_by_owner[owner]
-            work = None if other_keys else self.logbook.get(key)
+            own_keys = keys_by_owner[owner]
+            work = self.logbook.get(own_keys[0]) if len(own_keys) == 1 else None
             if work and self.register.counts_for(owner, work.id, work.maker):
                 self.records[owner].update_cache(work)
             else:
@@ -145,7 +145,8 @@ class Roll(Watched):
         name = unique_name(as_name(name), self.members[group])
         profile = Profile(new_id(), name, group=group, listing=Listing.of(name), typed=typed)
         self._set_register(self.register.after([profile]))
-        pupil = self.members[group][name_key(name)] = self._pupil_of(profile)
+        pupil = self._pupil_of(profile)
+        self.members[group][name_key(name)] = pupil
         self.store.write({profile.key: profile})
         return pupil
 
@@ -182,11 +183,14 @@ class Roll(Watched):
             stored_keys = [key for folder in profiles.KINDS for key in self.store.keys(f"{folder}:")]
             changed_keys = [*stored_keys, *self.register.records]
         changed_keys = list(dict.fromkeys(changed_keys))
-        before = after = self.register
+        before = self.register
+        after = before
         roll_keys = [key for key in changed_keys if folder_of(key) in profiles.KINDS]
         if roll_keys or not before.records:
             read = {key: self.store.get(key, profiles.KINDS[folder_of(key)]) for key in roll_keys}
-            after = before.after(filter(None, read.values()), removed=[key for key in read if not read[key]])
+            found = [record for record in read.values() if record]
+            missing = [key for key, record in read.items() if not record]
+            after = before.after(found, removed=missing)
         self._follow(after, changed_keys)
         if roll_keys:
             self._repair(before)
@@ -212,13 +216,15 @@ class Roll(Watched):
     def _set_register(self, register: Register) -> None:
         if GUEST not in register.profiles:
             register = register.after([Profile(GUEST)])
-        self.register = self.logbook.register = register
+        self.register = register
+        self.logbook.register = register
 
     def _clear_changed_records(self, register: Register) -> None:
         has_new_filings = register.filings != self.register.filings
         for owner, record in self.records.items():
             has_new_aliases = register.aliases(owner) != self.register.aliases(owner)
-            if has_new_filings or has_new_aliases or register.root(owner) != self.register.root(owner):
+            has_new_root = register.root(owner) != self.register.root(owner)
+            if has_new_filings or has_new_aliases or has_new_root:
                 record.clear_cache()
 
     def _pupil_of(self, profile: Profile) -> Pupil:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from time import time
 from typing import Any
 
-from workshop.school import host as hosts
 from workshop.school.bin import Bin, Item
 from workshop.school.devices import Devices
+from workshop.school.host import Host
 from workshop.school.ids import digest, new_id
 from workshop.school.lists.matching import Listing
 from workshop.school.logbook import SINCE_BACKUP
@@ -29,18 +29,10 @@ LESSON_ENDS_AFTER = 3 * 3600  # seconds with no change
 ROOM_FOLDERS = ("orders", "poll", "league", "table", "series")  # their keys go on with the id of a group
 
 
-def Host(
-    shared: bool = False, address: str = "", on_hub: bool = False, web_address: str = "", has_notebooks: bool = False
-) -> hosts.Host:
-    if on_hub:
-        return hosts.on_hub()
-    return hosts.with_tablets(address) if shared else hosts.in_browser(web_address, has_notebooks)
-
-
 class School(Watched):
     """It announces what every device must hear."""
 
-    def __init__(self, store: Store, host: hosts.Host) -> None:
+    def __init__(self, store: Store, host: Host) -> None:
         super().__init__()
         self.store = store
         self.host = host
@@ -145,7 +137,8 @@ class School(Watched):
     def give_guests_work(self, pupil: Pupil) -> None:
         """What was won with no name is this child's."""
         register = self.roll.register
-        self.roll.save(*(register.filing(work.id).edited(owner=pupil.id) for work in self.roll.guest.record.all_work()))
+        guests_work = self.roll.guest.record.all_work()
+        self.roll.save(*(register.filing(work.id).edited(owner=pupil.id) for work in guests_work))
 
     def give_back(self, pupil: Pupil) -> None:
         """A typed name that is still nobody is removed. No backup ever held it, and nothing else goes with it."""
@@ -191,16 +184,16 @@ class School(Watched):
         from workshop.school import traces  # a child's start does not need it
 
         register = self.roll.register
-        roots = [id for item in items for id in self.bin.pupils_in(item)]
-        pupils = [register.profiles[id] for root in roots for id in (root, *register.aliases(root))]
-        roots = [item.owner for item in items if item.kind == "group"]
-        groups = [id for root in roots for id in (root, *register.aliases(root))]
-        rows = traces.rows_without(self.roll, pupils)
-        rows |= {key: None for id in groups for folder in ROOM_FOLDERS for key in self._keys_under(f"{folder}:{id}")}
+        pupils = register.ids_of(*(id for item in items for id in self.bin.pupils_in(item)))
+        groups = register.ids_of(*(item.owner for item in items if item.kind == "group"))
+        rows = traces.rows_without(self.roll, [register.profiles[id] for id in pupils])
+        for group in groups:
+            for folder in ROOM_FOLDERS:
+                rows |= dict.fromkeys(self._keys_under(f"{folder}:{group}"))
         self.bin.erase(items, rows, remember_work=self.host.identity.devices_resend_work)
         for id in self.roll.register.groups:
             if self.store.row(f"league:{id}"):
-                self._remove_from_league(id, [pupil.id for pupil in pupils])
+                self._remove_from_league(id, pupils)
         self.store.settle(after_erasing=True)
 
     def _remove_from_league(self, group: str, pupils: list[str]) -> None:
@@ -237,8 +230,9 @@ class School(Watched):
         """The Hub says who this is, and in which group."""
         room = self.hub_room(group)
         pupil = next(iter(self.devices.holders.get(login, ())), None)
-        is_refused = not self.roll.has(pupil) if pupil else self.roll.groups[room.id].has_lost(Listing.of(login))
-        if is_refused:
+        is_in_bin = pupil and not self.roll.has(pupil)
+        was_erased = not pupil and self.roll.groups[room.id].has_lost(Listing.of(login))
+        if is_in_bin or was_erased:
             raise GameError(t("room.remote.refused.pupil"))
         if not pupil:
             pupil = self.roll.add(name, room.id)

@@ -17,7 +17,7 @@ NO_NAME = "?"
 
 
 def rows_without(roll: Roll, pupils: Iterable[Profile]) -> dict[str, str | None]:
-    """For pupils who are being erased. The games of their groups stay whole, and only lose these names."""
+    """The rows to write as these pupils are erased. The games of their groups stay, and only lose these names."""
     names_by_group: dict[str, set[str]] = {}
     for pupil in pupils:
         group = roll.register.group_of(pupil.id)
@@ -26,7 +26,8 @@ def rows_without(roll: Roll, pupils: Iterable[Profile]) -> dict[str, str | None]
     rows: dict[str, str | None] = {}
     for group, names in names_by_group.items():
         owners = [group, GUEST, *(pupil.id for pupil in roll.pupils(group))]
-        for game in (game for owner in owners for game in roll.logbook.work_of(owner, KeptGame)):
+        games = [game for owner in owners for game in roll.logbook.work_of(owner, KeptGame)]
+        for game in games:
             with suppress(ValueError):  # a damaged game is left as it is
                 if (changed := _without(game, names)) != game:
                     rows[game.key] = as_json(changed)

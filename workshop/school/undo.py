@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from workshop.school.logbook import parts_of
 from workshop.school.profile import Edited, Filing, Group, Profile
 from workshop.school.register import Register
 from workshop.school.roll import Edit, Roll
 from workshop.school.store import Rows
+from workshop.school.work import parts_of
 
 MOST_STEPS = 50
 
@@ -41,7 +41,8 @@ class History:
         if self.under_way:
             yield self.under_way
             return
-        step = self.under_way = Step(what, str(about))
+        step = Step(what, str(about))
+        self.under_way = step
         try:
             yield step
         finally:
@@ -52,7 +53,8 @@ class History:
 
     def save(self, *changed: Edited, removed: Collection[str] = (), work: Mapping[str, str] | None = None) -> None:
         """As `Roll.save`, within a step."""
-        step, roll = self.under_way, self.roll
+        roll = self.roll
+        step = self.under_way
         assert step
         work = work or {}
         for key, row in work.items():
@@ -66,7 +68,7 @@ class History:
             first = step.edits.get(record.key, edit)
             step.edits[record.key] = Edit(first.before, edit.after)
             step.groups |= {self._group_of(record, before), self._group_of(record, roll.register)}
-        step.groups |= {_group_of_owner(roll.register.owner_of(*parts_of(key)), roll.register) for key in work}
+        step.groups |= {_group_of_owner(roll.register.owner_of_key(key), roll.register) for key in work}
 
     def _group_of(self, record: Edited, register: Register) -> str:
         if not isinstance(record, Filing):
@@ -102,11 +104,13 @@ class History:
             elif current:
                 created.append(current)
         register = register.after(changed)
-        for record in sorted(created, key=lambda record: isinstance(record, Group)):
+        groups_last = sorted(created, key=lambda record: isinstance(record, Group))
+        for record in groups_last:
             register = register.after([self._uncreated(record, register)])
         blank = {group.key for group in self.roll.blank_groups()} & {record.key for record in created}
         reminder = self.roll.logbook.backup_reminder()
-        self.roll.save(*(register.records[one.key] for one in (*changed, *created)), removed=blank, rows=reminder)
+        records = [register.records[one.key] for one in changed + created]
+        self.roll.save(*records, removed=blank, rows=reminder)
 
     def _uncreated(self, record: Edited, register: Register) -> Edited:
         """A pupil who has meanwhile worked goes to the bin. A group that has meanwhile been used stays."""
@@ -131,11 +135,14 @@ class History:
 
     def _still_used(self, step: Step, rows: Rows) -> set[str]:
         """The keys of the pupils and groups that the drop brought, and that have since been given something here."""
-        register, logbook = self.roll.register, self.roll.logbook
+        register = self.roll.register
+        logbook = self.roll.logbook
         brought = {key for key, edit in step.edits.items() if not edit.before or edit.before.erased}
         in_use = set()
         for id, named in register.named.items():
-            keys = [*logbook.made_by(id), *logbook.keys_of(id)] if named.key in brought else []
+            if named.key not in brought:
+                continue
+            keys = logbook.made_by(id) + logbook.keys_of(id)
             if any(key not in rows for key in keys):
                 in_use |= {one.id for one in register.chain(id)}
         for profile in register.profiles.values():

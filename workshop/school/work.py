@@ -97,6 +97,22 @@ class KeptGame(Work):
 KINDS: dict[str, type[Work]] = {kind.folder: kind for kind in (Stretch, KeptGame)}
 
 
+def folder_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def parts_of(key: str) -> tuple[str, str]:
+    """The id of the work that is stored under this key, and its maker."""
+    _, _, rest = key.partition(":")
+    maker, _, id = rest.partition(":")
+    return id, maker
+
+
+def id_of(key: str) -> str:
+    id, _ = parts_of(key)
+    return id
+
+
 def _sums_up_more(entry: Entry, other: Entry) -> bool:
     """Version 1 of code work stored only the last try, with the number of them all, under one id."""
     return isinstance(entry, CodeTry) and isinstance(other, CodeTry) and entry.tries > other.tries

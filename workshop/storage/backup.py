@@ -109,7 +109,7 @@ def opened(content: bytes, name: str) -> Parcel:
 
 
 def _backup(lines: IO[bytes], name: str) -> Parcel:
-    """With no group, it is the homework of an earlier release."""
+    """A backup that has no group is the homework of an earlier release."""
     text = lines.readline()
     if not text.rstrip().endswith(b"}"):  # an editor has laid it out on many lines
         text += lines.read()

@@ -71,14 +71,15 @@ class Version1:
 
     def poll(self, old: Any) -> Records:
         answers = {self.ids[name]: answer for name, answer in old["answers"].items() if name in self.ids}
-        return {
-            f"poll:{FIRST_GROUP}": old
-            | {"answers": answers, "up_to": 104, "rows": [], "cards": [], "was_frozen": False}
-        }
+        more = {"answers": answers, "up_to": 104, "rows": [], "cards": [], "was_frozen": False}
+        return {f"poll:{FIRST_GROUP}": old | more}
 
     def table(self, old: Any, number: str) -> Records:
         names = [player["name"] for player in old["game"]["players"]]
-        seats = [[self.ids[pupil] for pupil in old["seats"].get(name, ()) if pupil in self.ids] for name in names]
+        seats = []
+        for name in names:
+            seated = old["seats"].get(name, ())
+            seats.append([self.ids[pupil] for pupil in seated if pupil in self.ids])
         open_seat = None if old["open_seat"] is None else names.index(old["open_seat"])
         table = {"seats": seats, "open_seat": open_seat, "paused": old["paused"], "game": old["game"]}
         return {f"table:{FIRST_GROUP}:{number}": table | {"waiting": [], "earlier": []}}
@@ -102,21 +103,22 @@ class Version2:
         }
 
     def pupil(self, old: Any, id: str) -> Records:
-        same = {name: old[name] for name in ("group", "typed", "up_to", "aloud")}
-        profile = Profile(id, old["name"] if visible(old["name"]) else "?", listing=Listing(**old["listing"]), **same)
+        same = {field: old[field] for field in ("group", "typed", "up_to", "aloud")}
+        name = old["name"] if visible(old["name"]) else "?"
+        profile = Profile(id, name, listing=Listing(**old["listing"]), **same)
         self.presences[id] = Presence(old["device"], old["language"], Place())
         return {f"pupil:{id}": old_work.with_choices(profile), f"presence:{id}": self.presences[id]}
 
     def place(self, old: Any, id: str) -> Records:
         shelf = old["activity"].removeprefix("bot:")
         games = [old_work.game(id, shelf, "", old["game"], time())] if old["game"] else []
-        presence = replace(
-            self.presences[id], place=Place(Activity.parse(old["activity"]), old["page"], in_game=bool(games))
-        )
+        place = Place(Activity.parse(old["activity"]), old["page"], in_game=bool(games))
+        presence = replace(self.presences[id], place=place)
         return {f"presence:{id}": presence, **{game.key: game for game in games}}
 
     def progress(self, old: Any, id: str, kind: str) -> Records:
-        return {(stretch := old_work.progress(id, kind, old)).key: stretch}
+        stretch = old_work.progress(id, kind, old)
+        return {stretch.key: stretch}
 
     def notebook(self, old: Any, id: str, kind: str) -> Records:
         return self._from_notebook(id, old_work.progress(GUEST, kind, old))
@@ -131,10 +133,8 @@ class Version2:
 
     def poll(self, old: Any, id: str) -> Records:
         asked = PollQuestion(*(old[name] for name in ("kind", "seed", "up_to", "rows", "cards")))
-        return {
-            f"poll:{id}": {"asked": asked, "excused": []}
-            | {name: old[name] for name in ("answers", "shown", "was_frozen")}
-        }
+        same = {name: old[name] for name in ("answers", "shown", "was_frozen")}
+        return {f"poll:{id}": {"asked": asked, "excused": [], **same}}
 
     def table(self, old: Any, group: str, number: str) -> Records:
         return {f"table:{group}:{number}": old}

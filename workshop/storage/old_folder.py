@@ -8,12 +8,12 @@ from workshop.school import profile as profiles
 from workshop.school import work as works
 from workshop.school.ids import id_from, now
 from workshop.school.lists.matching import Listing
-from workshop.school.logbook import folder_of, parts_of
 from workshop.school.naming import free_group_name
 from workshop.school.profile import FIRST_OF_VERSION_3, Edited, Group, Profile
 from workshop.school.roll import Roll
 from workshop.school.settings import Settings
 from workshop.school.store import Records, Rows, as_json, as_rows
+from workshop.school.work import folder_of
 from workshop.storage import old_work
 from workshop.storage.folder import Files
 from workshop.storage.games import Note
@@ -55,7 +55,10 @@ def _convert(path: str, text: str, changed: float) -> Records:
 def _add(records: dict[str, Any], converted: Records) -> None:
     """A game that was resumed had several files."""
     for key, record in converted.items():
-        records[key] = records[key].joined(record) if isinstance(records.get(key), works.Work) else record
+        if isinstance(records.get(key), works.Work):
+            records[key] = records[key].joined(record)
+        else:
+            records[key] = record
 
 
 def backup_from_version_1(data: dict[str, Any]) -> dict[str, Any]:
@@ -73,7 +76,10 @@ def backup_from_version_1(data: dict[str, Any]) -> dict[str, Any]:
 
 def move_version_3(roll: Roll, files: Files, names: dict[str, str]) -> None:
     """`names` gives, for each path, the part of it that is inside the school's folder."""
-    rows = {name.removesuffix(".json").replace("/", ":"): files.read(path)[0] for path, name in names.items()}
+    rows = {}
+    for path, name in names.items():
+        key = name.removesuffix(".json").replace("/", ":")
+        rows[key], _ = files.read(path)
     _move(roll, files, list(names), rows)
 
 
@@ -126,9 +132,12 @@ def _joined_record(roll: Roll, key: str, row: str) -> Edited:
 
 def _joined_row(roll: Roll, key: str, row: str) -> dict[str, str]:
     kind = works.KINDS.get(folder_of(key))
-    if kind and roll.register.is_erased(roll.register.owner_of(*parts_of(key))):
+    if kind and roll.register.is_erased(roll.register.owner_of_key(key)):
         return {}
     if not roll.store.row(key):
         return {key: row}
     stored = roll.logbook.get(key) if kind else None
-    return {key: as_json(stored.joined(decode(type(stored), json.loads(row))))} if stored else {}
+    if not stored:
+        return {}
+    old = decode(type(stored), json.loads(row))
+    return {key: as_json(stored.joined(old))}

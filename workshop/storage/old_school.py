@@ -4,6 +4,7 @@ Work changed its key when it changed hands, "erased for good" travelled, and eve
 """
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from workshop.school.ids import GUEST, id_from
@@ -25,9 +26,12 @@ class Version3:
     def __init__(self, groups: list[Any], pupils: list[Any], erased_at: int, first_group: str = "") -> None:
         """`erased_at` is the order given to what was erased. `first_group` is its new id, if it has one already."""
         self.erased_at = erased_at
-        living = [group["id"] for group in groups if not group.get("wiped")]
-        self.living = living or [id for id in SHARED_IDS if id not in [group["id"] for group in groups]][:1]
-        self.is_unstored = not living  # the group that a new store showed was stored only with its first pupil
+        self.living = [group["id"] for group in groups if not group.get("wiped")]
+        self.is_unstored = not self.living  # the group that a new store showed was stored only with its first pupil
+        if self.is_unstored:
+            used_ids = {group["id"] for group in groups}
+            free_ids = [id for id in SHARED_IDS if id not in used_ids]
+            self.living = free_ids[:1]
         self.new_ids = {id: self._new_id(id, pupils) for id in SHARED_IDS}
         if first_group:
             self.new_ids[FIRST_OF_VERSION_3] = first_group
@@ -35,10 +39,13 @@ class Version3:
     def _new_id(self, id: str, pupils: list[Any]) -> str:
         """Two devices make the same one only if their groups share a pupil."""
         members = [pupil["id"] for pupil in pupils if not pupil.get("wiped") and self._old_group(pupil) == id]
-        return id_from("group", id, min(members, default=""), bool(id in self.living))
+        return id_from("group", id, min(members, default=""), id in self.living)
 
     def _old_group(self, pupil: Any) -> str:
-        return str(pupil["group"] if pupil["group"] in self.living or not self.living else self.living[0])
+        """A pupil whose group was erased showed in the first that was left."""
+        if self.living and pupil["group"] not in self.living:
+            return str(self.living[0])
+        return str(pupil["group"])
 
     def id(self, old: str) -> str:
         return self.new_ids.get(old, old)
@@ -46,9 +53,8 @@ class Version3:
     def unstored_groups(self) -> list[Any]:
         if not self.is_unstored:
             return []
-        return [
-            vars(Group(self.id(id), free_group_name("", []), known_as=id, has_default_name=True)) for id in self.living
-        ]
+        name = free_group_name("", [])
+        return [vars(Group(self.id(id), name, known_as=id, has_default_name=True)) for id in self.living]
 
     def _place(self, old: Any) -> Any:
         """Its "erased" was our bin, and its "wiped" our erased."""
@@ -92,12 +98,12 @@ class Version3:
 def _readable(rows: Rows, folder: str) -> list[Any]:
     records = []
     for key, row in rows.items():
-        if key.startswith(f"{folder}:"):
-            try:
-                record = json.loads(row or "")
-                records.append(record | {"id": record["id"] + "", "group": record.get("group", "")})
-            except DAMAGE:
-                continue
+        if not key.startswith(f"{folder}:"):
+            continue
+        with suppress(*DAMAGE):
+            record = json.loads(row or "")
+            if isinstance(record["id"], str):
+                records.append({"group": ""} | record)
     return records
 
 
@@ -126,8 +132,10 @@ def _upgrade_row(version: Version3, key: str, row: str) -> dict[str, str]:
     folder, *names = key.split(":")
     if folder in GROUP_FOLDERS:
         key = ":".join([folder, version.id(names[0]), *names[1:]])
-    if folder in ("group", "pupil"):
-        return {key: as_json(getattr(version, folder)(json.loads(row)))}
+    if folder == "group":
+        return {key: as_json(version.group(json.loads(row)))}
+    if folder == "pupil":
+        return {key: as_json(version.pupil(json.loads(row)))}
     if folder in ("work", "game"):
         old = json.loads(row)
         records = {key: version.work(old), f"filing:{old['id']}": version.filing(old)}
@@ -144,9 +152,11 @@ def backup_from_version_2(old: dict[str, Any]) -> dict[str, Any]:
         return _homework(old)
     version = Version3(old["groups"], old["pupils"], LONG_AGO)
     work = [*old["work"], *old["games"]]
-    has_members = any(not pupil.get("wiped") for pupil in old["pupils"])
+    groups = [version.group(group) for group in old["groups"]]
+    if any(not pupil.get("wiped") for pupil in old["pupils"]):
+        groups += version.unstored_groups()
     return {
-        "groups": [*map(version.group, old["groups"]), *(version.unstored_groups() if has_members else [])],
+        "groups": groups,
         "pupils": list(map(version.pupil, old["pupils"])),
         "filings": list(filter(None, map(version.filing, work))),
         "work": list(filter(None, map(version.work, old["work"]))),

@@ -22,23 +22,42 @@ RANDOM_SEEDS = 2**32  # and above; a smaller one was typed, perhaps for many gam
 def _answer(kind: str, old: Any, id: str, order: int) -> Answer:
     """It did not say which wrong rules its question showed, so its recipe's are taken."""
     traps = next((recipe.traps for recipe in RECIPES[kind] if recipe.name == old["recipe"]), ())
-    fits = [] if old["right"] else [old["mistake"], "turns_sign_round"] if kind == "compare" else [old["mistake"]]
-    shows, fitting = (" ".join(dict.fromkeys(filter(None, codes))) for codes in ([*traps, *fits], fits))
-    at = int(datetime.fromisoformat(old["day"]).timestamp()) * 1000 + order
-    options = 2 if kind == "compare" else 4
+    if old["right"]:
+        fits = []
+    elif kind == "compare":
+        fits = [old["mistake"], "turns_sign_round"]
+    else:
+        fits = [old["mistake"]]
     return Answer(
-        id, at, old["recipe"], old["up_to"], old["first"], old["hinted"], old["right"], False, options, shows, fitting
+        id,
+        at=int(datetime.fromisoformat(old["day"]).timestamp()) * 1000 + order,
+        recipe=old["recipe"],
+        up_to=old["up_to"],
+        first=old["first"],
+        hinted=old["hinted"],
+        right=old["right"],
+        star=False,
+        options=2 if kind == "compare" else 4,
+        shows=_as_words([*traps, *fits]),
+        fits=_as_words(fits),
     )
+
+
+def _as_words(mistakes: list[str]) -> str:
+    return " ".join(dict.fromkeys(mistake for mistake in mistakes if mistake))
 
 
 def progress(owner: str, kind: str, old: Any) -> Stretch:
     """Versions 1 and 2. Answers had no id: alike ones are numbered, so that two copies of one record double nothing."""
-    entries, seen = list[Entry](), Counter[str]()
+    entries: list[Entry] = []
+    times_seen: Counter[str] = Counter()
     for order, answer in enumerate(old.get("answers", [])):
-        seen[content := id_from(*sorted(answer.items()))[:8]] += 1
-        entries.append(_answer(kind, answer, f"{content}{seen[content]}", order))
+        content = id_from(*sorted(answer.items()))[:8]
+        times_seen[content] += 1
+        entries.append(_answer(kind, answer, f"{content}{times_seen[content]}", order))
     summary = (old["level"], old.get("up_to", 0), old.get("right", 0), old.get("tries", 0))
-    stars, again = "".join(map(str, decode(list[int], old["stars"]))), " ".join(old["again"])
+    stars = "".join(map(str, decode(list[int], old["stars"])))
+    again = " ".join(old["again"])
     if len(stars) != 3 or max(stars) > "3" or kind not in RECIPES:
         raise ValueError(stars)
     at = max((entry.at for entry in entries), default=0) + 1

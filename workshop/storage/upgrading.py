@@ -10,7 +10,8 @@ LOOSE_FOLDERS = ("progress/", "code/", "games/")  # of a notebook's folder, befo
 def upgrade(roll: Roll, files: Files, owner: str = "") -> None:
     """Move old files into the store. Before version 3, a notebook's folder was all one `owner`'s."""
     starts = LOOSE_FOLDERS if owner else ("",)
-    loose = [path for start in starts for path in files.paths(start) if not path.startswith("school-")]
+    paths = [path for start in starts for path in files.paths(start)]
+    loose = [path for path in paths if not path.startswith("school-")]
     of_version_3 = list(files.paths(VERSION_3))
     if not (loose or of_version_3):
         return

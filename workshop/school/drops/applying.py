@@ -1,17 +1,16 @@
 """Carrying out the plan of a drop, with the teacher's choices, as one step that she can undo."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from workshop.school.bin import brought_back
-from workshop.school.drops.delivery import Delivery
+from workshop.school.drops.drop import Drop
 from workshop.school.drops.plan import IN_CLASS, OUT, OWN, REFUSE, Line, Plan
 from workshop.school.ids import GUEST
 from workshop.school.lists.matching import MOST_PUPILS
-from workshop.school.logbook import parts_of
 from workshop.school.office import MOST_GROUPS, Office, linked, unlinked
 from workshop.school.profile import Edited, Named
+from workshop.school.work import id_of, parts_of
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 
@@ -23,11 +22,12 @@ def chosen(line: Line, choices: Choices) -> str:
     return choice if choice in line.options else line.proposed
 
 
-def apply(office: Office, delivery: Delivery, plan: Plan, choices: Choices) -> int:
+def apply(office: Office, drop: Drop, plan: Plan, choices: Choices) -> int:
     """Gives the number of children whose record has gained something."""
-    outcome = Outcome(delivery, plan)
-    # A group comes back before its pupils, who would otherwise be moved out of it.
-    for line in sorted(plan.lines, key=lambda line: line.subject not in plan.joined.groups):
+    outcome = Outcome(drop, plan)
+    of_groups = [line for line in plan.lines if line.subject in plan.joined.groups]
+    of_pupils = [line for line in plan.lines if line.subject not in plan.joined.groups]
+    for line in of_groups + of_pupils:  # a pupil who came back before her group would be moved out of it
         outcome.follow(line, chosen(line, choices))
     outcome.merge_emptied_groups()
     outcome.leave_erased()
@@ -36,19 +36,20 @@ def apply(office: Office, delivery: Delivery, plan: Plan, choices: Choices) -> i
     outcome.check_limits()
     register = outcome.register
     changed = [record for key, record in register.records.items() if record != plan.here.records.get(key)]
-    work = {key: delivery.row_to_write(key) for key in keys}
+    work = {key: drop.row_to_write(key) for key in keys}
     removed = outcome.unused_blank_groups()
     if changed or work:
-        with office.history.step("drop", len(delivery.files)):
+        with office.history.step("drop", len(drop.files)):
             office.history.save(*changed, removed=removed, work=work)
-    return len({register.owner_of(*parts_of(key)) for key in keys} & register.profiles.keys())
+    owners = {register.owner_of_key(key) for key in keys}
+    return len(owners & register.profiles.keys())
 
 
 class Outcome:
     """The register as it will be. Each method brings it one step closer."""
 
-    def __init__(self, delivery: Delivery, plan: Plan) -> None:
-        self.delivery = delivery
+    def __init__(self, drop: Drop, plan: Plan) -> None:
+        self.drop = drop
         self.plan = plan
         self.here = plan.here
         self.register = plan.joined
@@ -57,8 +58,8 @@ class Outcome:
         if records:
             self.register = self.register.after(records)
 
-    def file(self, keys: list[str] | tuple[str, ...], **values: object) -> None:
-        self.put(*(self.register.filing(parts_of(key)[0]).edited(**values) for key in keys))
+    def edit_filings(self, keys: Iterable[str], **values: object) -> None:
+        self.put(*(self.register.filing(id_of(key)).edited(**values) for key in keys))
 
     # The teacher's choices
 
@@ -76,26 +77,27 @@ class Outcome:
             self.put(self.register.named[line.subject].edited(**as_here))
         elif line.kind == "work_given" and choice == REFUSE:
             for key in line.work:
-                self.file([key], owner=self.here.owner_of(*parts_of(key)))
+                self.edit_filings([key], owner=self.here.owner_of_key(key))
 
     def give_work(self, line: Line, choice: str) -> None:
         """A home or a newcomer is linked, so that its later work follows. Of a known pupil, only this work moves."""
         source = self.register.profiles[line.subject]
         root = self.register.root(source.id)
-        is_new = source.id not in self.here.profiles and root == source.id
-        new_work = [key for key in line.work if self.delivery.additions[key].is_new]
-        if choice == root or (choice == OWN and root == source.id):
+        is_linked = root != source.id
+        is_new = source.id not in self.here.profiles and not is_linked
+        new_work = [key for key in line.work if self.drop.additions[key].is_new]
+        if choice == root or (choice == OWN and not is_linked):
             return
         if choice == OWN:
             self.put(*unlinked(source.id, self.register))
         elif choice == OUT and is_new and not self.register.aliases(source.id):
             self.put(source.edited(in_bin=True))
         elif choice == OUT:
-            self.file(new_work, in_bin=True)
-        elif is_new or source.from_homework or root != source.id:
+            self.edit_filings(new_work, in_bin=True)
+        elif is_new or source.from_homework or is_linked:
             self.put(*linked(source.id, choice, self.register))
         else:
-            self.file(new_work, owner=choice)
+            self.edit_filings(new_work, owner=choice)
 
     def set_place(self, named: Named, choice: str) -> None:
         if choice == IN_CLASS:
@@ -104,11 +106,11 @@ class Outcome:
             self.put(named.edited(in_bin=True))
 
     def set_place_of_work(self, line: Line, choice: str) -> None:
-        self.file(line.work, in_bin=choice == OUT)
+        self.edit_filings(line.work, in_bin=choice == OUT)
         if choice == IN_CLASS and self.register.is_erased(line.subject):
             for key in line.work:
-                owner = self.here.owner_of(*parts_of(key))
-                self.file([key], owner=GUEST if self.register.is_out(owner) else owner)
+                owner = self.here.owner_of_key(key)
+                self.edit_filings([key], owner=GUEST if self.register.is_out(owner) else owner)
 
     # What follows from them
 
@@ -120,8 +122,9 @@ class Outcome:
             if group.id in self.here.groups or group.id in in_use or not group.has_default_name:
                 continue
             aliases = (one for one in register.profiles.values() if one.group == group.id and one.same_as)
-            if others := sorted({register.group_of(alias.id) for alias in aliases} & in_use):
-                self.put(group.edited(same_as=others[0]))
+            their_groups = {register.group_of(alias.id) for alias in aliases} & in_use
+            if their_groups:
+                self.put(group.edited(same_as=min(their_groups)))
 
     def leave_erased(self) -> None:
         """What was erased here stays so, unless it has come out of the bin."""
@@ -130,10 +133,10 @@ class Outcome:
         self.put(*(register.named[id].emptied() for id in erased_here if register.is_out(id)))
 
     def work_to_add(self) -> list[str]:
-        return [key for key in self.delivery.additions if self._is_wanted(key)]
+        return [key for key in self.drop.additions if self._is_wanted(key)]
 
     def _is_wanted(self, key: str) -> bool:
-        if self.delivery.roll.store.row(key):
+        if self.drop.roll.store.row(key):
             return True
         id, maker = parts_of(key)
         if self.here.filing(id).erased and self.register.filing(id).in_bin:
@@ -142,13 +145,13 @@ class Outcome:
 
     def note_erased_work(self, added_keys: list[str]) -> None:
         """A filing says whether its work was erased on this device, whatever another has done."""
-        added = {parts_of(key)[0] for key in added_keys}
+        added = {id_of(key) for key in added_keys}
         filings = []
         for id, filing in self.register.filings.items():
             if id in self.here.filings:
                 is_erased = self.here.filings[id].erased
             else:
-                is_erased = filing.erased and id not in self.delivery.roll.logbook.places
+                is_erased = filing.erased and id not in self.drop.roll.logbook.places
             filings.append(replace(filing, erased=is_erased and id not in added))
         self.put(*filings)
 
@@ -156,7 +159,7 @@ class Outcome:
         """The keys of those that give way to the groups that come."""
         register = self.register
         used = {register.root(profile.group) for profile in register.profiles.values()}
-        blank = [group for group in self.delivery.roll.blank_groups() if group.id not in used]
+        blank = [group for group in self.drop.roll.blank_groups() if group.id not in used]
         blank = [group for group in blank if not register.aliases(group.id)]
         has_newcomers = any(not self.here.is_listed(group.id) for group in register.listed_groups())
         return [group.key for group in blank] if has_newcomers else []
@@ -165,6 +168,5 @@ class Outcome:
         register = self.register
         if len(register.listed_groups()) - len(self.unused_blank_groups()) > MOST_GROUPS:
             raise GameError(t("dashboard.groups.too_many", most=MOST_GROUPS))
-        sizes = Counter(register.root(profile.group) for profile in register.listed_pupils())
-        if max(sizes.values(), default=0) > MOST_PUPILS:
+        if register.size_of_largest_group() > MOST_PUPILS:
             raise GameError(t("room.too_many", most=MOST_PUPILS))

@@ -20,20 +20,23 @@ class Match(NamedTuple):
 def match_signer(signer: Profile, rivals: Sequence[Profile], pupils: Sequence[Profile], here: Register) -> Match:
     """Homework is certainly a listed child's if no other name starts like its own, and no other home signs so."""
     signed = words_of(signer.name)
-    longer = [pupil for pupil in pupils if " ".join(words_of(pupil.name)).startswith(" ".join(signed))]
-    candidates = longer or alike(signer.name, pupils)
+    same_start = [pupil for pupil in pupils if " ".join(words_of(pupil.name)).startswith(" ".join(signed))]
+    candidates = same_start or alike(signer.name, pupils)
     if len(candidates) != 1:
         return Match()
     [pupil] = candidates
-    other_homes = [rival for rival in rivals if rival.id != signer.id and alike(rival.name, [pupil])]
-    other_homes = [rival for rival in other_homes if words_of(rival.name) == signed]
-    other_homes += [here.profiles[id] for id in here.aliases(pupil.id) if here.profiles[id].typed]
-    return Match(pupil.id, words_of(pupil.name) == signed and not pupil.typed and not other_homes)
+    if pupil.typed or words_of(pupil.name) != signed:
+        return Match(pupil.id)
+    another_signs_so = any(rival.id != signer.id and words_of(rival.name) == signed for rival in rivals)
+    has_another_home = any(here.profiles[id].typed for id in here.aliases(pupil.id))
+    return Match(pupil.id, is_certain=not (another_signs_so or has_another_home))
 
 
 def may_be(one: Profile, other: Profile) -> bool:
-    """Not if two lists gave them different family names."""
-    return not (one.listing.mark and other.listing.mark) or one.listing.mark == other.listing.mark
+    """Whether they can be one child: not if two lists gave them different family names."""
+    if one.listing.mark and other.listing.mark:
+        return one.listing.mark == other.listing.mark
+    return True
 
 
 def match_pupil(newcomer: Profile, pupils: Sequence[Profile], is_same_list: bool) -> Match:
@@ -41,7 +44,7 @@ def match_pupil(newcomer: Profile, pupils: Sequence[Profile], is_same_list: bool
     candidates = [pupil for pupil in alike(newcomer.name, pupils) if may_be(newcomer, pupil)]
     same_name = [pupil for pupil in candidates if words_of(pupil.name) == words_of(newcomer.name)]
     if is_same_list and len(same_name) == 1 and not (newcomer.typed or same_name[0].typed):
-        return Match(same_name[0].id, True)
+        return Match(same_name[0].id, is_certain=True)
     return Match(candidates[0].id) if len(candidates) == 1 else Match()
 
 
@@ -51,7 +54,7 @@ def match_group(newcomer: Group, there: Register, here: Register, groups: Sequen
     for group in groups:
         ours = _pupils_of(group, here)
         if _was_one_group(newcomer, group, theirs, here) or _is_same_list(newcomer, group, theirs, ours):
-            return Match(group.id, True)
+            return Match(group.id, is_certain=True)
     for group in groups:
         if name_key(group.name) == name_key(newcomer.name):
             return Match(group.id)
@@ -72,9 +75,11 @@ def _was_one_group(newcomer: Group, group: Group, theirs: list[Profile], here: R
 
 def _is_same_list(newcomer: Group, group: Group, theirs: list[Profile], ours: list[Profile]) -> bool:
     """A class that has gone up a year has the same pupils, and another name."""
-    if name_key(newcomer.name) != name_key(group.name) and not (newcomer.has_default_name or group.has_default_name):
+    are_both_named = not (newcomer.has_default_name or group.has_default_name)
+    if are_both_named and name_key(newcomer.name) != name_key(group.name):
         return False
     their_list = {pupil.listing for pupil in theirs if not (pupil.typed or pupil.erased)}
     our_list = {pupil.listing for pupil in ours if not (pupil.typed or pupil.erased)}
     shared = sum(any(map(listing.is_same, our_list)) for listing in their_list)
-    return shared >= FEWEST_SHARED and shared / (len(their_list) + len(our_list) - shared) >= SAME_GROUP
+    in_either = len(their_list) + len(our_list) - shared
+    return shared >= FEWEST_SHARED and shared / in_either >= SAME_GROUP

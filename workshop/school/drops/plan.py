@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from workshop.school.drops.delivery import Holding
+from workshop.school.drops.drop import Holding
 from workshop.school.register import Register
 
 Kind = Literal["work", "new_group", "bin", "work_in_bin", "change", "work_given"]

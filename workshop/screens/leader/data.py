@@ -7,7 +7,7 @@ from sqp_widgets.class_parts import Section, Upload
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.school.backup import backup_of
-from workshop.school.drops.delivery import Delivery
+from workshop.school.drops.drop import Drop
 from workshop.school.parents_pages import on_day
 from workshop.screens import controls
 from workshop.screens.leader.lock import Lock
@@ -30,20 +30,20 @@ def backup_download(leader: Leader) -> parts.Download:
 
 
 def drop_zone(tab: Tab) -> Part:
-    """On any page. What is dropped is shown before it is added."""
+    """Any page can have one. What is dropped is shown before it is added."""
 
     def open_files() -> None:
-        delivery, refusals = read_files(tab.leader, tab.files)
-        tab.open(LookBefore(tab.leader, delivery, refusals, tab.close_child))
+        drop, refusals = read_files(tab.leader, tab.files)
+        tab.open(LookBefore(tab.leader, drop, refusals, tab.close_child))
 
     return Upload(t("roll.data.drop"), open_files, LARGEST_BACKUP, "zone")
 
 
-def read_files(leader: Leader, dropped: list[tuple[str, bytes]]) -> tuple[Delivery, list[str]]:
+def read_files(leader: Leader, dropped: list[tuple[str, bytes]]) -> tuple[Drop, list[str]]:
     """A file that cannot be read gives a sentence, and the others are opened."""
     if sum(len(content) for _, content in dropped) > LARGEST_BACKUP:
         raise GameError(t("files.too_large", path=dropped[-1][0], most=LARGEST_BACKUP // 1_000_000))
-    delivery = Delivery(leader.school.roll, hidden_groups(leader))
+    drop = Drop(leader.school.roll, hidden_groups(leader))
     refusals: list[str] = []
     for dropped_name, dropped_content in dropped:
         try:
@@ -53,12 +53,12 @@ def read_files(leader: Leader, dropped: list[tuple[str, bytes]]) -> tuple[Delive
             continue
         for name, content in files:
             try:
-                delivery.add(opened(content, name))
+                drop.add(opened(content, name))
             except GameError as refusal:
                 refusals.append(str(refusal))
-    if not delivery.files:
+    if not drop.files:
         raise GameError(" ".join(refusals[:MOST_REFUSALS]) or t("dashboard.no_file"))
-    return delivery, refusals
+    return drop, refusals
 
 
 class DataTab(Tab):
@@ -73,9 +73,8 @@ class DataTab(Tab):
         day = self.school.settings.backed_up
         if not day:
             return t("roll.data.never")
-        return t(
-            "roll.data.changed" if self.school.needs_backup else "roll.data.safe", day=on_day(date.fromisoformat(day))
-        )
+        when = on_day(date.fromisoformat(day))
+        return t("roll.data.changed" if self.school.needs_backup else "roll.data.safe", day=when)
 
     def scene(self) -> Scene:
         saving = [parts.Text(self.last_backup()), controls.primary(t("roll.data.back_up"), self.back_up, "download")]

@@ -41,16 +41,17 @@ class Enrolling(Tab):
     def find_group(self, reading: Reading) -> None:
         """A file goes to the group that it is of, or to an empty one. Otherwise the teacher says."""
         alike = groups_like(self.roll, reading.pupils)
-        if self.room.id in alike or len(alike) == 1:
-            self.enrol(reading, self.room.id if self.room.id in alike else alike[0])
+        if self.room.id in alike:
+            self.enrol(reading, self.room.id)
+        elif len(alike) == 1:
+            self.enrol(reading, alike[0])
         elif not (alike or self.room.pupils):
             self.enrol(reading, "" if self.roll.is_blank else self.room.id)
         else:
             new = t("dashboard.list.new_group", name=self.roll.free_group_name(reading.class_name))
             groups = {new: ""} | {room.name: room.id for room in self.leader.rooms()}
-            self.ask_which(
-                t("dashboard.list.which_group"), {n: partial(self.enrol, reading, id) for n, id in groups.items()}
-            )
+            choices = {label: partial(self.enrol, reading, id) for label, id in groups.items()}
+            self.ask_which(t("dashboard.list.which_group"), choices)
 
     def enrol(self, reading: Reading, group: str) -> None:
         """One name alone is no list: it closes no group, and may be that of a pupil who was removed."""
@@ -59,7 +60,8 @@ class Enrolling(Tab):
         with office.history.step("enrol", reading.class_name or self.room.name):
             group = group or group_for(office, reading.class_name)
             if not is_list:
-                self.readmit(Listing.of(*next(iter(reading.pupils.items()))), group)
+                name, mark = next(iter(reading.pupils.items()))
+                self.readmit(Listing.of(name, mark), group)
             names = enrol(office, reading.pupils, group, closes=is_list)
         self.pasted = ""
         self.close_child()
@@ -80,6 +82,9 @@ class Enrolling(Tab):
 
     def scene(self) -> Scene:
         is_open = not self.roll.groups[self.room.id].closed
+        buttons = [controls.primary(t("dashboard.list.add"), self.read_pasted, "plus")]
+        if self.leave:
+            buttons.insert(0, cancel(self.leave))
         return Scene(
             t("dashboard.list.adding"),
             [
@@ -87,8 +92,5 @@ class Enrolling(Tab):
                 Upload(t("dashboard.list.drop"), self.read_file, LARGEST_LIST, "zone"),
             ],
             [controls.button(t("dashboard.list.may_type"), self.toggle_typing, on=is_open)],
-            buttons=[
-                *([cancel(self.leave)] if self.leave else []),
-                controls.primary(t("dashboard.list.add"), self.read_pasted, "plus"),
-            ],
+            buttons=buttons,
         )

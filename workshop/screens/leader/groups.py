@@ -40,7 +40,8 @@ class GroupsTab(Tab):
         if self.host.identity.teacher_edits_lists:
             self.school.office.put_groups_in_bin([room.id for room in rooms])
         else:
-            owners = [owner for room in rooms for owner in (room.id, *(pupil.id for pupil in room.pupils))]
+            owners = [room.id for room in rooms]
+            owners += [pupil.id for room in rooms for pupil in room.pupils]
             work = [work.id for owner in owners for work in self.roll.record(owner).all_work()]
             self.school.office.put_work_in_bin(work, ", ".join(names))
         self.leader.tell(t(f"roll.groups.put_away.{self.host.identity.wording}", names=names))

@@ -8,7 +8,7 @@ from sqp_widgets.class_parts import Badge, DataTable, Notice, Select
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.drops.applying import apply, chosen
-from workshop.school.drops.delivery import Delivery
+from workshop.school.drops.drop import Drop
 from workshop.school.drops.plan import OUT, OWN, Line, Plan
 from workshop.school.drops.planning import plan_of
 from workshop.school.parents_pages import on_day
@@ -21,16 +21,16 @@ MOST_NOTICES = 5
 
 
 class LookBefore(Tab):
-    def __init__(self, leader: Leader, delivery: Delivery, refusals: list[str], leave: Action) -> None:
+    def __init__(self, leader: Leader, drop: Drop, refusals: list[str], leave: Action) -> None:
         super().__init__(leader)
-        self.delivery = delivery
+        self.drop = drop
         self.refusals = refusals
         self.leave = leave
         self.choices: dict[str, str] = {}
         self.plan = self.make_plan()
 
     def make_plan(self) -> Plan:
-        return plan_of(self.delivery, self.room.id, takes_groups=self.host.identity.teacher_edits_lists)
+        return plan_of(self.drop, self.room.id, takes_groups=self.host.identity.teacher_edits_lists)
 
     def current_plan(self) -> Plan:
         """A child or another window may have changed the roll since the files were dropped."""
@@ -56,18 +56,19 @@ class LookBefore(Tab):
         self.choices |= {line.id: line.likely for line in self.likely_lines()}
 
     def add_files(self) -> None:
-        children = apply(self.school.office, self.delivery, self.current_plan(), self.choices)
+        children = apply(self.school.office, self.drop, self.current_plan(), self.choices)
         self.leave()
-        self.leader.tell(t("roll.drop.added", files=len(self.delivery.files), n=children))
+        self.leader.tell(t("roll.drop.added", files=len(self.drop.files), n=children))
 
     # What she sees
 
     def day_of(self, line: Line) -> str:
-        """The files' own, then the hour of the last work, which tells two homes apart."""
-        days = {file.parcel.day for file in self.delivery.files if file.parcel.name in line.files} - {""}
-        if line.holding.made_at and datetime.fromtimestamp(line.holding.made_at / 1000).year > 1970:
-            when = datetime.fromtimestamp(line.holding.made_at / 1000)
+        """The day and hour of the last work, which tell two homes apart; or else the day of the latest file."""
+        when = datetime.fromtimestamp(line.holding.made_at / 1000)
+        if when.year > 1970:
             return f"{on_day(when)} · {when:%H:%M}"
+        parcels = [file.parcel for file in self.drop.files if file.parcel.name in line.files]
+        days = [parcel.day for parcel in parcels if parcel.day]
         return on_day(date.fromisoformat(max(days))) if days else ""
 
     def row(self, line: Line, words: PlanWords) -> list[Part | str]:
@@ -82,7 +83,7 @@ class LookBefore(Tab):
         """The lines that she should not pass over: a name that is not certain, and what would go to the bin."""
         if line.id in self.choices:
             return Badge(t("roll.drop.remarks.corrected"), "mastered")
-        is_stranger = line.subject in self.delivery.signers() and not self.plan.here.is_listed(line.subject)
+        is_stranger = line.subject in self.drop.signers() and not self.plan.here.is_listed(line.subject)
         if line.likely or (line.kind == "work" and line.proposed == OWN and is_stranger):
             return Badge(t("roll.drop.remarks.uncertain"), "stuck")
         if line.proposed == OUT and PlanWords(self.plan).story(line) == "out_elsewhere":
@@ -91,7 +92,7 @@ class LookBefore(Tab):
 
     def notices(self, words: PlanWords) -> list[Part]:
         texts = list(self.refusals)
-        for file in self.delivery.files:
+        for file in self.drop.files:
             if file.future.made_at:
                 day = on_day(datetime.fromtimestamp(file.future.made_at / 1000))
                 texts.append(t("roll.drop.future", path=file.parcel.name, what=holding_in_words(file.future), day=day))
@@ -112,11 +113,10 @@ class LookBefore(Tab):
         main = self.notices(words)
         if plan.lines:
             columns = [t(f"roll.drop.columns.{name}") for name in ("who", "file", "day", "holds", "outcome", "remark")]
-            main.append(
-                DataTable(t("roll.drop.title"), columns, [self.row(line, words) for line in plan.lines], "compact")
-            )
+            rows = [self.row(line, words) for line in plan.lines]
+            main.append(DataTable(t("roll.drop.title"), columns, rows, "compact"))
         return Scene(
-            t("roll.drop.say" if plan.lines else "roll.drop.nothing_new", files=len(self.delivery.files)),
+            t("roll.drop.say" if plan.lines else "roll.drop.nothing_new", files=len(self.drop.files)),
             main,
             buttons=[
                 controls.button(t("roll.drop.cancel"), self.leave, "close"),

@@ -1,9 +1,9 @@
 """The lines of a drop's plan, in the teacher's words."""
 
-from workshop.school.drops.delivery import Holding
+from workshop.school.drops.drop import Holding
 from workshop.school.drops.plan import ACCEPT, IN_CLASS, OUT, OWN, Line, Plan
 from workshop.school.ids import GUEST
-from workshop.school.logbook import parts_of
+from workshop.school.work import id_of
 from workshop.support.locales import t
 
 MOST_FILES = 2  # that a line names
@@ -30,8 +30,8 @@ class PlanWords:
         """As the teacher knows it here, with a pupil's group where there are several."""
         if id == GUEST:
             return t("record.no_name")
-        known = self.here.named.get(id)
-        name = (known and known.name) or self.joined.named[id].name or t("roll.drop.erased_pupil")
+        name_here = self.here.named[id].name if id in self.here.named else ""
+        name = name_here or self.joined.named[id].name or t("roll.drop.erased_pupil")
         if id in self.joined.groups:
             return name
         group = self.joined.groups.get(self.joined.group_of(id))
@@ -63,17 +63,18 @@ class PlanWords:
         if line.kind == "work_in_bin":
             return t(f"roll.drop.work.{self.story(line)}", n=len(line.work))
         if line.kind == "work_given":
-            owners = sorted({self.name(self.here.owner_of(*parts_of(key))) for key in line.work})
+            owners = sorted({self.name(self.here.owner_of_key(key)) for key in line.work})
             return t("roll.drop.work.given", n=len(line.work), names=owners)
         return " · ".join(self.change(line.subject, field) for field in line.fields)
 
     def size_of(self, group: str) -> int:
         joined = self.joined
-        pupils = (one for one in joined.profiles.values() if joined.root(one.id) == one.id)
-        return sum(joined.group_of(pupil.id) == group and not (pupil.erased or pupil.in_bin) for pupil in pupils)
+        unmerged = [one for one in joined.profiles.values() if joined.root(one.id) == one.id]
+        pupils = [one for one in unmerged if not (one.erased or one.in_bin)]
+        return sum(joined.group_of(pupil.id) == group for pupil in pupils)
 
     def story(self, line: Line) -> str:
-        """Why it is on the plan."""
+        """The key of the words that say why this line is on the plan."""
         if line.proposed == IN_CLASS:
             return "back_elsewhere"
         if line.kind == "work_in_bin":
@@ -83,7 +84,7 @@ class PlanWords:
         return "erased_here" if self.here.is_erased(line.subject) else "in_bin_here"
 
     def story_of_work(self, line: Line) -> str:
-        filings = [self.here.filing(parts_of(key)[0]) for key in line.work]
+        filings = [self.here.filing(id_of(key)) for key in line.work]
         if not all(filing.in_bin for filing in filings):
             return "out_elsewhere"
         return "erased_here" if all(filing.erased for filing in filings) else "in_bin_here"
@@ -112,13 +113,12 @@ class PlanWords:
         if line.kind in ("change", "work_given"):
             return t("roll.drop.options.accept" if option == ACCEPT else "roll.drop.options.refuse")
         if line.kind in ("bin", "work_in_bin"):
-            return t(f"roll.drop.options.{self.story(line)}.{'in_class' if option == IN_CLASS else 'out'}")
+            place = "in_class" if option == IN_CLASS else "out"
+            return t(f"roll.drop.options.{self.story(line)}.{place}")
+        if line.kind == "new_group" and option == OWN:
+            return t("roll.drop.options.new_group")
         if line.kind == "new_group":
-            return (
-                t("roll.drop.options.new_group")
-                if option == OWN
-                else t("roll.drop.options.same_group", name=self.name(option))
-            )
+            return t("roll.drop.options.same_group", name=self.name(option))
         if option == OUT:
             return t("roll.drop.options.out_elsewhere.out")
         if option != OWN:

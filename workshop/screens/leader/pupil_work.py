@@ -26,7 +26,7 @@ class PupilWork(Tab):
         self.office = self.school.office
         self.pupil = pupil
         self.leave = leave
-        self.first = 0  # of the pieces on the page
+        self.first = 0  # the index of the first piece on the page
         self.ticked: set[str] = set()
 
     def work(self) -> list[Stretch | KeptGame]:
@@ -87,19 +87,21 @@ class PupilWork(Tab):
     def topic_of(self, work: Stretch | KeptGame) -> str:
         if isinstance(work, KeptGame):
             return t("roll.work.game")
-        source, _, name = work.topic.partition(":")
-        if source == "exercise" and name in RECIPES:
+        origin, _, name = work.topic.partition(":")
+        if origin == "exercise" and name in RECIPES:
             return t(f"words.topics.{name}")
-        if source == "paper" and name in SHEETS:
+        if origin == "paper" and name in SHEETS:
             return t("record.on_paper", title=sheet_title(name))
-        if source == "code":
+        if origin == "code":
             return self.pupil.record.code(name).title(name)
         return name or t("roll.work.own_question")
 
     def when(self, work: Stretch | KeptGame) -> str:
         when = datetime.fromtimestamp(work.made_at / 1000)
         is_summary = isinstance(work, Stretch) and any(isinstance(entry, Opening) for entry in work.entries)
-        return t("roll.work.earlier") if is_summary or when.year == 1970 else f"{on_day(when)} · {when:%H:%M}"
+        if is_summary or when.year == 1970:
+            return t("roll.work.earlier")
+        return f"{on_day(when)} · {when:%H:%M}"
 
     def row(self, work: Stretch | KeptGame) -> list[Part | str]:
         entries = work.entries if isinstance(work, Stretch) else []

@@ -1,6 +1,6 @@
 """Saying who you are, and who else is on the device."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -34,7 +34,7 @@ class Door(Screen):
         self.guest = guest
         self.wanted: Pupil | None = None  # asked for, while another device had the name
         self.typed = ""  # a name that looks like somebody's, or that the leader has removed
-        self.claims = False  # what was won with no name goes to the name that is being added
+        self.takes_guests_work = False  # what was won with no name goes to the name that is being added
         self.tapped: str | None = None  # while a tap is checked, only that name is drawn, however long the list
         school.devices.watchers.add(self)
         self.notice()
@@ -44,7 +44,8 @@ class Door(Screen):
         pupils = self.school.at_the_door()
         self.named = {label: pupil for pupil, label in roll.labels(pupils).items()}
         self.free = {pupil for pupil in pupils if not pupil.device}
-        self.closed = any(roll.groups[id].closed for id in {self.school.current.id, *(p.group for p in pupils)})
+        groups = {self.school.current.id, *(pupil.group for pupil in pupils)}
+        self.closed = any(roll.groups[id].closed for id in groups)
         super().notice()
 
     @contextmanager
@@ -79,7 +80,7 @@ class Door(Screen):
 
     def add(self) -> None:
         pupil = self.school.add_typed(self.typed)
-        if self.claims:
+        if self.takes_guests_work:
             self.school.give_guests_work(pupil)
         self.enter(pupil)
 
@@ -87,23 +88,25 @@ class Door(Screen):
         self.typed = ""
 
     def toggle_claim(self) -> None:
-        self.claims = not self.claims
+        self.takes_guests_work = not self.takes_guests_work
 
     def play_with_no_name(self) -> None:
         self.enter(self.school.roll.guest)
 
-    def names(self, only: Sequence[Pupil] | set[Pupil] | None = None) -> Part:
-        labels = self.named if self.tapped is None else self.named.keys() & {self.tapped}
-        buttons = [
-            parts.Button(
-                label,
-                do=partial(self.claim, label) if self.named[label] in self.free or self.tapped else None,
-                confirm=t("room.i_am", name=label),
-            )
-            for label in labels
-            if only is None or self.named[label] in only or self.tapped
-        ]
-        return parts.Group(buttons, "names") if buttons else parts.Poster("Six qui prend")
+    def names(self, pupils: Collection[Pupil]) -> Part:
+        if self.tapped is None:
+            labels = [label for label, pupil in self.named.items() if pupil in pupils]
+        else:
+            labels = [self.tapped] if self.tapped in self.named else []
+        if not labels:
+            return parts.Poster("Six qui prend")
+        return parts.Group([self.name_button(label) for label in labels], "names")
+
+    def name_button(self, label: str) -> Part:
+        """A tap on a name that another device has just taken gets through, so that the child is told why."""
+        can_claim = self.named[label] in self.free or label == self.tapped
+        claim = partial(self.claim, label) if can_claim else None
+        return parts.Button(label, do=claim, confirm=t("room.i_am", name=label))
 
     def suggestions(self, found: Sequence[Pupil]) -> Scene:
         is_in_use = any(words_of(pupil.name) == words_of(self.typed) for pupil in found)
@@ -119,25 +122,27 @@ class Door(Screen):
         say = t("room.is_it_you" if self.free.intersection(found) else "room.name_taken", name=self.typed)
         return Scene(say, [self.names(found)], side, buttons=buttons, tone="ask")
 
+    def instruction(self) -> tuple[str, Tone]:
+        if self.wanted and self.wanted.device:
+            return t("room.name_taken", name=self.wanted), "oops"
+        if self.typed and self.was_removed():
+            return t("room.was_removed", name=self.typed), "oops"
+        if self.closed:
+            return t("room.tap_name"), "plain"
+        return t("room.tap_or_type" if self.free else "room.type_name"), "plain"
+
     def scene(self) -> Scene:
         if self.typed and (found := alike(self.typed, self.named.values())):
             return self.suggestions(found)
-        say = t("room.tap_name" if self.closed else "room.tap_or_type" if self.free else "room.type_name")
-        tone: Tone = "plain"
-        if self.wanted and self.wanted.device:
-            say = t("room.name_taken", name=self.wanted)
-            tone = "oops"
-        elif self.typed and self.was_removed():
-            say = t("room.was_removed", name=self.typed)
-            tone = "oops"
+        say, tone = self.instruction()
         back = [controls.back_button(self.leave)] if self.leave else []
         side: list[Part] = [controls.button(t("room.no_name"), self.play_with_no_name)] if self.guest else []
         if self.closed:
-            return Scene(
-                say, [self.names()], side, buttons=[*back, controls.confirm_button(t("room.your_name"))], tone=tone
-            )
+            everybody = self.names(set(self.named.values()))
+            confirm = controls.confirm_button(t("room.your_name"))
+            return Scene(say, [everybody], side, buttons=[*back, confirm], tone=tone)
         if self.guest and (won := sum(stars_of(self.school.roll.guest).values())):
-            side.insert(0, controls.button(t("room.mine", n=won), self.toggle_claim, "star", on=self.claims))
+            side.insert(0, controls.button(t("room.mine", n=won), self.toggle_claim, "star", on=self.takes_guests_work))
         typed = self.fields.get("name", "")
         field = parts.Field(
             "name", t("room.first_name"), typed, "wide", self.look_up, LONGEST_NAME, eager=not self.free
@@ -164,12 +169,10 @@ class WhoIsHere(Screen):
 
     def scene(self) -> Scene:
         alone = len(self.pupils) == 1
-        choices = [
-            controls.button(
-                t("room.not_me") if alone else t("room.leaves", name=pupil), partial(self.give_back, n), "close"
-            )
-            for n, pupil in enumerate(self.pupils)
-        ]
+        choices = []
+        for index, pupil in enumerate(self.pupils):
+            text = t("room.not_me") if alone else t("room.leaves", name=pupil)
+            choices.append(controls.button(text, partial(self.give_back, index), "close"))
         if alone:
             choices.append(controls.button(t("room.we_are_two"), self.share, "plus"))
         choices.append(controls.button(t("room.hand_on"), self.hand_on, "skip"))

@@ -36,8 +36,9 @@ class Homework(Screen):
         return self.activity if self.acting else ""
 
     def answered_today(self) -> int:
-        entries = (entry for stretch in homework_of(self.pupil, self.activity).work for entry in stretch.entries)
-        return sum(isinstance(entry, Answer) and entry.first and day_of(entry) == date.today() for entry in entries)
+        entries = [entry for stretch in homework_of(self.pupil, self.activity).work for entry in stretch.entries]
+        first_tries = [entry for entry in entries if isinstance(entry, Answer) and entry.first]
+        return sum(day_of(answer) == date.today() for answer in first_tries)
 
     def begin(self, _again: object = None) -> None:
         self.done = 0

@@ -1,7 +1,6 @@
 """All the files of one drop, joined, less what this device already holds. Nothing is changed yet."""
 
 import json
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -9,13 +8,12 @@ from workshop.school.backup import hidden_ids
 from workshop.school.drops.parcel import Parcel
 from workshop.school.ids import GUEST, now
 from workshop.school.lists.matching import MOST_PUPILS
-from workshop.school.logbook import folder_of, parts_of
 from workshop.school.office import MOST_GROUPS
 from workshop.school.profile import Edited, Filing, Profile
 from workshop.school.register import Register
 from workshop.school.roll import Roll
 from workshop.school.store import as_json
-from workshop.school.work import KINDS, Stretch, Work
+from workshop.school.work import KINDS, Stretch, Work, folder_of, id_of
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.support.records import decode
@@ -61,6 +59,9 @@ class Contents:
     filed_work: set[str] = field(default_factory=set)  # the ids of its work that has a filing, here or in it
     future: Holding = field(default_factory=Holding)  # what is dated after tomorrow
 
+    def is_signed_by(self, id: str) -> bool:
+        return any(signer.id == id for signer in self.parcel.signers)
+
 
 def work_from(key: str, row: str) -> Work:
     return decode(KINDS[folder_of(key)], json.loads(row))
@@ -69,13 +70,18 @@ def work_from(key: str, row: str) -> Work:
 def holding_of(work: Work, stored: Work | None) -> Holding:
     if not isinstance(work, Stretch):
         return Holding(games=1, made_at=work.made_at)
-    known = {entry.id for entry in stored.entries} if isinstance(stored, Stretch) else set()
-    new = [entry for entry in work.entries if entry.id not in known]
-    tries = [entry.right for entry in new if isinstance(entry, Answer) and entry.first]
-    return Holding(len(tries), sum(tries), 0, len(new) - len(tries), max(map(time_of, new), default=0))
+    stored_ids = {entry.id for entry in stored.entries} if isinstance(stored, Stretch) else set()
+    new = [entry for entry in work.entries if entry.id not in stored_ids]
+    first_tries = [entry for entry in new if isinstance(entry, Answer) and entry.first]
+    return Holding(
+        answers=len(first_tries),
+        right=sum(answer.right for answer in first_tries),
+        other=len(new) - len(first_tries),
+        made_at=max(map(time_of, new), default=0),
+    )
 
 
-class Delivery:
+class Drop:
     def __init__(self, roll: Roll, hidden_groups: Collection[str] = ()) -> None:
         self.roll = roll
         self.hidden_groups = hidden_groups
@@ -94,7 +100,7 @@ class Delivery:
         self.files.append(contents)
         self.files.sort(key=lambda file: (file.parcel.name, file.parcel.day))
         self.additions |= contents.additions
-        self.keys |= {parts_of(key)[0]: key for key in contents.additions}
+        self.keys |= {id_of(key): key for key in contents.additions}
 
     def _may_change(self, record: Edited) -> bool:
         """A Hub's leader changes no other class, and gives nothing to it."""
@@ -106,10 +112,10 @@ class Delivery:
         return {GUEST, *self.hidden}.isdisjoint([record.id, *links])
 
     def _is_hidden(self, key: str) -> bool:
-        return self.roll.register.owner_of(*parts_of(key)) in self.hidden
+        return self.roll.register.owner_of_key(key) in self.hidden
 
     def _key_of(self, work: Work, parcel: Parcel) -> str:
-        """Where it is, or will be."""
+        """The key under which this work is stored, or will be."""
         if work.id in self.keys:
             return self.keys[work.id]
         if parcel.may_have_moved or work.id in self.roll.register.filings:
@@ -124,14 +130,21 @@ class Delivery:
             contents.filed_work.add(work.id)
         stored = self.roll.logbook.get(key)
         earlier = contents.additions.get(key) or self.additions.get(key)
-        known = work_from(key, earlier.row) if earlier else stored
-        joined = known.joined(work) if known else work
+        so_far = work_from(key, earlier.row) if earlier else stored
+        joined = so_far.joined(work) if so_far else work
         if joined == stored:
             return
         holding = holding_of(joined, stored)
-        files = {contents.parcel.name, *(earlier.files if earlier else ())}
-        replaces = hash(self.roll.store.row(key))
-        contents.additions[key] = Addition(as_json(joined), replaces, not stored, holding, frozenset(files))
+        files = frozenset([contents.parcel.name])
+        if earlier:
+            files |= earlier.files
+        contents.additions[key] = Addition(
+            row=as_json(joined),
+            replaces=hash(self.roll.store.row(key)),
+            is_new=not stored,
+            holding=holding,
+            files=files,
+        )
         if work.made_at > now() + DAY:
             contents.future.add(holding)
 
@@ -141,7 +154,9 @@ class Delivery:
         if hash(self.roll.store.row(key)) == addition.replaces:
             return addition.row
         stored = self.roll.logbook.get(key)
-        return as_json(stored.joined(work_from(key, addition.row))) if stored else addition.row
+        if not stored:
+            return addition.row
+        return as_json(stored.joined(work_from(key, addition.row)))
 
     def signers(self) -> dict[str, Profile]:
         signers = (signer for file in self.files for signer in file.parcel.signers)
@@ -151,6 +166,5 @@ class Delivery:
 def _check_limits(register: Register, name: str) -> None:
     if len(register.listed_groups()) > MOST_GROUPS:
         raise GameError(t("roll.drop.too_many_groups", path=name, most=MOST_GROUPS))
-    sizes = Counter(register.root(profile.group) for profile in register.listed_pupils())
-    if max(sizes.values(), default=0) > MOST_PUPILS:
+    if register.size_of_largest_group() > MOST_PUPILS:
         raise GameError(t("roll.drop.too_many_pupils", path=name, most=MOST_PUPILS))
