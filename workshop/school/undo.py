@@ -130,8 +130,20 @@ class History:
         rows = {key: step.work_before[key] for key in untouched}
         still_used = self._still_used(step, rows)
         edits = {key: edit for key, edit in step.edits.items() if key not in still_used}
-        restored = [edit.before for edit in edits.values() if edit.before]
-        roll.save(*restored, removed=[key for key, edit in edits.items() if not edit.before], rows=rows)
+        restored = [self._with_later_note(edit.before, step) for edit in edits.values() if edit.before]
+        brought = [key for key, edit in edits.items() if not edit.before]
+        roll.save(*restored, removed=brought, rows=rows)
+
+    def _has_later_note(self, key: str, step: Step) -> bool:
+        """The line for the parents is no step, so it may have been typed since the last one."""
+        current = self.roll.register.records.get(key)
+        after = step.edits[key].after
+        return isinstance(current, Profile) and isinstance(after, Profile) and current.note != after.note
+
+    def _with_later_note(self, before: Edited, step: Step) -> Edited:
+        if not self._has_later_note(before.key, step):
+            return before
+        return before.edited(note=self.roll.register.profiles[before.id].note)
 
     def _still_used(self, step: Step, rows: Rows) -> set[str]:
         """The keys of the pupils and groups that the drop brought, and that have since been given something here."""
@@ -143,7 +155,7 @@ class History:
             if named.key not in brought:
                 continue
             keys = logbook.made_by(id) + logbook.keys_of(id)
-            if any(key not in rows for key in keys):
+            if any(key not in rows for key in keys) or self._has_later_note(named.key, step):
                 in_use |= {one.id for one in register.chain(id)}
         for profile in register.profiles.values():
             is_newcomer = profile.key not in brought and profile.key not in step.edits and not profile.erased
