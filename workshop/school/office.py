@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from workshop.school.ids import new_id
 from workshop.school.lists.matching import Listing
-from workshop.school.profile import Edited, Group, Profile
+from workshop.school.profile import PUPIL_SETTINGS, Edited, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.register import Register
 from workshop.school.roll import Roll
@@ -16,7 +16,6 @@ from workshop.support.names import LONGEST_NAME, as_name
 
 MOST_GROUPS = 100
 MOST_NAMED = 3
-FOLLOW_A_MERGE = ("up_to", "aloud", "note")
 
 
 def in_short(named: Sequence[object]) -> str:
@@ -160,7 +159,7 @@ def group_with(pupils: Sequence[Pupil], group: Group) -> Group:
 
 def merged(other: Profile, profile: Profile) -> tuple[Profile, Profile]:
     """Both, once `other` is linked to `profile`, which takes whichever settings were made last."""
-    later = [name for name in FOLLOW_A_MERGE if other.changed.get(name, 0) > profile.changed.get(name, 0)]
+    later = [name for name in PUPIL_SETTINGS if other.changed.get(name, 0) > profile.changed.get(name, 0)]
     return other.edited(same_as=profile.id), profile.edited(**{name: getattr(other, name) for name in later})
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from workshop.school.drops.comparison import Comparison
 from workshop.school.drops.plan import ACCEPT, REFUSE, Line
 from workshop.school.naming import by_name
-from workshop.school.profile import Named, Profile
+from workshop.school.profile import PUPIL_SETTINGS, Named, Profile
 from workshop.school.register import Register
 
-SHOWN_CHANGES = ("name", "group", "same_as", "up_to", "aloud", "note")
+SHOWN_CHANGES = ("name", "group", "same_as", *PUPIL_SETTINGS)
 
 
 def change_lines(comparison: Comparison) -> Iterator[Line]:

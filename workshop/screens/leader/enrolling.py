@@ -82,7 +82,7 @@ class Enrolling(Tab):
 
     def scene(self) -> Scene:
         is_open = not self.roll.groups[self.room.id].closed
-        buttons = [controls.primary(t("dashboard.list.add"), self.read_pasted, "plus")]
+        buttons: list[parts.Part] = [controls.primary(t("dashboard.list.add"), self.read_pasted, "plus")]
         if self.leave:
             buttons.insert(0, cancel(self.leave))
         return Scene(
