@@ -3,9 +3,13 @@
 A module that nothing has imported stays as source, since a function may import it later.
 """
 
+import dataclasses
+import marshal
 import sys
 from importlib import import_module
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
 WORK = Path("/build")
 LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
@@ -19,6 +23,7 @@ RUN_IN_THE_BROWSER = (
 NEVER_USED = (  # a developer's tools, and network protocols
     *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
     *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver"),
+    *("_pydatetime", "_pydecimal", "_pyio"),  # Pyodide has their versions in C
 )
 ENTRANCES = ("workshop.hosts.browser.session", "workshop.storage.old_folder", "numpy.random", "charset_normalizer")
 
@@ -37,6 +42,18 @@ def imported_sources() -> set[Path]:
     return {source for source in sources if source.suffix == ".py" and source.is_relative_to(WORK)}
 
 
+def watch_dataclasses() -> dict[str, CodeType]:
+    """From now on, the text of each dataclass's methods is compiled into the result, for `sitecustomize.py`."""
+    compiled: dict[str, CodeType] = {}
+
+    def compile_and_exec(source: str, *namespaces: Any) -> None:
+        compiled[source] = compile(source, "<string>", "exec")
+        exec(compiled[source], *namespaces)
+
+    vars(dataclasses)["exec"] = compile_and_exec
+    return compiled
+
+
 def optimization(source: Path) -> int:
     """Nobody reads the docstrings of NumPy or of the library here, and they weigh a megabyte. Pyodide uses its own."""
     package = source.relative_to(WORK).parts[1]
@@ -45,7 +62,10 @@ def optimization(source: Path) -> int:
 
 def main() -> None:
     sys.dont_write_bytecode = True
+    methods = watch_dataclasses()
     sources = imported_sources()
+    (PACKAGES / "dataclass-methods").write_bytes(marshal.dumps(methods))
+    sources.add((PACKAGES / "workshop/hosts/browser/sitecustomize.py").rename(PACKAGES / "sitecustomize.py"))
     from py_compile import PycInvalidationMode, compile
     from shutil import rmtree
 
