@@ -17,7 +17,6 @@ class Place:
 
     def __post_init__(self) -> None:
         """Up to version 3 of the school, `page` also stood for the two fields after it."""
-        object.__setattr__(self, "activity", Activity.parse(self.activity))  # TRANSITION
         if self.page and self.activity == TABLE:
             object.__setattr__(self, "sheets_read", self.page)
             object.__setattr__(self, "page", 0)
