@@ -13,16 +13,11 @@ from typing import Any
 
 WORK = Path("/build")
 LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
-RUN_IN_THE_BROWSER = (
-    "workshop/school",
-    "workshop/storage",
-    "workshop/strategy",
-    "workshop/teaching",
-    "sqp_widgets/pictures",
-)
-NEVER_USED = (  # a developer's tools, and network protocols
+RUN_IN_THE_BROWSER = ("workshop/strategy", "workshop/teaching", "sqp_widgets/pictures")
+NEVER_USED = (  # a developer's or a server's tools, and network protocols
     *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),
     *("ftplib", "imaplib", "mailbox", "poplib", "smtplib", "socketserver"),
+    *("argparse", "configparser", "tarfile", "logging/config", "logging/handlers", "urllib/request"),
     *("_pydatetime", "_pydecimal", "_pyio"),  # Pyodide has their versions in C
 )
 ENTRANCES = ("workshop.hosts.browser.session", "workshop.storage.old_folder", "numpy.random", "charset_normalizer")
@@ -72,8 +67,10 @@ def main() -> None:
     for package in LIBRARY.iterdir():
         if package.is_dir() and not any(source.is_relative_to(package) for source in sources):
             rmtree(package)
-        elif package.stem in NEVER_USED and package not in sources:
-            package.unlink()
+    for unused in {LIBRARY / f"{name}.py" for name in NEVER_USED} - sources:
+        unused.unlink(missing_ok=True)
+    for for_the_page in [*PACKAGES.rglob("*.js"), *PACKAGES.rglob("*.css")]:  # which holds its own copies
+        for_the_page.unlink()
     for source in sources | {path for folder in RUN_IN_THE_BROWSER for path in (PACKAGES / folder).rglob("*.py")}:
         name = str(source.relative_to(WORK))
         mode = PycInvalidationMode.UNCHECKED_HASH
