@@ -77,7 +77,7 @@ def unlock(page):
 )
 def test_the_guided_game_an_exercise_and_a_game_against_the_hard_bot(launch, engine):
     with launch(engine, "fr/leader") as (view, run):
-        view.press("go first_game", "seat ", "forward", "forward", "go $", "go $", "start exercise:increasing_order")
+        view.press("go first_game", "seat ", "forward", "forward", "go_back", "go $", "start exercise:increasing_order")
         win_a_star(view, run)
         view.press("start menu", "start bot:expert")
         while run(HAND).count("play") != 9:
