@@ -1,5 +1,5 @@
 # One pupil's server. From the top of the repository:
-#   docker build --file deploy/Dockerfile --tag REGISTRY/six-qui-prend:0.1.0 .
+#   docker build --file deploy/Dockerfile --tag REGISTRY/six-qui-prend:0.2.0 .
 FROM python:3.11-slim
 
 # tini collects the processes that kernels leave behind.

@@ -2,7 +2,7 @@
 singleuser:
   image:
     name: registry.example.org/six-qui-prend
-    tag: "0.1.0"
+    tag: "0.2.0"
   memory:
     guarantee: 256M
     limit: 1G
@@ -19,7 +19,7 @@ singleuser:
 hub:
   image:
     name: registry.example.org/six-qui-prend-hub
-    tag: "0.1.0"
+    tag: "0.2.0"
   extraConfig:
     # `leaders` names the groups that are classes, and who leads each. Add no_code=True for young children.
     six-qui-prend: |

@@ -70,6 +70,7 @@ async function carryOut(request) {
   const { snapshot, address, child, childName, written } = await answer({ ...request, files: await storage.news() });
   // Before anything is shown: a child may close the tab as soon as she has seen her star.
   if (Object.keys(written).length) await storage.write(written);
+  if (site) eraseNotebooks(written);
   const moved = request.action && placeOf(from) !== placeOf(`#${address}`);
   if (location.hash === from) {
     // The child is saved with the tab, so that a reload does not ask who is playing.
@@ -79,6 +80,14 @@ async function carryOut(request) {
   }
   show(snapshot, address);
   if (moved || request.address !== undefined) scrollTo(0, 0);
+}
+
+/** On the site, a child's notebooks have a database of their own. @param {Record<string, [string] | null>} written */
+function eraseNotebooks(written) {
+  for (const [path, file] of Object.entries(written)) {
+    const pupil = file && path.includes("/pupil/") ? JSON.parse(file[0]) : {};
+    if (pupil.erased) indexedDB.deleteDatabase(`six-qui-prend notebooks ${pupil.id}`);
+  }
 }
 
 /** The screen, or the guide if the address is its own. @param {any} snapshot @param {string} address */

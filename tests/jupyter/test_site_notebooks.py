@@ -1,10 +1,12 @@
 """What the site adds to JupyterLite, on plain HTTP: there it has no service worker, no drive and no `crypto.subtle`."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from scripts.hub_clients import until
 from tests.browser.driving import View, run_new_cell
 from workshop import heads
 from workshop.hosts.browser.site import contents
@@ -59,6 +61,21 @@ def test_a_loop_is_stopped_and_stars_and_cells_go_to_the_child_of_the_first_page
     page.goto(f"{url}#en/who")
     View(page).press("claim Zoé")
     expect(page.locator(".strip")).to_contain_text("1")
+
+    def notebook_stores():
+        names = page.evaluate("async () => (await indexedDB.databases()).map((database) => database.name)")
+        return {name for name in names if name.startswith("six-qui-prend notebooks")}
+
+    zoes = f"six-qui-prend notebooks {page.evaluate('history.state.child')}"
+    stores = notebook_stores()
+    page.goto(f"{url}#en/pupils")
+    desk = View(page)
+    expect(desk.control("choose_code")).to_be_visible()
+    [(one, other)] = re.findall(r"(\d+) × (\d+)", desk.root.inner_text())
+    for name, text in {"product": str(int(one) * int(other)), "code": "hibou", "again": "hibou"}.items():
+        page.locator(f'input[name="{name}"]').fill(text)
+    desk.press("choose_code", "choose Zoé", "put_in_bin", "agree", "show data", "show bin", "empty", "agree")
+    until(lambda: zoes in stores and notebook_stores() == stores - {zoes})
 
 
 def test_the_lines_of_a_stored_output_are_published_as_one_text():

@@ -13,6 +13,7 @@ from workshop.hosts.browser.downloads import PYTHON, node_program, run
 PACKAGES = f"/lib/python{PYTHON}/site-packages"
 NOT_IN_NUMPY = re.compile(r"/tests/|\.dist-info/|_tests\.|\.(pyi|pxd|h|a)$|^numpy/(f2py|testing|ma|polynomial|fft)/")
 NOT_IN_KIT = re.compile(r"/(__pycache__|shipped|classroom|hosts/(voila|browser/notices))")
+ONLY_FOR_NOTEBOOKS = re.compile(r"/hosts/(lab|notebook)/|\.m?js$")  # the one file's page holds its own scripts
 
 Files = dict[str, bytes]
 
@@ -49,7 +50,8 @@ def precompile(pyodide: Path, numpy: Path, work: Path) -> None:
     library = distribution("charset-normalizer")
     packages |= {str(file): file.read_binary() for file in library.files or [] if file.match("charset_normalizer/*.py")}
     write_folder(work / "library", read_zip(pyodide / "python_stdlib.zip"))
-    write_folder(work / "packages", packages | kit_files())
+    packages |= {name: content for name, content in kit_files().items() if not ONLY_FOR_NOTEBOOKS.search(name)}
+    write_folder(work / "packages", packages)
     run(
         node_program("node"),
         art.FOLDER / "web/run-python.mjs",
