@@ -27,7 +27,7 @@ from workshop.screens.learn.practice import Practice
 from workshop.screens.pupil.shell import PupilShell
 from workshop.storage.backup import HOMEWORK, opened, zipped
 from workshop.storage.folder import BrowserFiles, FolderStore
-from workshop.storage.games import kept
+from workshop.storage.games import stored_game
 from workshop.storage.sqlite import SqliteStore
 from workshop.teaching.activity import Activity
 from workshop.teaching.levels import RECIPES, recipes
@@ -56,7 +56,7 @@ def work_of(school: School, years: int) -> Iterator[Work]:
         for number in range(years * ANSWERS // IN_ONE_GO):
             yield stretch(pupil.id, number, kinds[number % len(kinds)])
         for record, scores in records * years:
-            yield kept(new_id(), pupil.id, "greedy", record, scores, LONG_AGO, False)
+            yield stored_game(new_id(), pupil.id, "greedy", record, scores, LONG_AGO, False)
 
 
 def timed(work: Callable[[], object]) -> float:

@@ -29,7 +29,7 @@ function fail(error) {
 }
 
 const storage = openStorage((failing) => {
-  find("#not-kept").hidden = !failing;
+  find("#not-saved").hidden = !failing;
 });
 const worker = new Worker(find("#worker").textContent, { type: "module" });
 worker.onerror = fail;

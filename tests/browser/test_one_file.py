@@ -197,9 +197,9 @@ def test_a_browser_that_refuses_storage_gets_one_warning(visit, refusing):
     page = visit("fr/exercise:increasing_order", script=script)
     view = View(page)
     win_a_star(view, page.evaluate)
-    page.locator("#not-kept").get_by_role("button").click()
+    page.locator("#not-saved").get_by_role("button").click()
     view.press("start menu", "start bot:random", "play ", "start menu")
-    assert stars(page) == "1" and page.locator("#not-kept").is_hidden()
+    assert stars(page) == "1" and page.locator("#not-saved").is_hidden()
 
 
 @pytest.mark.parametrize(

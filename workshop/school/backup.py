@@ -12,7 +12,7 @@ from workshop.school.profile import Filing, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.register import Register
 from workshop.school.roll import Roll
-from workshop.school.work import KeptGame, Stretch, Work, id_of
+from workshop.school.work import StoredGame, Stretch, Work, id_of
 from workshop.support.names import as_name
 from workshop.teaching.activity import Activity
 from workshop.teaching.entries import Answer, LevelChoice
@@ -31,7 +31,7 @@ class Backup:
     pupils: list[Profile] = field(default_factory=list)
     filings: list[Filing] = field(default_factory=list)
     work: list[Stretch] = field(default_factory=list)
-    games: list[KeptGame] = field(default_factory=list)
+    games: list[StoredGame] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.day:
@@ -46,7 +46,7 @@ class Homework:
     id: str  # the child's, on the device where she did it
     name: str
     work: list[Stretch]
-    games: list[KeptGame]
+    games: list[StoredGame]
 
     def __post_init__(self) -> None:
         date.fromisoformat(self.day)
@@ -69,7 +69,7 @@ def _could_be_homework(work: Work) -> bool:
 def homework_of(pupil: Pupil, address: str) -> Homework:
     """What this child did for this homework, and nothing else of her record."""
     work = [one for one in pupil.record.all_work() if one.homework == address and one.maker == pupil.id]
-    return Homework(date.today().isoformat(), pupil.id, pupil.name, _only(Stretch, work), _only(KeptGame, work))
+    return Homework(date.today().isoformat(), pupil.id, pupil.name, _only(Stretch, work), _only(StoredGame, work))
 
 
 def hidden_ids(register: Register, hidden_groups: Collection[str]) -> set[str]:
@@ -96,7 +96,7 @@ def backup_of(roll: Roll, hidden_groups: Collection[str] = ()) -> Iterator[Backu
     remaining = iter(keys)
     while some_keys := list(islice(remaining, WORK_IN_A_PART)):
         work = [_with_known_maker(one, register, hidden) for one in map(roll.logbook.get, some_keys) if one]
-        yield Backup(work=_only(Stretch, work), games=_only(KeptGame, work))
+        yield Backup(work=_only(Stretch, work), games=_only(StoredGame, work))
 
 
 def _with_known_maker(work: Work, register: Register, hidden: set[str]) -> Work:

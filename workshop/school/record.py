@@ -7,7 +7,7 @@ from functools import cached_property
 
 from workshop.school.ids import new_id, now, now_after
 from workshop.school.logbook import Logbook
-from workshop.school.work import KeptGame, Stretch, Work
+from workshop.school.work import StoredGame, Stretch, Work
 from workshop.support.locales import t
 from workshop.teaching.code_work import CodeWork
 from workshop.teaching.entries import Entry
@@ -46,8 +46,8 @@ class Record:
         return topics
 
     @cached_property
-    def games(self) -> dict[str, KeptGame]:
-        return {game.id: game for game in self.logbook.work_of(self.owner, KeptGame)}
+    def games(self) -> dict[str, StoredGame]:
+        return {game.id: game for game in self.logbook.work_of(self.owner, StoredGame)}
 
     def clear_cache(self) -> None:
         self.progress_by_topic = {}
@@ -56,7 +56,7 @@ class Record:
 
     def update_cache(self, work: Work) -> None:
         """This work, which counts for her, is new or has grown."""
-        if isinstance(work, KeptGame) and "games" in vars(self):
+        if isinstance(work, StoredGame) and "games" in vars(self):
             self.games[work.id] = work
         if isinstance(work, Stretch) and "topics" in vars(self):
             before = self.topics[work.topic].get(work.id)
@@ -106,7 +106,7 @@ class Record:
     def stretches(self) -> list[Stretch]:
         return [stretch for by_id in self.topics.values() for stretch in by_id.values()]
 
-    def all_work(self) -> list[Stretch | KeptGame]:
+    def all_work(self) -> list[Stretch | StoredGame]:
         return [*self.stretches(), *self.games.values()]
 
     def begun(self, origin: str) -> Iterable[str]:

@@ -10,7 +10,7 @@ from workshop.school.ids import GUEST
 from workshop.school.profile import Profile
 from workshop.school.roll import Roll
 from workshop.school.store import as_json
-from workshop.school.work import KeptGame
+from workshop.school.work import StoredGame
 from workshop.support.names import name_key, unique_name
 
 NO_NAME = "?"
@@ -26,7 +26,7 @@ def rows_without(roll: Roll, pupils: Iterable[Profile]) -> dict[str, str | None]
     rows: dict[str, str | None] = {}
     for group, names in names_by_group.items():
         owners = [group, GUEST, *(pupil.id for pupil in roll.pupils(group))]
-        games = [game for owner in owners for game in roll.logbook.work_of(owner, KeptGame)]
+        games = [game for owner in owners for game in roll.logbook.work_of(owner, StoredGame)]
         for game in games:
             with suppress(ValueError):  # a damaged game is left as it is
                 if (changed := _without(game, names)) != game:
@@ -35,7 +35,7 @@ def rows_without(roll: Roll, pupils: Iterable[Profile]) -> dict[str, str | None]
     return rows
 
 
-def _without(game: KeptGame, names: set[str]) -> KeptGame:
+def _without(game: StoredGame, names: set[str]) -> StoredGame:
     record = saved.as_record(game.game)
     players = list(record.players)
     for seat, player in enumerate(players):

@@ -68,7 +68,7 @@ class Stretch(Work):
 
 
 @dataclass(frozen=True)
-class KeptGame(Work):
+class StoredGame(Work):
     """A game has one id for life. The topic is its shelf: "" for the forms' games, or a bot's or a variant's name."""
 
     folder = "game"
@@ -94,7 +94,7 @@ class KeptGame(Work):
         return replace(furthest, maker=self.maker, topic=self.topic, homework=self.homework or other.homework)
 
 
-KINDS: dict[str, type[Work]] = {kind.folder: kind for kind in (Stretch, KeptGame)}
+KINDS: dict[str, type[Work]] = {kind.folder: kind for kind in (Stretch, StoredGame)}
 
 
 def folder_of(key: str) -> str:

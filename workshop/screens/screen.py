@@ -59,7 +59,7 @@ class Screen(Watched, Drawn):
         """Changes whenever something outside the screen makes its actions stale."""
         return ""
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         """Called before each action, for a screen whose fields must outlast it."""
 
     def before_action(self) -> None:
@@ -138,7 +138,7 @@ class Screen(Watched, Drawn):
                     screen.acting = True
                     screen.fields = fields
                     screen.files = files
-                    screen.keep_typing()
+                    screen.save_typing()
                 for screen in stack:
                     screen.before_action()
                 do()

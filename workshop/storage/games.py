@@ -13,7 +13,7 @@ from workshop.game.variants import AnyGame
 from workshop.school.ids import new_id, now_after
 from workshop.school.record import Record
 from workshop.school.store import as_json
-from workshop.school.work import KeptGame
+from workshop.school.work import StoredGame
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.errors import GameError
 from workshop.support.files import Format, as_path
@@ -35,8 +35,10 @@ def load(path: object, classes: saved.GameClasses = saved.CLASSES) -> AnyGame:
     return saved.replay(FORMAT.read(as_path(path)), BUILT_IN, path, classes)
 
 
-def kept(id: str, owner: str, shelf: str, record: saved.Record, scores: list[int], at: int, put_away: bool) -> KeptGame:
-    return KeptGame(
+def stored_game(
+    id: str, owner: str, shelf: str, record: saved.Record, scores: list[int], at: int, put_away: bool
+) -> StoredGame:
+    return StoredGame(
         id=id,
         maker=owner,
         topic=shelf,
@@ -58,7 +60,7 @@ class Note:
 class SavedGame:
     """The one reader of a stored game's JSON, which stays undecoded until the game is shown."""
 
-    stored: KeptGame
+    stored: StoredGame
 
     @property
     def id(self) -> str:
@@ -86,7 +88,7 @@ class SavedGame:
 class Autosave:
     """Saves a game after each move. It never writes over moves that were made in another tab or notebook."""
 
-    def __init__(self, game: AnyGame, shelf: "GameShelf", resumed_from: KeptGame | None) -> None:
+    def __init__(self, game: AnyGame, shelf: "GameShelf", resumed_from: StoredGame | None) -> None:
         self.game = ref(game)
         self.shelf = shelf
         self.last_stored = resumed_from  # as this tab last read or wrote it
@@ -115,7 +117,7 @@ class Autosave:
         record = self.shelf.record
         record.last_move = now_after(record.last_move)
         shelf = stored.topic if stored else self.shelf.shelf
-        new = kept(new_id(), record.owner, shelf, content, game.totals, record.last_move, put_away=False)
+        new = stored_game(new_id(), record.owner, shelf, content, game.totals, record.last_move, put_away=False)
         # A game that has gone on both here and elsewhere keeps that new id, and so becomes two games.
         if stored and self.last_stored and stored.game == self.last_stored.game:
             new = replace(
@@ -183,13 +185,13 @@ class GameShelf:
             self.autosaves[game] = Autosave(game, self, resumed_from=None)
         return self.autosaves[game]
 
-    def read_again(self, id: str) -> KeptGame | None:
+    def read_again(self, id: str) -> StoredGame | None:
         """From the store and not from the record's cache, as another tab or notebook may have written it since."""
         cached = self.record.games.get(id)
         if cached is None:
             return None
         copies = [cached]
-        self.record.store.read(cached.key, KeptGame, lambda _, stored: copies.append(stored))
+        self.record.store.read(cached.key, StoredGame, lambda _, stored: copies.append(stored))
         return copies[-1]
 
     def listed(self, *kinds: str, put_away: bool = False) -> list[SavedGame]:

@@ -16,14 +16,14 @@ class Key:
 FORMAT = Format("key", Key, private=True)
 
 
-def recall(folder: Path, name: str) -> str:
+def load_key(folder: Path, name: str) -> str:
     """Empty if there is none that can be read."""
     with suppress(GameError):
         return FORMAT.read(folder / f"{name}.json").key
     return ""
 
 
-def remember(folder: Path, name: str, key: str) -> str:
+def save_key(folder: Path, name: str, key: str) -> str:
     with suppress(GameError):
         FORMAT.write(folder / f"{name}.json", Key(key))
     return key

@@ -69,7 +69,7 @@ def backup_from_version_1(data: dict[str, Any]) -> dict[str, Any]:
         "groups": [Group(FIRST_OF_VERSION_3, free_group_name("", []))],
         "pupils": [record for record in records.values() if isinstance(record, Profile)],
         "work": [record for record in records.values() if isinstance(record, works.Stretch)],
-        "games": [record for record in records.values() if isinstance(record, works.KeptGame)],
+        "games": [record for record in records.values() if isinstance(record, works.StoredGame)],
     }
     return dict(json.loads(as_json(backup)))
 

@@ -9,8 +9,8 @@ from workshop.game import saved
 from workshop.school.ids import id_from
 from workshop.school.profile import Profile
 from workshop.school.store import as_json
-from workshop.school.work import KeptGame, Stretch
-from workshop.storage.games import kept
+from workshop.school.work import StoredGame, Stretch
+from workshop.storage.games import stored_game
 from workshop.support.records import decode
 from workshop.teaching.entries import Answer, CodeTry, Entry, Opening
 from workshop.teaching.levels import RANGES, RECIPES
@@ -70,11 +70,11 @@ def code(owner: str, key: str, old: Any) -> Stretch:
     return Stretch(id_from(owner, key), owner, f"code:{key}", [last])
 
 
-def game(owner: str, shelf: str, name: str, old: Any, at: float) -> KeptGame:
+def game(owner: str, shelf: str, name: str, old: Any, at: float) -> StoredGame:
     """Its file took a new name each time that it was resumed, so it is known by its seed."""
     record: saved.Record = decode(saved.Record, old)  # type: ignore[arg-type]
     id = id_from(owner, record.kind, record.seed, "" if record.seed >= RANDOM_SEEDS else name)
-    return kept(id, owner, shelf, record, [], int(at * 1000), put_away=name.endswith(".away.json"))
+    return stored_game(id, owner, shelf, record, [], int(at * 1000), put_away=name.endswith(".away.json"))
 
 
 def with_choices(profile: Profile) -> Profile:

@@ -15,7 +15,7 @@ from workshop.hosts import network
 from workshop.school.enrolment import enrol, group_for, groups_like
 from workshop.school.host import with_tablets
 from workshop.school.school import School
-from workshop.storage.keys import remember
+from workshop.storage.keys import save_key
 from workshop.storage.sqlite import SqliteStore
 from workshop.support import files
 from workshop.support.errors import GameError
@@ -103,7 +103,7 @@ def run(folder: Path, listed: "Reading | None", group: str | None, ip: str, port
     school = School(store, with_tablets(network.address(addresses[0], port)))
     print(*open_group(school, listed, group), sep="\n")
     link = f"{network.address(ip, port)}/leader/{school.settings.secret}"
-    remember(hidden, "leader-link", link)  # for dashboard() in a notebook
+    save_key(hidden, "leader-link", link)  # for dashboard() in a notebook
     is_local = addresses[0].startswith(("127.", "::1", "localhost"))
     reach = t("room.this_machine_only" if is_local else "room.whole_network")
     urls = [network.address(address, port) for address in addresses]

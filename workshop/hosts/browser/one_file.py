@@ -75,7 +75,7 @@ def page(pyodide: Path, numpy: Path, work: Path, site: bool = False) -> str:
         starting=in_each_language(lambda: escape(t("web.page.starting"))),
         steps=len(pieces) + STEPS_OF_THE_START,
         unable=unable(),
-        not_kept=notice("web.page.not_kept", "web.page.understood", "this.closest('.notice').hidden = true"),
+        not_saved=notice("web.page.not_saved", "web.page.understood", "this.closest('.notice').hidden = true"),
         broken=notice("web.page.broken", "web.page.reload", "location.reload()"),
         guide=in_each_language(guide.article),
         credits=guide.credits(licences.text([numpy])),

@@ -85,7 +85,7 @@ def settings() -> dict[str, Any]:
 
 def entrance_head() -> str:
     """What each language's JupyterLite page gains."""
-    words = catalogue(language(), "jupyter")["site"] | {"not_saved": t("web.page.not_kept")}
+    words = catalogue(language(), "jupyter")["site"] | {"not_saved": t("web.page.not_saved")}
     facts = {"language": language(), "firstPage": f"{language()}/{kit.first_page()}", "words": words}
     script = "".join(art.read(f"web/{name}.js") for name in ("entrance", "kernel-link", "editions"))
     return (

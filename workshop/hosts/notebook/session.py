@@ -15,7 +15,7 @@ from workshop.school.roll import Roll
 from workshop.school.wire import SeriesOrder, SeriesReceipt
 from workshop.storage import folder as stores
 from workshop.storage.games import GameShelf
-from workshop.storage.keys import recall, remember
+from workshop.storage.keys import load_key, save_key
 from workshop.storage.upgrading import upgrade
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import language, t
@@ -90,11 +90,11 @@ class Session:
         if earlier and earlier.address:
             return earlier.address
         if role == "leader" and not hub_service():
-            return recall(self.folder, "leader-link")
+            return load_key(self.folder, "leader-link")
         return None
 
     def server_at(self, role: str, address: str) -> ClassServer:
-        key = recall(self.folder, "device") or remember(self.folder, "device", self.new_key)
+        key = load_key(self.folder, "device") or save_key(self.folder, "device", self.new_key)
         return server_at(address, key, role)
 
     def send_series(self, series: SeriesData, group: object) -> str:

@@ -177,7 +177,7 @@ class Dashboard(Screen):
     def deliver(self, file: parts.Download) -> None:
         self.delivery = Delivery(file, new_id())
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         self.news = ""
         self.delivery = None
 

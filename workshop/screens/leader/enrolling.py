@@ -24,7 +24,7 @@ class Enrolling(Tab):
         self.leave = leave
         self.pasted = ""
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         self.pasted = self.fields.get("names", self.pasted)
 
     def read_file(self) -> None:

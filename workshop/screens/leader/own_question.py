@@ -36,7 +36,7 @@ class OwnQuestion(Screen):
             self.typed["others"] = " / ".join(map(spaced, example.others))
         self.preview()
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         self.typed |= {name: self.fields[name] for name in self.typed if name in self.fields}
 
     def read(self) -> Poll:

@@ -59,7 +59,7 @@ class PaperTab(ResultsPage):
         score = self.score(pupil)
         return self.texts.setdefault(self.box_name(pupil), "" if score == NO_SCORE else str(score))
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         for pupil in self.named_pupils():
             typed = self.fields.get(self.box_name(pupil))
             if typed is not None and typed != self.text(pupil):

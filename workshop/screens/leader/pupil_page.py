@@ -74,7 +74,7 @@ class PupilPage(PupilChanges):
     def targets(self) -> list[Pupil]:
         return [self.pupil]
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         typed = self.fields.get(self.note_box, self.note)
         if typed != self.note:
             self.note = typed

@@ -9,7 +9,7 @@ from sqp_widgets.parts import Action, Part
 from sqp_widgets.scene import Scene
 from workshop.school.parents_pages import on_day
 from workshop.school.pupil import Pupil
-from workshop.school.work import KeptGame, Stretch
+from workshop.school.work import StoredGame, Stretch
 from workshop.screens import controls
 from workshop.screens.leader.pieces import Leader, Tab
 from workshop.support.locales import t
@@ -29,11 +29,11 @@ class PupilWork(Tab):
         self.first = 0  # the index of the first piece on the page
         self.ticked: set[str] = set()
 
-    def work(self) -> list[Stretch | KeptGame]:
+    def work(self) -> list[Stretch | StoredGame]:
         """The latest first."""
         return sorted(self.pupil.record.all_work(), key=lambda one: (-one.made_at, one.id))
 
-    def ticked_work(self) -> list[Stretch | KeptGame]:
+    def ticked_work(self) -> list[Stretch | StoredGame]:
         return [one for one in self.work() if one.id in self.ticked]
 
     def others(self) -> dict[Pupil, str]:
@@ -84,8 +84,8 @@ class PupilWork(Tab):
 
     # What she sees
 
-    def topic_of(self, work: Stretch | KeptGame) -> str:
-        if isinstance(work, KeptGame):
+    def topic_of(self, work: Stretch | StoredGame) -> str:
+        if isinstance(work, StoredGame):
             return t("roll.work.game")
         origin, _, name = work.topic.partition(":")
         if origin == "exercise" and name in RECIPES:
@@ -96,14 +96,14 @@ class PupilWork(Tab):
             return self.pupil.record.code(name).title(name)
         return name or t("roll.work.own_question")
 
-    def when(self, work: Stretch | KeptGame) -> str:
+    def when(self, work: Stretch | StoredGame) -> str:
         when = datetime.fromtimestamp(work.made_at / 1000)
         is_summary = isinstance(work, Stretch) and any(isinstance(entry, Opening) for entry in work.entries)
         if is_summary or when.year == 1970:
             return t("roll.work.earlier")
         return f"{on_day(when)} · {when:%H:%M}"
 
-    def row(self, work: Stretch | KeptGame) -> list[Part | str]:
+    def row(self, work: Stretch | StoredGame) -> list[Part | str]:
         entries = work.entries if isinstance(work, Stretch) else []
         tries = [entry.right for entry in entries if isinstance(entry, Answer) and entry.first]
         origin = [t("roll.work.homework")] if work.homework else []

@@ -48,7 +48,7 @@ class HomeworkPage(Tab):
     def address(self) -> str:
         return addresses.of_page(addresses.HOMEWORK, self.activity, self.up_to)
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         self.typed_site = self.fields.get("site", self.typed_site)
 
     def choose(self) -> None:

@@ -74,8 +74,8 @@ class TablesTab(TableTab):
         if desk.options.keys() == vars(self.options).keys():
             self.options = replace(self.options, **desk.options)
 
-    def keep_typing(self) -> None:
-        self.options.keep_typing(self.fields)
+    def save_typing(self) -> None:
+        self.options.save_typing(self.fields)
 
     def toggle_leader(self) -> None:
         self.with_leader = not self.with_leader

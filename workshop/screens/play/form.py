@@ -82,11 +82,11 @@ class Form(Screen):
             self.remove(people[0])
         self.seats.insert(0, FormSeat(player))
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         for number, seat in enumerate(self.seats):
             if not seat.is_bot:
                 seat.name = self.fields.get(f"name{number}", seat.name)
-        self.options.keep_typing(self.fields)
+        self.options.save_typing(self.fields)
 
     def seat_of(self, name: str) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -52,7 +52,7 @@ class OneDevice:
     def foot(self) -> list[Part]:
         return [self.hand.cards(self.viewer)]
 
-    def take_typing(self, fields: Fields) -> None:
+    def save_typing(self, fields: Fields) -> None:
         """Cards are tapped, so nothing is typed."""
 
     def choosing(self) -> Scene:

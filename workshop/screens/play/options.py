@@ -23,7 +23,7 @@ class GameOptions(Options):
     def chosen_variant(self) -> Variant:
         return VARIANTS[self.variant]
 
-    def keep_typing(self, fields: Fields) -> None:
+    def save_typing(self, fields: Fields) -> None:
         self.hand_size = fields.get("hand_size", self.hand_size)
         self.limit = fields.get("limit", self.limit)
 

@@ -89,7 +89,7 @@ class Referee(Tabletop):
     def in_boxes(self) -> Fields:
         return self.entered() | self.typed.get(self.entry, {})
 
-    def take_typing(self, fields: Fields) -> None:
+    def save_typing(self, fields: Fields) -> None:
         entered = self.entered()
         if entered.keys() & fields.keys():  # otherwise the boxes were not on screen
             texts = {box: fields[box].strip() for box in entered if box in fields}

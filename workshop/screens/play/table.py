@@ -38,7 +38,7 @@ class Chooser(Protocol):
     def foot(self) -> Sequence[Part]:
         """What stays under the board in between."""
 
-    def take_typing(self, fields: Fields) -> None:
+    def save_typing(self, fields: Fields) -> None:
         """Called before each action, with what the fields of the table hold."""
 
 
@@ -64,9 +64,9 @@ class CardTable(GameScreen):
         self.sheet_open = False
         self.paused = False
 
-    def keep_typing(self) -> None:
+    def save_typing(self) -> None:
         if not self.child:
-            self.chooser.take_typing(self.fields)
+            self.chooser.save_typing(self.fields)
 
     def notice(self) -> None:
         with speaking(self.language):

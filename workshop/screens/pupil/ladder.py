@@ -20,7 +20,7 @@ def against(bot: str, pupil: Pupil, again: Action, even_over: bool) -> Screen:
     game = games.resume_latest(over=even_over)
     if game is None:
         game = Game(pupil.name or colours(1)[0], *[BUILT_IN[bot]] * RIVALS, rounds=1)
-        games.autosave(game).notice()
+        games.autosave(game).save()
     return table_for(game, games, again, undo=False)
 
 
