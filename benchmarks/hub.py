@@ -106,13 +106,13 @@ def pupils_share(hub: Hub) -> float:
     return sum(sum(each) for part, each in sizes(hub).items() if part != "Hub")
 
 
-def arrive(hub: Hub, count: int, code: str) -> tuple[list[tuple[Visitor, Page]], float]:
+def arrive(hub: Hub, count: int, source: str) -> tuple[list[tuple[Visitor, Page]], float]:
     """All log in at once and run a cell. Gives the seconds until the last kernel has answered."""
 
     def one(login: str) -> tuple[Visitor, Page]:
         visitor = visit(hub, login)
-        page = visitor.open("bare.ipynb" if code == COUNTER else "six-qui-prend/5-counting-heads.ipynb")
-        if error := page.run(code, typed=False):
+        page = visitor.open("bare.ipynb" if source == COUNTER else "six-qui-prend/5-counting-heads.ipynb")
+        if error := page.run(source, typed=False):
             raise RuntimeError(error)
         return visitor, page
 
@@ -130,9 +130,9 @@ def prepare(hub: Hub) -> Visitor:
 
 
 def login(count: int = 12) -> None:
-    def cost(hub: Hub, code: str) -> tuple[float, float]:
+    def cost(hub: Hub, source: str) -> tuple[float, float]:
         before = processor_time(hub)
-        return arrive(hub, count, code)[1], processor_time(hub) - before
+        return arrive(hub, count, source)[1], processor_time(hub) - before
 
     with stock(count) as hub:
         bare_seconds, bare_work = cost(hub, COUNTER)

@@ -34,7 +34,7 @@ def choices(recipe: Recipe, up_to: int, seed: int) -> Choices:
     right, slips = entry(question.answer), [slip for slip in question.slips() if not question.is_right(slip.answer)]
     named = list({repr(slip.answer): entry(slip.answer) for slip in slips}.values())
     others = [right._replace(right=False, star=False, fits="")] * (question.options - 1 - len(named))
-    by_rule = {slip.code: [one for one in named if slip.code in one.fits.split()] for slip in slips}
+    by_rule = {slip.mistake: [one for one in named if slip.mistake in one.fits.split()] for slip in slips}
     return Choices(right, [right, *named, *others], by_rule)
 
 

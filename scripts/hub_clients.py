@@ -96,15 +96,15 @@ class Page:
         self.socket.send(json.dumps(message))
         return header["msg_id"]
 
-    def start(self, code: str, typed: bool = True) -> str:
+    def start(self, source: str, typed: bool = True) -> str:
         """A cell that is not `typed` runs as the kit's own do, when their page opens."""
-        return self.send("execute_request", code=code, silent=False, store_history=typed, stop_on_error=False)
+        return self.send("execute_request", code=source, silent=False, store_history=typed, stop_on_error=False)
 
-    def run(self, code: str, typed: bool = True) -> str:
+    def run(self, source: str, typed: bool = True) -> str:
         """What it printed or raised."""
         self.output = ""
-        request = self.start(code, typed)
-        until(lambda: request in self.done, code)
+        request = self.start(source, typed)
+        until(lambda: request in self.done, source)
         return self.output
 
     def offer(self, *starts: str) -> str:

@@ -40,8 +40,8 @@ def working_folder() -> Path:
 
 def main(arguments: list[str]) -> int:
     for flag, value in pairwise(word for argument in arguments for word in argument.split("=")):
-        if flag == "--lang" and (code := locales.code_of(value)):
-            locales.choose(code)
+        if flag == "--lang" and (language := locales.language_of(value)):
+            locales.choose(language)
     environment = Environment(usual_folder())
     try:
         if arguments[:1] == ["test"]:

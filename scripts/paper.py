@@ -5,6 +5,6 @@ from workshop.support.locales import LANGUAGES, speaking
 from workshop.teaching.printables import pack
 
 if __name__ == "__main__":
-    for code in LANGUAGES:
-        with speaking(code):
+    for language in LANGUAGES:
+        with speaking(language):
             (SHIPPED / pack_name()).write_bytes(pack())

@@ -28,7 +28,7 @@ from workshop.teaching.five_lessons import LESSONS
 from workshop.teaching.lessons import SCRIPTS
 from workshop.teaching.levels import RECIPES
 from workshop.teaching.mastery import State
-from workshop.teaching.mistakes import CODES
+from workshop.teaching.mistakes import MISTAKES
 
 FOLDER = Path(locales.__file__).parent
 
@@ -61,7 +61,7 @@ VALUES = {
     ("code.*.title", "code.*.prompt", "code.*.hint"): code_exercises.BUILT_IN,
     ("code.*.solution", "code.*.right", "code.*.start"): code_exercises.BUILT_IN,
     ("challenges.*.prompt", "challenges.*.hint", "challenges.*.solution"): JUDGES,
-    ("mistakes.*.name", "mistakes.*.ask"): CODES,
+    ("mistakes.*.name", "mistakes.*.ask"): MISTAKES,
     ("questions.yours.*", "questions.theirs.*", "code.code_cost.*", "game.why.*"): get_args(Reason),
     ("questions.family.*", "lessons.families.*", "lessons.family_of.*"): {heads(card) for card in range(1, 105)},
     ("rivals.*.name", "rivals.*.rule"): bots.BUILT_IN,
@@ -108,15 +108,15 @@ def test_a_language_that_lacks_a_file_or_a_sentence_falls_back_to_english(monkey
         locales, "translated", lambda code, name: own.get(name, {}) if code == "de" else translated(code, name)
     )
     monkeypatch.setattr("workshop.teaching.answers.LANGUAGES", (*LANGUAGES, "de"))
-    for code, opening in (("en", "Yes!"), ("de", "Ja!")):
-        with locales.speaking(code):
+    for lang, opening in (("en", "Yes!"), ("de", "Ja!")):
+        with locales.speaking(lang):
             screen = exercise("smallest_gap", board=Board(61, 27, 38, 22), card=59)
         assert said(press(screen, "give A")).startswith("61 is close")
         assert said(press(screen, "give C")).startswith(f"{opening} 59 goes after 38")
 
 
 def test_each_mistake_has_its_sentences():
-    assert {key.split(".")[1] for key in entries("en") if key.startswith("mistakes.")} == set(CODES)
+    assert {key.split(".")[1] for key in entries("en") if key.startswith("mistakes.")} == set(MISTAKES)
 
 
 def test_french_is_written_as_french():

@@ -123,7 +123,7 @@ def set_language(code: str) -> None:
     >>> print(exercise("heads", cards=[55]).check(...))
     Pas encore essayé...
     """
-    language = locales.code_of(code)
+    language = locales.language_of(code)
     if language is None:
         raise GameError(t("game.bad_language", value=shown(code), known=map(repr, locales.LANGUAGES)))
     locales.choose(language)

@@ -44,7 +44,7 @@ def lessons():
                     question,
                 )
     for kind, recipe, question in forms.values():
-        wrong = next(slip.answer for slip in question.slips() if slip.code == recipe.traps[0])
+        wrong = next(slip.answer for slip in question.slips() if slip.mistake == recipe.traps[0])
         yield f"{kind}-{recipe.name}", give(Exercise(kind, question), question, wrong)
     yield "practice", press(exercise("heads", seed=1), "hint")
     yield "number-line", press(exercise("smallest_gap", seed=3, up_to=60), "hint")

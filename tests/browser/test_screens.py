@@ -66,7 +66,7 @@ def test_a_round_is_refereed_by_keyboard_and_keypad_with_no_scrolling(page):
 @pytest.mark.parametrize("kind", ["increasing_order", "smallest_gap", "low_card", "sixth_card", "heads"])
 def test_an_exercise_goes_wrong_takes_a_hint_and_gets_it_right(page, kind):
     view, twin = projected(page, exercise(kind, seed=1)), exercise(kind, seed=1)
-    wrong = next(slip.answer for slip in twin.question.slips() if slip.code == twin.recipe.traps[0])
+    wrong = next(slip.answer for slip in twin.question.slips() if slip.mistake == twin.recipe.traps[0])
     view.give(twin.question, wrong)
     expect(view.speech).to_have_text(str(twin.check(wrong)))
     expect(view.root.locator('.card[data-mark="focus"]').first).to_be_visible()

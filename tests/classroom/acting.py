@@ -50,7 +50,9 @@ def answer_wrongly(screen, practice, times=1):
     """First with the mistake that the question was drawn to show, then rightly."""
     for _ in range(times):
         question = practice.question
-        give(screen, question, next(slip.answer for slip in question.slips() if slip.code == practice.recipe.traps[0]))
+        give(
+            screen, question, next(slip.answer for slip in question.slips() if slip.mistake == practice.recipe.traps[0])
+        )
         answer_rightly(screen, practice)
     return screen
 

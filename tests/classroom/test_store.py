@@ -45,7 +45,7 @@ def test_a_store_of_version_2_opens_whole(reopen, tmp_path):
     foxes, owls = school.rooms.values()
     ada, bob, _, di = owls.pupils
     assert (len(school.store.damaged), school.current, names_of(foxes)) == (0, owls, ["Ada", "Eve"])
-    assert (ada.record.progress("heads").right, ada.record.code("code_row").tries) == (2, 2)
+    assert (ada.record.progress("heads").right, ada.record.code_work("code_row").tries) == (2, 2)
     assert (ada.profile.up_to, ada.profile.aloud) == (30, True)
     [table] = owls.tables
     assert (table.game.names, table.waiting, table.rounds_over) == (["Ada", "Bob", "Cy"], [[di]], 1)
@@ -62,7 +62,7 @@ def test_a_store_of_version_3_or_4_opens_whole(sample, reopen, tmp_path):
     shutil.copy(SAMPLES / sample, tmp_path / "class.db")
     school = reopen()
     ada = named(school, "Ada")
-    assert (ada.record.progress("heads").right, ada.record.code("code_row").tries, ada.profile.up_to) == (3, 2, 30)
+    assert (ada.record.progress("heads").right, ada.record.code_work("code_row").tries, ada.profile.up_to) == (3, 2, 30)
     assert len(school.roll.logbook.places) == 6 and school.current.tables and not school.store.damaged
 
 

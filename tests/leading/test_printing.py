@@ -70,7 +70,7 @@ def test_each_pupil_of_a_group_gets_what_she_needs_once_the_code_is_given():
 def test_a_sheet_for_a_mistake_mostly_catches_it_out(kind):
     for mistake in {recipe.traps[0] for recipe in recipes(kind, up_to=60)}:
         asked = worksheets.questions(kind, 1, 60, mistake=mistake)
-        assert sum(any(slip.code == mistake for slip in question.slips()) for question in asked) >= 4
+        assert sum(any(slip.mistake == mistake for slip in question.slips()) for question in asked) >= 4
 
 
 @pytest.mark.slow

@@ -37,10 +37,10 @@ def test_a_pupil_is_found_again_and_a_namesake_is_somebody_else(before, after, f
     assert match(ClassList(after).read().pupils, {7: (name, Listing.of(name, mark))}) == dict.fromkeys(found, 7)
 
 
-@pytest.mark.parametrize(("code", "number"), [("fr", "9,5"), ("en", "9.5")])
-def test_a_csv_cell_stays_whole_at_either_separator(code, number):
+@pytest.mark.parametrize(("lang", "number"), [("fr", "9,5"), ("en", "9.5")])
+def test_a_csv_cell_stays_whole_at_either_separator(lang, number):
     texts = ["Léa;=1+1", "Tom,=1+1", 'Eva "V"', "a\nb"]
-    with speaking(code):
+    with speaking(lang):
         column = to_csv([cell] for cell in [*texts, "=1", 9.5, -3]).removeprefix("\ufeff")
     for separator in ";,":
         rows = list(csv.reader(column.splitlines(keepends=True), delimiter=separator))

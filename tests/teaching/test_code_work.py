@@ -87,7 +87,7 @@ def test_each_new_function_is_a_try_and_solved_is_said_of_the_last():
     question, seen = own(GAPS), []
     for function in (..., signed, signed, distance, signed):
         question.check(function)
-        seen.append((work := question.record.code(question.asked.key)).tries)
+        seen.append((work := question.record.code_work(question.asked.key)).tries)
         assert (work.state == "mastered") == (function is distance)
     assert seen == [0, 1, 1, 2, 3] and work.title(question.asked.key) == "signed(71, 17) → 54"
     [column] = marks.code_exercises([question.record])
@@ -125,11 +125,11 @@ def test_the_solution_is_offered_only_after_five_tries():
 def test_the_source_is_bounded(monkeypatch):
     monkeypatch.setattr("workshop.screens.learn.code_exercise.sources", lambda _: {"f": "x" * 10**6})
     (question := exercise("code_heads")).check(signed)
-    assert len(question.record.code("code_heads").last.source) == LONGEST_TEXT
+    assert len(question.record.code_work("code_heads").last.source) == LONGEST_TEXT
 
 
 def test_the_stored_sample_opens(tmp_path):
     (tmp_path / "data/code").mkdir(parents=True)
     shutil.copy(SAMPLE, tmp_path / "data/code/code_bot.json")
-    work = exercise("code_bot").record.code("code_bot")
+    work = exercise("code_bot").record.code_work("code_bot")
     assert (work.state, work.tries, work.last.source[:17]) == ("mastered", 3, "def premier_robot")

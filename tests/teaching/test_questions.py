@@ -29,8 +29,8 @@ def test_drawn_questions_tell_the_wrong_rules_from_the_right_one_and_reach_every
             right = question.check(question.answer)
             assert (right.correct, right.mistake) == (True, None), (kind, seed)
             assert question.prompt() and question.hint()
-            trapped = [slip for slip in question.slips() if slip.code in recipe.traps]
-            assert {slip.code for slip in trapped} == set(recipe.traps)
+            trapped = [slip for slip in question.slips() if slip.mistake in recipe.traps]
+            assert {slip.mistake for slip in trapped} == set(recipe.traps)
             assert not any(question.is_right(slip.answer) for slip in trapped), (kind, seed)
             found = {question.check(slip.answer).mistake for slip in question.slips()}
             assert recipe.traps[0] in found

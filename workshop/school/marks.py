@@ -110,7 +110,7 @@ def _paper_mark(record: Record, column: Column) -> Mark:
 
 
 def _code_mark(record: Record, column: Column) -> Mark:
-    work = record.code(column.name)
+    work = record.code_work(column.name)
     if not work.last:
         return _not_started()
     is_broken = work.was_solved and not work.last.right
@@ -161,7 +161,7 @@ def sheets(records: Sequence[Record]) -> list[Column]:
 
 def code_exercises(records: Sequence[Record]) -> list[Column]:
     """Those that somebody has tried, each with a title of its own."""
-    works = {key: record.code(key) for record in records for key in record.begun("code")}
+    works = {key: record.code_work(key) for record in records for key in record.begun("code")}
     columns: list[Column] = []
     for key, work in sorted(works.items()):
         title = unique_name(work.title(key), [column.title for column in columns])

@@ -130,7 +130,7 @@ class Record:
             self.progress_by_topic[topic] = Progress(kind, self._entries_by_stretch(topic))
         return self.progress_by_topic[topic]
 
-    def code(self, key: str) -> CodeWork:
+    def code_work(self, key: str) -> CodeWork:
         return CodeWork.of(self.entries(f"code:{key}"))
 
     @property

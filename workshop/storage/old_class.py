@@ -124,7 +124,7 @@ class Version2:
         return self._from_notebook(id, old_work.progress(GUEST, kind, old))
 
     def code(self, old: Any, id: str, key: str) -> Records:
-        return self._from_notebook(id, old_work.code(GUEST, key, old))
+        return self._from_notebook(id, old_work.code_stretch(GUEST, key, old))
 
     def _from_notebook(self, id: str, stretch: Stretch) -> Records:
         """Under the id that it will have when the notebook's own folder is brought up to date, and sends it."""

@@ -46,7 +46,7 @@ def _convert(path: str, text: str, changed: float) -> Records:
     elif kind == "game":
         record = old_work.game(owner, "".join(folders[1:]), name, old, changed)
     elif kind == "code":
-        record = old_work.code(owner, name.removesuffix(".json"), old)
+        record = old_work.code_stretch(owner, name.removesuffix(".json"), old)
     else:
         record = old_work.progress(owner, name.removesuffix(".json"), old)
     return {record.key: record}

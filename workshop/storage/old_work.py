@@ -65,7 +65,7 @@ def progress(owner: str, kind: str, old: Any) -> Stretch:
     return Stretch(id_from(owner, kind), owner, f"exercise:{kind}", sorted(entries, key=lambda entry: entry.at))
 
 
-def code(owner: str, key: str, old: Any) -> Stretch:
+def code_stretch(owner: str, key: str, old: Any) -> Stretch:
     last = CodeTry("0", old["tries"], old["solved"], old["source"], old["tries"])
     return Stretch(id_from(owner, key), owner, f"code:{key}", [last])
 

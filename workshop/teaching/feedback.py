@@ -25,7 +25,7 @@ class Sentence(str, Drawn):
 
 @dataclass(frozen=True)
 class Feedback(Drawn):
-    """`mistake` is the code of the wrong rule that gives this answer, if exactly one does.
+    """`mistake` is the name of the wrong rule that gives this answer, if exactly one does.
 
     An answer that is allowed but costly is correct, and has a mistake too.
     """

@@ -35,12 +35,12 @@ class Recipe:
         raise RuntimeError(f"No position suits the recipe {self.name}.")
 
     def shows_its_traps(self, question: Question) -> bool:
-        slips = [slip for slip in question.slips() if slip.code in self.traps]
-        if {slip.code for slip in slips} != set(self.traps):
+        slips = [slip for slip in question.slips() if slip.mistake in self.traps]
+        if {slip.mistake for slip in slips} != set(self.traps):
             return False
         if any(question.is_right(slip.answer) for slip in slips):
             return False
-        return any(question.diagnose(slip.answer) == slip.code == self.traps[0] for slip in slips)
+        return any(question.diagnose(slip.answer) == slip.mistake == self.traps[0] for slip in slips)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from workshop.support.errors import shown
 from workshop.support.locales import catalogue, language, t
 from workshop.teaching.answers import NONE
 from workshop.teaching.feedback import Feedback, Sentence
-from workshop.teaching.mistakes import CATCH_ALLS, CODES, Slip, Slips
+from workshop.teaching.mistakes import CATCH_ALLS, MISTAKES, Slip, Slips
 from workshop.teaching.statement import Statement
 
 
@@ -51,12 +51,12 @@ class Marking(Statement):
         if self.is_right(answer):
             return []
         matches = [slip for slip in self.slips() if slip.answer == answer]
-        specific = [slip for slip in matches if slip.code not in CATCH_ALLS]
-        return sorted(specific or matches, key=lambda slip: CODES.index(slip.code))
+        specific = [slip for slip in matches if slip.mistake not in CATCH_ALLS]
+        return sorted(specific or matches, key=lambda slip: MISTAKES.index(slip.mistake))
 
     def diagnose(self, answer: object) -> str | None:
         """The name of the one wrong rule that gives this answer."""
-        mistakes = {slip.code for slip in self.slips_to(answer)}
+        mistakes = {slip.mistake for slip in self.slips_to(answer)}
         return mistakes.pop() if len(mistakes) == 1 else None
 
     def check(self, typed: object) -> Feedback:
@@ -76,12 +76,12 @@ class Marking(Statement):
         return Feedback(False, None, f"{opening} {self.say('expected')}", tried=False)
 
     def _named_mistake(self, answer: object, slip: Slip) -> Feedback:
-        sentences = catalogue(language(), "mistakes")[slip.code]
+        sentences = catalogue(language(), "mistakes")[slip.mistake]
         sentence = self.form if self.form in sentences else "say"
         return Feedback(
             self.is_allowed(answer),
             self.diagnose(answer),
-            t(f"mistakes.{slip.code}.{sentence}", **slip.values),
+            t(f"mistakes.{slip.mistake}.{sentence}", **slip.values),
             cards=slip.cards,
             notes=slip.notes,
             parts=self.parts(dict.fromkeys(slip.cards, "focus"), slip.notes),

@@ -10,7 +10,7 @@ from typing import Literal
 from workshop.support.locales import t
 from workshop.teaching.entries import Answer
 from workshop.teaching.levels import recipes
-from workshop.teaching.mistakes import CODES
+from workshop.teaching.mistakes import MISTAKES
 
 # The gauge must tell a child who is right nine times in ten from one who tosses a coin between < and >.
 MISS = 2  # what a miss takes off
@@ -173,7 +173,7 @@ def odds_of_each_mistake(shows: str, fits: str, options: int) -> dict[str, float
     return {
         mistake: odds(mistake in fitting, shown.count(mistake) / max(options, 1))
         for mistake in shown
-        if mistake in CODES
+        if mistake in MISTAKES
     }
 
 
@@ -184,7 +184,7 @@ def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
         for mistake, its_odds in odds_of_each_mistake(answer.shows, answer.fits, answer.options).items():
             odds_by_mistake[mistake].append(its_odds)
     weights: dict[str, float] = {}
-    for mistake in sorted(odds_by_mistake, key=CODES.index):
+    for mistake in sorted(odds_by_mistake, key=MISTAKES.index):
         last = odds_by_mistake[mistake][-RULE_QUESTIONS:]
         is_unbroken = len(last) == RULE_QUESTIONS and min(last) >= 1
         if prod(last) >= (UNBROKEN_ODDS if is_unbroken else RULE_ODDS):

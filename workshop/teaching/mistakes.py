@@ -1,6 +1,6 @@
 """Children's mistakes, each written as a wrong rule: given a position, it says what that child would answer.
 
-A mistake's sentence is `mistakes.<code>.<form>` in the catalogues, where the form is that of the question.
+A mistake's sentence is `mistakes.<mistake>.<form>` in the catalogues, where the form is that of the question.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -14,12 +14,13 @@ from workshop.teaching.answers import NONE
 
 CATCH_ALLS = ("any_row_that_fits", "costly_row", "turns_sign_round")
 ORDER_MISTAKES = ("swapped_digits", "first_digit")
-CODES = tuple(catalogue("en", "mistakes"))  # when several wrong rules give one answer, the first of these explains it
+# When several wrong rules give one answer, the first of these explains it.
+MISTAKES = tuple(catalogue("en", "mistakes"))
 
 
 @dataclass(frozen=True)
 class Slip:
-    code: str
+    mistake: str
     answer: object
     cards: Cards  # those that show the mistake
     values: Mapping[str, object] = field(default_factory=dict)  # for its sentence
@@ -155,8 +156,8 @@ def in_placing(board: Board, card: int, turn_start: Board) -> Slips:
 def in_following(board: Board, card: int, turn_start: Board) -> Slips:
     """The same wrong rules, when the answer is the card to follow."""
     for slip in in_placing(board, card, turn_start):
-        if slip.answer != NONE and slip.code not in ("first_card", "slips_between"):
-            seen = turn_start if slip.code == "forgets_placed" else board
+        if slip.answer != NONE and slip.mistake not in ("first_card", "slips_between"):
+            seen = turn_start if slip.mistake == "forgets_placed" else board
             yield replace(slip, answer=seen.last(str(slip.answer)), notes={})
 
 
@@ -239,15 +240,15 @@ def in_counting(cards: Cards, hidden: bool = False) -> Slips:
     values = {"card": richest, "heads": heads_on(richest), "n": len(cards)}
     yield Slip("misses_family" if hidden else "counts_cards", len(cards), (richest,), values)
     yield Slip("adds_numbers", sum(cards), (richest,), values)
-    for code, (applies, count) in MISREADINGS.items():
+    for mistake, (applies, count) in MISREADINGS.items():
         if misread := tuple(filter(applies, cards)):
             answer = heads(cards) - heads(misread) + count * len(misread)
-            yield Slip(code, answer, misread, {"card": misread[0], "ones": misread[0] % 10})
+            yield Slip(mistake, answer, misread, {"card": misread[0], "ones": misread[0] % 10})
 
 
 def in_finding_the_winner(piles: Mapping[str, Cards]) -> Slips:
     most = max(piles, key=lambda name: heads(piles[name]))
     yield Slip("most_heads_wins", most, piles[most], {"name": most, "heads": heads(piles[most])})
-    for code, measure in (("counts_cards", len), ("adds_numbers", sum)):
+    for mistake, measure in (("counts_cards", len), ("adds_numbers", sum)):
         name = min(piles, key=lambda name: measure(piles[name]))
-        yield Slip(code, name, piles[name], {"name": name, "heads": heads(piles[name]), "n": len(piles[name])})
+        yield Slip(mistake, name, piles[name], {"name": name, "heads": heads(piles[name]), "n": len(piles[name])})

@@ -22,9 +22,9 @@ AT_EASE = 9  # on the gauge: from then on, the last level, once finished, goes o
 def answer_to(question: Question, typed: object, feedback: Feedback, recipe: str, up_to: int) -> Answer:
     """A first try with no hint and no star. The record gives it its id and its time."""
     wrong = [slip for slip in question.slips() if not question.is_right(slip.answer)]
-    rules = {(slip.code, repr(slip.answer)): slip.answer for slip in wrong}
-    shows = " ".join(code for code, _ in rules)
-    fits = " ".join(code for (code, _), answer in rules.items() if answer == question.read(typed))
+    rules = {(slip.mistake, repr(slip.answer)): slip.answer for slip in wrong}
+    shows = " ".join(mistake for mistake, _ in rules)
+    fits = " ".join(mistake for (mistake, _), answer in rules.items() if answer == question.read(typed))
     return Answer("", 0, recipe, up_to, True, False, feedback.is_best, False, question.options, shows, fits)
 
 

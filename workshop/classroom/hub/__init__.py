@@ -8,7 +8,7 @@ from typing import Any
 from sqp_widgets import art
 from workshop.classroom.hub.additions import Additions, Leaders, install
 from workshop.support.errors import GameError, shown
-from workshop.support.locales import LANGUAGES, catalogue, code_of, language, t
+from workshop.support.locales import LANGUAGES, catalogue, language, language_of, t
 
 PAGES = Path(__file__).with_name("pages")
 USUAL_MEMORY = "1G"
@@ -52,7 +52,7 @@ def configure(
     `class_url` is where pupils' kernels reach the class server, which runs beside the Hub; None for no such server.
     `memory` is the most that one kernel may take. `leaders` says who leads each group of the Hub that is a class.
     """
-    hubs_language = code_of(lang or language())
+    hubs_language = language_of(lang or language())
     if hubs_language is None:
         raise GameError(t("hub.bad_language", value=shown(lang), known=LANGUAGES))
     leaders = {} if leaders is None else leaders

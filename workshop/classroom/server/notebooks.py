@@ -10,7 +10,7 @@ from workshop.school.room import Room
 from workshop.school.store import as_json
 from workshop.school.wire import PageReport, SeriesOrder, SeriesReceipt
 from workshop.support.errors import GameError
-from workshop.support.locales import code_of, speaking, t
+from workshop.support.locales import language_of, speaking, t
 from workshop.support.names import LONGEST_NAME, name_key
 from workshop.support.records import decode
 
@@ -50,7 +50,7 @@ class SentSeries(NotebookHandler):
             order.series.laid_out()
         except ValueError:
             raise HTTPError(400) from None
-        with speaking(code_of(order.language) or self.server.school.language):
+        with speaking(language_of(order.language) or self.server.school.language):
             try:
                 receipt = SeriesReceipt(True, self.send(order))
             except GameError as refusal:

@@ -18,7 +18,7 @@ from workshop.school.wire import BEAT, BEAT_WHILE_CLOSED
 from workshop.screens.leader.dashboard import Dashboard
 from workshop.screens.pupil.device import Device
 from workshop.storage.backup import LARGEST_BACKUP
-from workshop.support.locales import code_of, speaking
+from workshop.support.locales import language_of, speaking
 from workshop.support.records import decode
 
 LARGEST_MESSAGE = 64_000  # bytes; a leader's may also hold a backup
@@ -65,7 +65,7 @@ class Socket(Handler, WebSocketHandler):
         self.caller = await self.identify()
         self.address = self.request.remote_ip or ""
         self.leads = self.argument("as") == "leader"
-        self.language = code_of(self.argument("lang")) or server.school.language
+        self.language = language_of(self.argument("lang")) or server.school.language
         if self.leads and (not self.caller.is_leader or self.caller.groups == ()):
             raise HTTPError(403)
         if len(server.connections) >= MOST_CONNECTIONS:

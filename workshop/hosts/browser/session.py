@@ -12,7 +12,7 @@ from workshop.school.school import School
 from workshop.storage import kit
 from workshop.storage.folder import ROOT, BrowserFiles, FolderStore, keys_of
 from workshop.support.files import write_bytes
-from workshop.support.locales import code_of, speaking
+from workshop.support.locales import language_of, speaking
 
 LEFT_AFTER = 15 * 60  # seconds with no action; whoever comes then is asked for their name, or the leader's code
 
@@ -28,11 +28,11 @@ class TabSession:
         for language, url in opened["packs"]:
             write_bytes(kit.SHIPPED / f"print/pack.{language}.pdf", b64decode(url.partition(",")[2]))
         host = in_browser(web_address=opened["webAddress"], has_notebooks=opened["site"])
-        browsers_language = next(filter(None, map(code_of, opened["languages"])), "en")
+        browsers_language = next(filter(None, map(language_of, opened["languages"])), "en")
         with speaking(browsers_language):
             self.school = School(FolderStore(self.files), host)
             self.upgrade_old_files()
-        with speaking(code_of(self.school.settings.language) or browsers_language):
+        with speaking(language_of(self.school.settings.language) or browsers_language):
             self.screen = OneTab(self.school)
 
     def upgrade_old_files(self) -> None:

@@ -93,7 +93,7 @@ class PupilWork(Tab):
         if origin == "paper" and name in SHEETS:
             return t("record.on_paper", title=sheet_title(name))
         if origin == "code":
-            return self.pupil.record.code(name).title(name)
+            return self.pupil.record.code_work(name).title(name)
         return name or t("roll.work.own_question")
 
     def when(self, work: Stretch | StoredGame) -> str:

@@ -47,7 +47,7 @@ class CodeExercise(Checked):
     def record_try(self, function: Callable[..., object], right: bool) -> None:
         """The same source, run again, is not another try."""
         source = cut_short("\n\n".join(sources(function).values()), LONGEST_TEXT)
-        last = self.record.code(self.asked.key).last
+        last = self.record.code_work(self.asked.key).last
         if source and last and last.source == source and last.right == right:
             return
         wording = cut_short(self.asked.wording(), LONGEST_TEXT)
@@ -59,7 +59,7 @@ class CodeExercise(Checked):
         if self.record.warning:
             notes.append(self.record.warning)
         has_solution = self.asked.kind != "code"
-        if has_solution and self.record.code(self.asked.key).state == "stuck":
+        if has_solution and self.record.code_work(self.asked.key).state == "stuck":
             notes.append(t("code.last_resort", call=f'exercise("{self.asked.kind}").solution()'))
         return notes
 

@@ -25,10 +25,10 @@ _chosen: str | None = None
 _speaking: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def code_of(name: object) -> str | None:
+def language_of(name: object) -> str | None:
     """The language of ours that 'fr', 'FR' or 'fr_CA.UTF-8' stands for."""
-    code = re.split(r"[-_.:@]", str(name).strip().lower())[0]
-    return code if code in LANGUAGES else None
+    language = re.split(r"[-_.:@]", str(name).strip().lower())[0]
+    return language if language in LANGUAGES else None
 
 
 @cache
@@ -47,36 +47,36 @@ def _desktop_locale() -> str:
 
 def _system_language() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"))
-    return code_of(next(filter(None, names), None) or _desktop_locale()) or "en"
+    return language_of(next(filter(None, names), None) or _desktop_locale()) or "en"
 
 
 def language() -> str:
-    return _speaking.get() or _chosen or code_of(os.environ.get("SQP_LANG")) or _system_language()
+    return _speaking.get() or _chosen or language_of(os.environ.get("SQP_LANG")) or _system_language()
 
 
-def choose(code: str) -> None:
+def choose(language: str) -> None:
     global _chosen
-    _chosen = code
+    _chosen = language
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def speaking(language: str) -> Iterator[None]:
     """Use a language for a while, in this thread alone."""
-    token = _speaking.set(code)
+    token = _speaking.set(language)
     try:
         yield
     finally:
         _speaking.reset(token)
 
 
-def typeset(text: str, code: str) -> str:
+def typeset(text: str, language: str) -> str:
     """Keep French punctuation on the line of its word, so that sources can be typed with plain spaces."""
-    return re.sub(r" (?=[:;!?»])|(?<=«) |(?<=\d) (?=000)", "\N{NO-BREAK SPACE}", text) if code == "fr" else text
+    return re.sub(r" (?=[:;!?»])|(?<=«) |(?<=\d) (?=000)", "\N{NO-BREAK SPACE}", text) if language == "fr" else text
 
 
-def translated(code: str, name: str) -> dict[str, Any]:
-    source = Path(__file__).with_name(code) / f"{name}.toml"
-    return tomllib.loads(typeset(source.read_text(encoding="utf-8"), code)) if source.exists() else {}
+def translated(language: str, name: str) -> dict[str, Any]:
+    source = Path(__file__).with_name(language) / f"{name}.toml"
+    return tomllib.loads(typeset(source.read_text(encoding="utf-8"), language)) if source.exists() else {}
 
 
 def _filled(own: Any, english: Any) -> Any:
@@ -86,9 +86,11 @@ def _filled(own: Any, english: Any) -> Any:
 
 
 @cache
-def catalogue(code: str, name: str) -> dict[str, Any]:
+def catalogue(language: str, name: str) -> dict[str, Any]:
     """With English for each file or sentence that the language lacks."""
-    return translated(code, name) if code == "en" else _filled(translated(code, name), catalogue("en", name))
+    if language == "en":
+        return translated(language, name)
+    return dict(_filled(translated(language, name), catalogue("en", name)))
 
 
 def _written(value: Any, form: str) -> str:
@@ -104,9 +106,9 @@ def _written(value: Any, form: str) -> str:
 
 
 @cache
-def _pieces(code: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
+def _pieces(language: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
     name, *path = key.split(".")
-    entry: Any = reduce(getitem, path, catalogue(code, name))
+    entry: Any = reduce(getitem, path, catalogue(language, name))
     return list(string.Formatter().parse(entry))
 
 
