@@ -125,7 +125,13 @@ def state(school):
     return {
         room.name: [
             {
-                p.id: (p.profile, p.device, p.place, sorted(map(as_json, p.record.stretches())), p.record.games)
+                p.id: (
+                    p.profile,
+                    p.presence.device,
+                    p.presence.place,
+                    sorted(map(as_json, p.record.stretches())),
+                    p.record.games,
+                )
                 for p in room.pupils
             },
             [([*table.game.scores.values()], table.record().seats) for table in room.tables],

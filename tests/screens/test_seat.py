@@ -1,8 +1,9 @@
 """Shared tables, from the devices that hold their seats."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tests.pressing import cards_on, move_on, offered, press, said
+from workshop.school.presence import Presence
 from workshop.school.seating import arrange, seat_together, table_for_device
 from workshop.school.shared_table import SharedTable
 from workshop.screens.play.seat import seat_at
@@ -13,7 +14,7 @@ ONE_ROUND = {"variant": "classic", "hand_size": 6, "rounds": 1}
 @dataclass(eq=False)
 class Child:
     name: str
-    language: str = "en"
+    presence: Presence = field(default_factory=lambda: Presence(language="en"))
 
     @property
     def id(self):

@@ -139,7 +139,7 @@ class Office:
 
 def _listings(pupil: Pupil) -> list[Listing]:
     """Each way in which she may be named: by a list, by typing, or by a Hub's login."""
-    return [pupil.profile.listing, *(Listing.of(name) for name in (pupil.name, pupil.device) if name)]
+    return [pupil.profile.listing, *(Listing.of(name) for name in (pupil.name, pupil.presence.device) if name)]
 
 
 def groups_without(pupils: Sequence[Pupil], register: Register) -> list[Group]:

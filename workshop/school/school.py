@@ -131,7 +131,7 @@ class School(Watched):
 
     def add_typed(self, name: str) -> Pupil:
         pupil = self.roll.add(name, self.current.id, typed=True)
-        pupil.place = Place(self.current.orders.activity)
+        pupil.presence.place = Place(self.current.orders.activity)
         return pupil
 
     def give_guests_work(self, pupil: Pupil) -> None:
@@ -159,7 +159,7 @@ class School(Watched):
 
     def is_in_a_lesson(self, room: Room) -> bool:
         """Whether children hold the tablets, which opening another group would take from them."""
-        return self.host.groups.shares_tablets and any(pupil.device for pupil in room.pupils)
+        return self.host.groups.shares_tablets and any(pupil.presence.device for pupil in room.pupils)
 
     def new_lesson(self, room: Room) -> None:
         if self.host.groups.shares_tablets:
@@ -236,7 +236,7 @@ class School(Watched):
             raise GameError(t("room.remote.refused.pupil"))
         if not pupil:
             pupil = self.roll.add(name, room.id)
-            pupil.place = Place(room.orders.activity)
+            pupil.presence.place = Place(room.orders.activity)
             self.devices.lend(login, pupil, language)
         elif pupil.group != room.id:
             self.roll.save(pupil.profile.edited(group=room.id))

@@ -78,7 +78,7 @@ def seat_name(pupils: Sequence[Pupil], other_names: Sequence[str], played_by: st
         return Label(unique_name(saved.STAND_IN, other_names))
     longest = LONGEST_NAME if len(pupils) == 1 else LONGEST_NAME // len(pupils) - 4
     names = [pupil.name[:longest] for pupil in pupils]
-    with speaking(pupils[0].language):
+    with speaking(pupils[0].presence.language):
         label = Label(t(played_by, name=", ".join(names)[: LONGEST_NAME - 16])) if played_by else Label.of(names)
     return Label(unique_name(label, other_names), label.members if len(label.members) > 1 else ())
 

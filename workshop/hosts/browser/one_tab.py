@@ -71,7 +71,7 @@ class Tablet(PupilShell):
         self.follow()
 
     def enter(self, pupil: Pupil) -> None:
-        pupil.place = self.wanted
+        pupil.presence.place = self.wanted
         self.wanted = Place()
         super().enter(pupil)
 

@@ -12,7 +12,8 @@ from workshop.school.handed_in import homework_of
 from workshop.school.marks import Column, Mark
 from workshop.school.naming import by_name
 from workshop.school.parents_pages import on_day, parents_pages
-from workshop.school.pupil import LONGEST_NOTE, Pupil
+from workshop.school.profile import LONGEST_NOTE
+from workshop.school.pupil import Pupil
 from workshop.screens import controls
 from workshop.screens.leader import handed_in, mark_parts
 from workshop.screens.leader.mark_parts import NOTHING

@@ -43,7 +43,7 @@ class Door(Screen):
         roll = self.school.roll
         pupils = self.school.at_the_door()
         self.named = {label: pupil for pupil, label in roll.labels(pupils).items()}
-        self.free = {pupil for pupil in pupils if not pupil.device}
+        self.free = {pupil for pupil in pupils if not pupil.presence.device}
         groups = {self.school.current.id, *(pupil.group for pupil in pupils)}
         self.closed = any(roll.groups[id].closed for id in groups)
         super().notice()
@@ -60,7 +60,7 @@ class Door(Screen):
     def claim(self, label: str) -> None:
         self.wanted = self.named[label]
         self.typed = ""
-        if self.wanted.device or not self.school.roll.has(self.wanted):
+        if self.wanted.presence.device or not self.school.roll.has(self.wanted):
             self.notice()
         else:
             self.enter(self.wanted)
@@ -123,7 +123,7 @@ class Door(Screen):
         return Scene(say, [self.names(found)], side, buttons=buttons, tone="ask")
 
     def instruction(self) -> tuple[str, Tone]:
-        if self.wanted and self.wanted.device:
+        if self.wanted and self.wanted.presence.device:
             return t("room.name_taken", name=self.wanted), "oops"
         if self.typed and self.was_removed():
             return t("room.was_removed", name=self.typed), "oops"

@@ -62,8 +62,8 @@ class PupilShell(Screen):
         ranges = [pupil.profile.up_to for pupil in self.pupils]
         has_new_range = self.is_practising and ranges != self.ranges
         self.ranges = ranges
-        if self.pupil and (has_new_range or self.pupils[0].place is not self.place):
-            self.place = self.pupils[0].place
+        if self.pupil and (has_new_range or self.pupils[0].presence.place is not self.place):
+            self.place = self.pupils[0].presence.place
             self.panel = None
             if self.place.activity == MENU:
                 self.follows_path = False
@@ -88,7 +88,7 @@ class PupilShell(Screen):
         self.pupil = holders[0] if holders else None
         self.place = self.activity = self.panel = None
         if self.pupil:
-            self.language = self.pupil.language
+            self.language = self.pupil.presence.language
         self.screens_shown += 1
 
     @property
@@ -141,7 +141,7 @@ class PupilShell(Screen):
     def switch_language(self, language: str) -> None:
         self.language = language
         for pupil in self.pupils:
-            pupil.language = language
+            pupil.presence.language = language
         self.school.devices.save(self.pupils)
 
     def enter(self, pupil: Pupil) -> None:

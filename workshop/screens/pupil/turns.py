@@ -6,8 +6,8 @@ from functools import partial
 from sqp_widgets import parts
 from sqp_widgets.parts import Action
 from sqp_widgets.scene import Chip, Frame, Scene
+from workshop.school.naming import by_name
 from workshop.school.pupil import Pupil
-from workshop.school.roll import by_name
 from workshop.screens.screen import Screen
 from workshop.support.locales import t
 
