@@ -18,7 +18,7 @@ class Pressable:
     tell: str | None = None  # what the bull says while it is selected
     keys: str | None = None  # those that press it, such as "ArrowRight PageDown"
     on: bool | None = None
-    mark: str | None = None  # "focus", "good", "bad" or "dim"
+    highlight: str | None = None  # "focus", "good", "bad" or "dim"
     repeats: bool | None = None  # a second tap that lands on it by mistake does no harm
     colour: int | None = None  # of a player called Blue, Red...: their number in `art.PLAYERS`
 
@@ -231,7 +231,7 @@ class Image(Part):
 class Line:
     name: str
     cells: Sequence[int | str]
-    mark: str | None = None
+    highlight: str | None = None
     colour: int | None = None
     face: str | None = None
 

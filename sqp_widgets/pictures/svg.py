@@ -10,7 +10,7 @@ from sqp_widgets.parts import AnimalCard, Card, Cards, Grid, Group, Part, Rows, 
 
 Drawable = Rows | Cards | Grid | Stables | AnimalCard | Group  # a group has a board, and cards beside it
 WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
-MARKS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
+HIGHLIGHTS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
 
 
 @dataclass
@@ -38,8 +38,10 @@ class Pen:
 
     def card(self, card: Card, x: int, y: int) -> str:
         paper, ink = PAINTS[card.heads] if self.colour else ("#ffffff", "#000000")
-        mark = MARKS.get(card.mark or "") if self.colour else self.chalk * (card.mark == "focus")
-        edge = f'stroke="{mark}" stroke-width="5"' if mark else f'stroke="{self.chalk}" stroke-width="1.2"'
+        outline = HIGHLIGHTS.get(card.highlight or "")
+        if not self.colour:
+            outline = self.chalk if card.highlight == "focus" else None
+        edge = f'stroke="{outline}" stroke-width="5"' if outline else f'stroke="{self.chalk}" stroke-width="1.2"'
         shapes = [
             self.frame(x, y, f'fill="{paper}" {edge}'),
             self.text(x + 25, y + 28, card.n, 22 if self.colour else 20, ink),
@@ -50,7 +52,7 @@ class Pen:
             for place in range(length):
                 left, top = x + 25 - 5.75 * length + 11.5 * place, y + 46.5 - 6 * len(lines) + 12 * line
                 shapes.append(f'<use href="#head" fill="{ink}" transform="translate({left} {top}) scale(.11)"/>')
-        if card.mark == "bad" and not self.colour:
+        if card.highlight == "bad" and not self.colour:
             shapes.append(f'<path d="M{x + 4} {y + HEIGHT - 4}l{WIDTH - 8} {8 - HEIGHT}" stroke="{ink}"/>')
         return "".join(shapes)
 

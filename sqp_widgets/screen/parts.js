@@ -102,8 +102,8 @@ const table = (part) =>
         part.rows.map((line) =>
           h(
             "tr",
-            { "data-mark": line.mark },
-            h("th", { scope: "row" }, line.mark && icon("star"), face(line.face), emblem(line.colour), line.name),
+            { "data-highlight": line.highlight },
+            h("th", { scope: "row" }, line.highlight && icon("star"), face(line.face), emblem(line.colour), line.name),
             line.cells.map((cell) => h("td", {}, cell)),
           ),
         ),

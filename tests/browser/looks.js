@@ -94,7 +94,7 @@
         if (isShape && paint(element, pseudo)) found.push(`the shape of ${name}`);
       }
       if (element.matches(".bars li") && paint(element)) found.push(`the bar of ${name}`);
-      for (const state of ["aria-pressed", "aria-current", "data-on", "data-mark"]) {
+      for (const state of ["aria-pressed", "aria-current", "data-on", "data-highlight"]) {
         const value = element.getAttribute(state);
         if (value === null || value === "false") continue;
         const marked = look(element);

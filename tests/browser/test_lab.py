@@ -36,7 +36,7 @@ def test_the_first_page_opens_in_french_and_leads_to_the_cards(page, lab):
     page.locator(".grid:visible").wait_for()
     deck = View(page)
     deck.press("light 7")
-    expect(deck.root.locator(".grid .card:not([data-mark]) b")).to_have_text(["55"])
+    expect(deck.root.locator(".grid .card:not([data-highlight]) b")).to_have_text(["55"])
     assert deck.fits()
     expect(page.get_by_alt_text("Les cinq familles")).to_be_visible()
     assert not (lab.home / ".jupyter").exists() and encrypted(lab)

@@ -69,7 +69,7 @@ def test_an_exercise_goes_wrong_takes_a_hint_and_gets_it_right(page, kind):
     wrong = next(slip.answer for slip in twin.question.slips() if slip.mistake == twin.recipe.traps[0])
     view.give(twin.question, wrong)
     expect(view.speech).to_have_text(str(twin.check(wrong)))
-    expect(view.root.locator('.card[data-mark="focus"]').first).to_be_visible()
+    expect(view.root.locator('.card[data-highlight="focus"]').first).to_be_visible()
     view.press("hint")
     expect(view.speech).to_have_text(twin.hint())
     assert view.fits()

@@ -23,7 +23,7 @@ def boxes(screen):
 
 def test_a_turn_costs_the_numbers_and_one_press():
     screen = enter(enter(press(referee(), "start"), 61, 27, 38, 22), 65, 42, 70, 71)
-    marked = {part["n"] for part in walk(screen.snapshot()) if part.get("mark") == "focus"}
+    marked = {part["n"] for part in walk(screen.snapshot()) if part.get("highlight") == "focus"}
     assert marked == {65, 42, 70, 71} and said(screen).startswith("Nobody takes")
     assert said(enter(screen, 78, 75, 43, 44)) == "For Blue: 9 heads (61, 65, 70, 71 and 75)."
     assert boxes(screen) == dict.fromkeys(["Blue", "Red", "Green", "Yellow"], "")
@@ -46,7 +46,7 @@ def test_it_asks_for_the_row_and_the_gap_before_it_tells():
     screen = enter(press(enter(refereed(), 61, 27, 38, 22), "toggle_asking"), 23, 42)
     for name, card, row, end in (("Blue", 23, "D", 22), ("Red", 42, "C", 38)):
         assert said(screen) == f"{name}: in which row does {card} go?"
-        assert not any(part.get("note") or part.get("mark") for part in walk(screen.snapshot()["main"]))
+        assert not any(part.get("note") or part.get("highlight") for part in walk(screen.snapshot()["main"]))
         assert said(press(screen, "forward")).startswith(f"In row {row}. What is the gap between {end} and {card}?")
         assert not any(part.get("note") for part in walk(screen.snapshot()["main"]))
         assert said(press(screen, "forward")).startswith(f"{card} − {end} = {card - end}.")

@@ -33,8 +33,8 @@ def test_a_name_that_is_taken_gets_a_number_and_still_fits():
     ],
 )
 def test_a_pupil_is_found_again_and_a_namesake_is_somebody_else(before, after, found):
-    ((name, mark),) = ClassList(before).read().pupils.items()
-    assert match(ClassList(after).read().pupils, {7: (name, Listing.of(name, mark))}) == dict.fromkeys(found, 7)
+    ((name, name_hash),) = ClassList(before).read().pupils.items()
+    assert match(ClassList(after).read().pupils, {7: (name, Listing.of(name, name_hash))}) == dict.fromkeys(found, 7)
 
 
 @pytest.mark.parametrize(("lang", "number"), [("fr", "9,5"), ("en", "9.5")])

@@ -41,7 +41,7 @@ def test_the_strategy_lesson_is_played_to_its_end_in_about_forty_steps(language)
 
 def test_a_family_lights_up():
     deck = press(lesson("cards"), "light 5")
-    lit = [card["n"] for card in walk(deck.snapshot()) if card.get("kind") == "card" and "mark" not in card]
+    lit = [card["n"] for card in walk(deck.snapshot()) if card.get("kind") == "card" and "highlight" not in card]
     assert lit == [11, 22, 33, 44, 66, 77, 88, 99]
     assert "7 heads" in said(press(deck, "look_at 55"))
 

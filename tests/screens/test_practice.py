@@ -75,7 +75,7 @@ def test_hint_and_retry_come_before_the_solution():
     screen = exercise("smallest_gap", board=Board(61, 27, 38, 22), card=59)
     assert not offered(press(screen, "hint"), "solve")
     assert said(press(screen, "give A")).startswith("61 is close")
-    assert {part["n"] for part in walk(screen.snapshot()) if part.get("mark") == "focus"} == {61, 59}
+    assert {part["n"] for part in walk(screen.snapshot()) if part.get("highlight") == "focus"} == {61, 59}
     assert "59 − 38 = 21" in said(press(screen, "solve"))
 
 

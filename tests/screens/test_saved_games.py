@@ -67,5 +67,5 @@ def test_a_removed_game_can_be_brought_back_at_once_or_later():
 def test_in_the_draft_her_own_picks_are_dark_and_have_a_star():
     game = Game("Ana", bots.greedy, variant="draft", hand_size=3, seed=1)
     cards = press(play(game), "pick 7").snapshot()["main"][0]["cards"]
-    assert {card["n"] for card in cards if card.get("mark") == "dim"} == set(range(1, 105)) - set(game.pool)
+    assert {card["n"] for card in cards if card.get("highlight") == "dim"} == set(range(1, 105)) - set(game.pool)
     assert [card["n"] for card in cards if card.get("sign") == "star"] == [7]

@@ -116,7 +116,7 @@ def test_the_sheet_exports_for_the_users_spreadsheet_and_names_stay_text(languag
 def test_the_grid_tells_gone_mine_and_theirs_apart():
     game = Game("Ana", bots.greedy, bots.greedy, variant="known_cards", seed=1)
     cards = press(play(game), "toggle_tracker").snapshot()["main"][0]["cards"]
-    gone, mine = (tuple(card["n"] for card in cards if key in card) for key in ("mark", "sign"))
+    gone, mine = (tuple(card["n"] for card in cards if key in card) for key in ("highlight", "sign"))
     assert (gone, mine) == (tuple(sorted(game.board.cards)), game.hand())
     assert len(cards) - len(gone + mine) == 20  # the bots' face-down cards are still among them
 

@@ -59,7 +59,7 @@ class Sight:
         return [card["n"] for card in part["cards"]]
 
     def rivals(self):
-        this_turn = next(line for line in self.lines if line["look"] == "turn" and line.get("mark") == "focus")
+        this_turn = next(line for line in self.lines if line["look"] == "turn" and line.get("highlight") == "focus")
         return self.cards_of(this_turn)
 
     def placed(self, card, others, take=None):

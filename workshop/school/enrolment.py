@@ -11,7 +11,7 @@ from workshop.school.pupil import Pupil
 from workshop.school.roll import Roll
 from workshop.support.names import LONGEST_NAME, unique_name
 
-Names = Mapping[str, str]  # each name of a list, with its mark
+Names = Mapping[str, str]  # each name of a list, with its hash
 SAME_GROUP = 0.6  # a list is a group's if this share of all their names is in both
 
 
@@ -67,11 +67,11 @@ def enrol(office: Office, listed: Names, group: str, closes: bool = True) -> Sor
     return names
 
 
-def _as_listed(roll: Roll, pupil: Pupil, name: str, mark: str) -> Profile:
+def _as_listed(roll: Roll, pupil: Pupil, name: str, name_hash: str) -> Profile:
     profile = pupil.profile.edited(typed=False, from_homework=False)
-    if not mark:
+    if not name_hash:
         return profile
     never_renamed = Listing.of(pupil.name).name == profile.listing.name
     if never_renamed and not roll.find(name, pupil.group):  # a namesake has come: Léa is now Léa M.
         profile = profile.edited(name=name)
-    return profile.edited(listing=Listing.of(name, mark))
+    return profile.edited(listing=Listing.of(name, name_hash))

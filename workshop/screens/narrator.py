@@ -10,7 +10,7 @@ from workshop.game.board import Placement, Turn
 from workshop.game.cards import draw
 from workshop.game.reasons import comparisons, costs, gaps
 from workshop.screens import controls
-from workshop.support.drawing import Marks, Notes, colour_of
+from workshop.support.drawing import Highlights, Notes, colour_of
 from workshop.support.locales import t
 from workshop.support.naming import members_of
 
@@ -30,7 +30,7 @@ def seats_part(
     scores: Mapping[str, int] | None = None,
     focus: str | None = None,
     ready: Sequence[str] = (),
-    marks: Marks | None = None,
+    highlights: Highlights | None = None,
 ) -> parts.Seats:
     """Each player with their card face up, or face down if `ready`."""
     seats = []
@@ -43,10 +43,10 @@ def seats_part(
             facts.append(t("screens.ready"))
         if score is not None:
             facts.append(t("words.heads", n=score))
-        face_up = draw.card(card, marks) if card else None
+        face_up = draw.card(card, highlights) if card else None
         seat = parts.PlayerSeat(name, short, face_up, name in ready, score, controls.face(name))
         seat.label = ", ".join(facts)
-        seat.mark = "focus" if name == focus else None
+        seat.highlight = "focus" if name == focus else None
         seat.colour = colour_of(name)
         seats.append(seat)
     return parts.Seats(seats)
@@ -105,8 +105,8 @@ class TurnNarrator:
 
 
 def _about_to_be_taken(move: Placement) -> Part:
-    marks = dict.fromkeys(move.taken, "bad") | {move.card: "focus"}
+    highlights = dict.fromkeys(move.taken, "bad") | {move.card: "focus"}
     if move.reason == "low_card":
-        return draw.board(move.before, marks, costs(move.before), move.row)
+        return draw.board(move.before, highlights, costs(move.before), move.row)
     rows = [(*row, move.card) if row == move.taken else row for row in move.before]
-    return draw.board(rows, marks, gaps(move.before, move.card), move.row)
+    return draw.board(rows, highlights, gaps(move.before, move.card), move.row)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from sqp_widgets import parts
 from workshop.support.locales import LANGUAGES, catalogue, language, t
 
-Marks = Mapping[int, str]  # by card
+Highlights = Mapping[int, str]  # by card
 Notes = Mapping[str, str]  # by row
 Picture = Sequence[tuple[str, Sequence[parts.Part]]]  # captions, each above its parts
 
@@ -43,23 +43,27 @@ def colour_of(name: str) -> int | None:
 class Painter:
     heads_on: Callable[[int], int]
 
-    def card(self, card: int, marks: Marks | None = None) -> parts.Card:
+    def card(self, card: int, highlights: Highlights | None = None) -> parts.Card:
         heads = self.heads_on(card)
-        return parts.Card(card, heads, label=_label(card, heads, language()), mark=marks.get(card) if marks else None)
-
-    def cards(self, cards: Sequence[int], marks: Marks | None = None, title: str = "", look: str = "") -> parts.Cards:
-        label = t("game.cards_label", cards=cards)
-        return parts.Cards(
-            [self.card(card, marks) for card in cards], title, look, label=label, colour=colour_of(title)
+        return parts.Card(
+            card, heads, label=_label(card, heads, language()), highlight=highlights.get(card) if highlights else None
         )
 
-    def grid(self, cards: Sequence[int], marks: Marks | None = None) -> parts.Grid:
-        return parts.Grid([self.card(card, marks) for card in cards], t("game.cards_label", cards=cards))
+    def cards(
+        self, cards: Sequence[int], highlights: Highlights | None = None, title: str = "", look: str = ""
+    ) -> parts.Cards:
+        label = t("game.cards_label", cards=cards)
+        return parts.Cards(
+            [self.card(card, highlights) for card in cards], title, look, label=label, colour=colour_of(title)
+        )
+
+    def grid(self, cards: Sequence[int], highlights: Highlights | None = None) -> parts.Grid:
+        return parts.Grid([self.card(card, highlights) for card in cards], t("game.cards_label", cards=cards))
 
     def board(
         self,
         rows: Iterable[Sequence[int]],
-        marks: Marks | None = None,
+        highlights: Highlights | None = None,
         notes: Notes | None = None,
         focus: Collection[str] = (),
         title: str = "",
@@ -67,10 +71,10 @@ class Painter:
         drawn = [
             parts.Row(
                 letter,
-                [self.card(card, marks) for card in cards],
+                [self.card(card, highlights) for card in cards],
                 (notes or {}).get(letter),
                 label=t("game.row_label", row=letter, cards=cards),
-                mark="focus" if letter in focus else None,
+                highlight="focus" if letter in focus else None,
             )
             for letter, cards in zip("ABCD", rows, strict=True)
         ]

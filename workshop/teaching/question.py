@@ -9,7 +9,7 @@ from sqp_widgets.parts import Cards as CardsPart
 from sqp_widgets.scene import Scene
 from workshop.game.board import Turn
 from workshop.game.cards import Cards
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.locales import t
 from workshop.teaching.answers import NONE
 from workshop.teaching.marking import Marking
@@ -51,9 +51,9 @@ class Question(Marking):
         """The cards that the question is about."""
         return ()
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         """The question on screen. The form adds what can be pressed."""
-        *board, line = self.parts(marks, notes)
+        *board, line = self.parts(highlights, notes)
         return Scene(self.prompt(), board, list(keys.values()), [line])
 
     def confirm(self, answer: object) -> str:

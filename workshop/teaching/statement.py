@@ -8,7 +8,7 @@ from sqp_widgets.parts import Cards as CardsPart
 from sqp_widgets.parts import Part
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
-from workshop.support.drawing import Marks, Notes, colour_of
+from workshop.support.drawing import Highlights, Notes, colour_of
 from workshop.support.locales import catalogue, language, t
 from workshop.teaching.feedback import Sentence
 
@@ -61,19 +61,19 @@ class Statement:
         board = self.table()
         return tuple(row[-1] for row in board) if board else ()
 
-    def lines(self, marks: Marks | None = None) -> list[CardsPart]:
+    def lines(self, highlights: Highlights | None = None) -> list[CardsPart]:
         """The cards that are not on the board: one line, or one for each pile."""
         if self.piles:
-            return [draw.cards(pile, marks, name) for name, pile in self.piles.items()]
-        line = draw.cards(self.cards, marks)
+            return [draw.cards(pile, highlights, name) for name, pile in self.piles.items()]
+        line = draw.cards(self.cards, highlights)
         for card, name in zip(line.cards, self.names, strict=False):
             card.badge = name
             card.colour = colour_of(name)
             card.label = f"{name}, {card.label}"
         return [line]
 
-    def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:
+    def parts(self, highlights: Highlights | None = None, notes: Notes | None = None) -> list[Part]:
         """The position, to draw."""
         if board := self.table():
-            return [draw.board(board, marks, notes), *self.lines(marks)]
-        return [*self.lines(marks)]
+            return [draw.board(board, highlights, notes), *self.lines(highlights)]
+        return [*self.lines(highlights)]

@@ -33,7 +33,7 @@ def as_login(text: str) -> str:
 @dataclass
 class Member:
     name: str
-    mark: str = ""
+    mark: str = ""  # the hash of the name in the class list; stored under this key
     hash: str = ""
     leader: bool = False
     listed: bool = True
@@ -153,7 +153,10 @@ class Roster:
             member = self.members[login]
             member.name = name
             member.mark = pupils[name] or member.mark
-        return new + [self.add(Member(name, mark, group=group)) for name, mark in pupils.items() if name not in matched]
+        for name, name_hash in pupils.items():
+            if name not in matched:
+                new.append(self.add(Member(name, name_hash, group=group)))
+        return new
 
 
 def _as_one_class(data: dict[str, Any]) -> dict[str, Any]:

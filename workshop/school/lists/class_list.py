@@ -43,7 +43,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Reading:
-    pupils: dict[str, str]  # each name, in the list's order, with its `Entry.digest`
+    pupils: dict[str, str]  # each name, in the list's order, with its `Entry.name_hash`
     class_name: str  # empty if the list does not say
     skipped: tuple[str, ...] = ()  # lines
 
@@ -180,7 +180,7 @@ class ClassList:
             if earlier := by_short_name.get(name_key(name)):
                 raise doubt_about("twice", [earlier, entry], self.source)
             by_short_name[name_key(name)] = entry
-            pupils[name] = entry.digest
+            pupils[name] = entry.name_hash
         return pupils
 
 

@@ -21,7 +21,7 @@ class Entry:
     kind: str  # `Columns.kind`; "first" once the first name is known to stand alone
 
     @property
-    def digest(self) -> str:
+    def name_hash(self) -> str:
         """Finds a pupil again when a namesake joins the list. Twelve bits cannot give the family name back."""
         if not self.family:
             return ""

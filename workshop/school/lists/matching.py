@@ -23,11 +23,11 @@ class Listing:
     mark: str  # of both names, so empty if the list has no family names; stored under this key
 
     @classmethod
-    def of(cls, name: str, list_digest: str = "") -> "Listing":
-        """`list_digest` is what `Reading.pupils` gives for this name."""
+    def of(cls, name: str, name_hash: str = "") -> "Listing":
+        """`name_hash` is what `Reading.pupils` gives for this name."""
         key = name_key(name)
         first_name = key.partition(" ")[0]
-        return cls(_digest(key), _digest(first_name + list_digest) if list_digest else "")
+        return cls(_digest(key), _digest(first_name + name_hash) if name_hash else "")
 
     def is_same(self, other: "Listing") -> bool:
         """Léa is still herself when a namesake joins, and the list calls her Léa M."""
@@ -42,7 +42,7 @@ def match(listed: Mapping[str, str], known: Mapping[Key, tuple[str, Listing]]) -
     `listed` gives the digest of each name, and `known` each pupil's present name and listing. A namesake with another
     family name is somebody else, and must not inherit the work of a pupil who has left.
     """
-    listings = {name: Listing.of(name, digest) for name, digest in listed.items()}
+    listings = {name: Listing.of(name, name_hash) for name, name_hash in listed.items()}
 
     def is_listed_alike(name: str, key: Key) -> bool:
         _, listing = known[key]

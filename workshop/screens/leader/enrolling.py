@@ -60,8 +60,8 @@ class Enrolling(Tab):
         with office.history.step("enrol", reading.class_name or self.room.name):
             group = group or group_for(office, reading.class_name)
             if not is_list:
-                name, mark = next(iter(reading.pupils.items()))
-                self.readmit(Listing.of(name, mark), group)
+                name, name_hash = next(iter(reading.pupils.items()))
+                self.readmit(Listing.of(name, name_hash), group)
             names = enrol(office, reading.pupils, group, closes=is_list)
         self.pasted = ""
         self.close_child()

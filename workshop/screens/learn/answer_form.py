@@ -12,7 +12,7 @@ from workshop.game.cards import Cards
 from workshop.screens import controls
 from workshop.screens.narrator import TurnNarrator
 from workshop.screens.screen import Fields
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.errors import Typed
 from workshop.support.locales import t
 from workshop.teaching import hints
@@ -100,10 +100,10 @@ class AnswerForm:
             scene = replace(scene, main=[parts.Text(scene.say, "aside prompt"), *scene.main])
         return replace(scene, say=text, tone=tone)
 
-    def asking(self, marks: Marks, notes: Notes | None) -> Scene:
+    def asking(self, highlights: Highlights, notes: Notes | None) -> Scene:
         question = self.question
         keys = {answer: parts.Button(text) for answer, text in question.keys().items()}
-        view = question.view(marks, notes, keys)
+        view = question.view(highlights, notes, keys)
         shown = dict(named([*view.main, *view.side, *view.foot]))
         offered = {answer: shown[answer] for answer in question.targets()} | keys
         scene: Scene = getattr(self, f"by_{question.answered_by}")(view, offered)

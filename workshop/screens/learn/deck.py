@@ -28,19 +28,19 @@ class Deck(Screen):
 
     def scene(self) -> Scene:
         say = t("lessons.what_do_you_notice")
-        marks = {}
+        highlights = {}
         if self.lit:
-            marks = {card: "dim" for card in DECK if heads_on(card) != self.lit}
-            say = t(f"lessons.family_of.{self.lit}", n=len(DECK) - len(marks))
+            highlights = {card: "dim" for card in DECK if heads_on(card) != self.lit}
+            say = t(f"lessons.family_of.{self.lit}", n=len(DECK) - len(highlights))
         elif self.card:
             say = family(self.card)
-            marks = {self.card: "focus"}
+            highlights = {self.card: "focus"}
         families = [
             parts.Button(t("words.heads", n=n), do=partial(self.light, n), heads=n, on=self.lit == n) for n in FAMILIES
         ]
         return Scene(
             say,
-            [controls.offer_cards(draw.grid(DECK, marks), self.look_at)],
+            [controls.offer_cards(draw.grid(DECK, highlights), self.look_at)],
             [parts.Group(families, "column", t("lessons.light_up"))],
             buttons=[controls.next_button(self.then)] if self.then else [],
             title=t("words.topics.cards"),

@@ -19,9 +19,9 @@ def pages_of(step: Step) -> list[Scene | Question | Idea]:
     if isinstance(step, Turn):
         return list(TurnNarrator(step).placements())
     if isinstance(step, See):
-        marks = dict.fromkeys(step.point_at, "focus")
-        board = draw.board(step.board, marks, step.notes)
-        return [Scene(t(f"lessons.{step.say}"), [board], foot=[draw.cards(step.cards, marks)])]
+        highlights = dict.fromkeys(step.point_at, "focus")
+        board = draw.board(step.board, highlights, step.notes)
+        return [Scene(t(f"lessons.{step.say}"), [board], foot=[draw.cards(step.cards, highlights)])]
     return [step]
 
 

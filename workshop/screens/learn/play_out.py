@@ -114,15 +114,15 @@ class PlayOut(AnswerForm):
         line = draw.cards(mine.taken, None, t("questions.plan.played", n=index + 1, card=mine.card))
         line.note = t("words.heads", n=mine.heads)
         if index == self.error:
-            line.mark = "again"
+            line.highlight = "again"
         else:
-            line.mark = "bad" if mine.taken else "good"
+            line.highlight = "bad" if mine.taken else "good"
         return line
 
     def this_turn(self, title: str, others: Cards, waiting: Cards | None) -> parts.Cards:
         if waiting is None:
-            return replace(draw.cards(sorted(others), None, title), mark="focus", empty=1)
-        line = replace(draw.cards(waiting, None, title), mark="focus")
+            return replace(draw.cards(sorted(others), None, title), highlight="focus", empty=1)
+        line = replace(draw.cards(waiting, None, title), highlight="focus")
         for card in line.cards:
             if card.n in self.puzzle.hand:
                 card.badge = t("questions.yours.badge")

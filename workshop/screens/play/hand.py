@@ -96,7 +96,7 @@ def tracker(view: View) -> Part:
         elif card.n in theirs:
             where = t("screens.theirs")
         else:
-            card.mark = "dim"
+            card.highlight = "dim"
             where = t("screens.gone")
         card.label = f"{card.n}, {where}"
     return grid

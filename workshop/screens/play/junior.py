@@ -77,7 +77,7 @@ class JuniorTable(GameScreen):
                 name,
                 totals[seat],
                 "robot" if self.game.seated[seat].bot else None,
-                mark="focus" if seat in lit else None,
+                highlight="focus" if seat in lit else None,
                 label=t(f"junior.score.{self.game.count}", name=name, n=totals[seat]),
             )
             for seat, name in enumerate(labels_of(self.game))
@@ -90,12 +90,12 @@ class JuniorTable(GameScreen):
         drawn = stables({row: table.animals(row) for row in ROWS}, ANIMALS)
         for row in drawn.rows:
             if row.letter == placed_in:
-                row.mark = "focus"
+                row.highlight = "focus"
             elif asks and row.letter in table.allowed_rows:
                 row.do = partial(game.place, row.letter)
                 row.confirm = t("junior.here", row=row.letter)
             elif asks:
-                row.mark = "dim"
+                row.highlight = "dim"
             for place in row.animals:
                 place.new = not place.on and place.animal in (table.card or ())
                 if place.new and row.letter == placed_in:
@@ -117,8 +117,8 @@ class JuniorTable(GameScreen):
             return self.table(len(game.moves), say, asks=not waiting)
         tokens = self.tokens(game.totals, game.winning_seats)
         return Scene(
-            t("junior.wins", names=[token.name for token in tokens if token.mark]),
-            [parts.Group([parts.Tokens([token for token in tokens if token.mark], "podium")], "felt")],
+            t("junior.wins", names=[token.name for token in tokens if token.highlight]),
+            [parts.Group([parts.Tokens([token for token in tokens if token.highlight], "podium")], "felt")],
             [closing_poster(game, self.held())],
             [parts.Tokens(tokens)],
             [controls.primary(t("screens.play_again"), self.again, "again")] if self.again else [],

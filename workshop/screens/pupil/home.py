@@ -52,7 +52,7 @@ def exercise_stop(pupil: Pupil, exercise: Activity, stars: int, next_activity: A
     stop = parts.Stop(title(exercise), emblem(exercise), do=partial(go, exercise), here=next_activity == exercise)
     if has_crown(pupil, exercise.topic):
         label += f". {t('home.crown.title')}"
-        stop.mark = "good"
+        stop.highlight = "good"
     stop.stars = parts.Stars(stars, MOST_STARS, label)
     if lesson := RULE_OF.get(exercise):
         stop.rule = parts.Button("", "book", "rule", do=partial(go, lesson), label=t("home.rule", title=stop.title))

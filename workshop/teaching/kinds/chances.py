@@ -133,8 +133,8 @@ class Chances(FaceUp):
         """The cards sorted by what they do, then one example of each sort."""
         sorts = {"bad": self.dangers, "good": tuple(other for other in self.others if other not in self.dangers)}
         side = [
-            replace(draw.cards(cards, None, t(f"questions.chances.{mark}"), "others"), mark=mark)
-            for mark, cards in sorts.items()
+            replace(draw.cards(cards, None, t(f"questions.chances.{highlight}"), "others"), highlight=highlight)
+            for highlight, cards in sorts.items()
             if cards
         ]
         examples = [what_if(self.board, self.card, cards[:1]) for cards in sorts.values() if cards]

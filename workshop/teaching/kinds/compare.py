@@ -7,7 +7,7 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.cards import distinct, draw
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.teaching import answers, hints, mistakes
 from workshop.teaching.kind import LARGE, Kind, Position, Recipe
 from workshop.teaching.mistakes import Slips, mirror
@@ -44,7 +44,7 @@ class Compare(Question):
     def equation(self, sign: Part) -> Part:
         return parts.Group([draw.card(self.cards[0]), sign, draw.card(self.cards[1])], "felt equation")
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         for key in keys.values():
             key.look = "sign-key"
         return Scene(self.prompt(), [self.equation(parts.Group(list(keys.values()), "column"))])

@@ -7,7 +7,7 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.cards import Cards, draw
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.teaching import answers, hints, mistakes
 from workshop.teaching.kind import Kind, Position, Recipe
 from workshop.teaching.mistakes import Slips
@@ -49,7 +49,7 @@ class Difference(Question):
         small, big = map(draw.card, sorted(self.cards))
         return parts.Group([big, parts.Text("−"), small, parts.Text("="), parts.Text(str(gap))], "felt equation")
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         return Scene(self.prompt(), [self.equation("?")])
 
     def explain(self, answer: object) -> list[Scene]:

@@ -10,7 +10,7 @@ from sqp_widgets.scene import Scene
 from workshop.game.board import ROWS, Board, Placement, Turn
 from workshop.game.cards import Cards, draw
 from workshop.strategy.solver import Puzzle, play
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.locales import t
 from workshop.teaching.feedback import Sentence
 from workshop.teaching.mistakes import Slip
@@ -59,7 +59,7 @@ def counterexample(
 def what_if(board: Board, card: int, others: Cards, take: str | None = None) -> Scene:
     """The rows at the moment when `card` arrives."""
     move = placed(board, card, others, take)
-    marks = dict.fromkeys(move.taken, "bad") | dict.fromkeys([card, *others], "focus")
+    highlights = dict.fromkeys(move.taken, "bad") | dict.fromkeys([card, *others], "focus")
     is_low = move.reason == "low_card"
     rows = [(*row, card) if row == move.before[move.row] and not is_low else row for row in move.before]
     waiting = [other for other in (card, *others) if other > card or (other == card and is_low)]
@@ -68,7 +68,7 @@ def what_if(board: Board, card: int, others: Cards, take: str | None = None) -> 
     if first.reason == "low_card" and first.card != card:
         said.append(t("questions.yours.if_low", row=first.row))
     said.append(story(move))
-    return Scene(" ".join(said), [draw.board(rows, marks, focus=move.row)], foot=[draw.cards(waiting, marks)])
+    return Scene(" ".join(said), [draw.board(rows, highlights, focus=move.row)], foot=[draw.cards(waiting, highlights)])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,19 +98,21 @@ class FaceUp(Question):
     def hint_cards(self) -> Cards:
         return ()
 
-    def hand(self, marks: Marks | None = None, cards: Sequence[int] | None = None) -> parts.Cards:
+    def hand(self, highlights: Highlights | None = None, cards: Sequence[int] | None = None) -> parts.Cards:
         cards = self.cards if cards is None else cards
-        return draw.cards(cards, marks, t("questions.yours.hand" if len(cards) > 1 else "questions.yours.card"), "hand")
+        return draw.cards(
+            cards, highlights, t("questions.yours.hand" if len(cards) > 1 else "questions.yours.card"), "hand"
+        )
 
-    def others_part(self, marks: Marks | None = None) -> list[Part]:
-        return [draw.cards(sorted(cards), marks, title, "others") for title, cards in self.beside().items()]
+    def others_part(self, highlights: Highlights | None = None) -> list[Part]:
+        return [draw.cards(sorted(cards), highlights, title, "others") for title, cards in self.beside().items()]
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
-        side = self.others_part(marks)
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
+        side = self.others_part(highlights)
         if keys:
             side.append(parts.Group(list(keys.values()), "keys"))
-        return Scene(self.prompt(), [draw.board(self.board, marks, notes)], side, [self.hand(marks)])
+        return Scene(self.prompt(), [draw.board(self.board, highlights, notes)], side, [self.hand(highlights)])
 
-    def parts(self, marks: Marks | None = None, notes: Notes | None = None) -> list[Part]:
-        others = parts.Group(self.others_part(marks), "column")
-        return [parts.Group([draw.board(self.board, marks, notes), others], "beside"), self.hand(marks)]
+    def parts(self, highlights: Highlights | None = None, notes: Notes | None = None) -> list[Part]:
+        others = parts.Group(self.others_part(highlights), "column")
+        return [parts.Group([draw.board(self.board, highlights, notes), others], "beside"), self.hand(highlights)]

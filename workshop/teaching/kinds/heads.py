@@ -9,7 +9,7 @@ from sqp_widgets import parts
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene
 from workshop.game.cards import DECK, FAMILIES, Cards, draw, heads, heads_on
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.locales import t
 from workshop.teaching import answers, mistakes
 from workshop.teaching.feedback import Sentence
@@ -59,17 +59,17 @@ class Count(Question):
         first = self.cards[0]
         return {"card": first, "heads": heads_on(first), "family": family(first), "sum": addition(self.cards)}
 
-    def lines(self, marks: Marks | None = None) -> list[parts.Cards]:
-        [line] = super().lines(marks)
+    def lines(self, highlights: Highlights | None = None) -> list[parts.Cards]:
+        [line] = super().lines(highlights)
         if len(self.cards) == 1:
             [card] = line.cards
             card.heads = 0
             card.label = str(card.n)
         return [line]
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         key = [families()] if len(self.cards) == 1 else []
-        return Scene(self.prompt(), [on_felt(self.lines(marks)[0], *key)])
+        return Scene(self.prompt(), [on_felt(self.lines(highlights)[0], *key)])
 
     def explain(self, answer: object) -> list[Scene]:
         return [Scene(self.solution(), [on_felt(draw.cards(self.cards))])]
@@ -106,15 +106,17 @@ class Winner(Question):
     def targets(self) -> Sequence[object]:
         return list(self.piles)
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
-        return Scene(self.prompt(), [parts.Group([replace(pile, look="pile") for pile in self.lines(marks)], "felt")])
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
+        return Scene(
+            self.prompt(), [parts.Group([replace(pile, look="pile") for pile in self.lines(highlights)], "felt")]
+        )
 
     def explain(self, answer: object) -> list[Scene]:
         piles = self.lines()
         for pile in piles:
             pile.look = "pile"
             pile.note = t("words.heads", n=heads(self.piles[pile.title]))
-            pile.mark = "focus" if self.is_right(pile.title) else None
+            pile.highlight = "focus" if self.is_right(pile.title) else None
         return [Scene(self.solution(), [parts.Group(piles, "felt")])]
 
 

@@ -14,7 +14,7 @@ from workshop.game.cards import Cards
 from workshop.game.reasons import places_left
 from workshop.strategy import puzzles
 from workshop.strategy.solver import place, row_of
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.feedback import Sentence
@@ -85,11 +85,11 @@ class CardsLeft(Known):
     def keys(self) -> dict[object, str]:
         return {card: str(card) for card in self.deck if card not in self.gone}
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         """Every number of the deck, with the taken cards crossed out."""
         numbers = [keys.get(card) or parts.Button(str(card), look="crossed") for card in self.deck]
         side = [parts.Group(numbers, "numbers", t("questions.left.crossed"))]
-        return replace(super().view(marks, notes, {}), side=side)
+        return replace(super().view(highlights, notes, {}), side=side)
 
     def explain(self, answer: object) -> list[Scene]:
         return [replace(self.follow_up().view({}, None, {}), say=self.solution())]

@@ -12,7 +12,7 @@ from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
 from workshop.strategy import puzzles
 from workshop.strategy.solver import LineOfPlay, Move, Puzzle
-from workshop.support.drawing import Marks
+from workshop.support.drawing import Highlights
 from workshop.support.locales import t
 from workshop.teaching import answers
 from workshop.teaching.feedback import Sentence
@@ -127,8 +127,8 @@ class Plan(PlayedOut):
     def beside(self) -> dict[str, Cards]:
         return {t("questions.plan.turn", n=n): cards for n, cards in enumerate(self.others, 1)}
 
-    def others_part(self, marks: Marks | None = None) -> list[Part]:
-        turns = [draw.cards(sorted(cards), marks, title, "turn") for title, cards in self.beside().items()]
+    def others_part(self, highlights: Highlights | None = None) -> list[Part]:
+        turns = [draw.cards(sorted(cards), highlights, title, "turn") for title, cards in self.beside().items()]
         return [Group(turns, "turns", t("questions.plan.others"))]
 
     def case(self) -> str:

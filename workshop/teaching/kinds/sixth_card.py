@@ -10,7 +10,7 @@ from sqp_widgets.scene import Scene
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
 from workshop.game.reasons import places_left
-from workshop.support.drawing import Marks, Notes, colour_of
+from workshop.support.drawing import Highlights, Notes, colour_of
 from workshop.support.locales import t
 from workshop.teaching import answers, hints, mistakes
 from workshop.teaching.answers import NONE
@@ -95,12 +95,12 @@ class WhoTakes(OnBoard):
     def keys(self) -> dict[object, str]:
         return {NONE: t("exercises.nobody")}
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         seats = [
-            parts.PlayerSeat(name, name, draw.card(card, marks), False, None, colour=colour_of(name))
+            parts.PlayerSeat(name, name, draw.card(card, highlights), False, None, colour=colour_of(name))
             for name, card in self.players.items()
         ]
-        return Scene(self.prompt(), [draw.board(self.board, marks, notes)], [parts.Seats(seats), *keys.values()])
+        return Scene(self.prompt(), [draw.board(self.board, highlights, notes)], [parts.Seats(seats), *keys.values()])
 
     def explain(self, answer: object) -> Replay:
         return Replay(self.turn(), self.players)

@@ -8,7 +8,7 @@ from sqp_widgets import parts
 from sqp_widgets.scene import Scene
 from workshop.game.board import Board
 from workshop.game.cards import Cards, draw
-from workshop.support.drawing import Marks, Notes
+from workshop.support.drawing import Highlights, Notes
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 from workshop.teaching.free_answers import is_same, quantity, spelling, spelt
@@ -81,13 +81,13 @@ class Worded(Question):
     def keys(self) -> dict[object, str]:
         return {choice: choice for choice in self.choices}
 
-    def view(self, marks: Marks, notes: Notes | None, keys: Keys) -> Scene:
+    def view(self, highlights: Highlights, notes: Notes | None, keys: Keys) -> Scene:
         """The question is the main thing on screen, above its cards."""
         items: list[parts.Part] = [parts.Text(self.text, "asked" if len(self.text) > SHORT_TEXT else "asked short")]
         if self.board:
-            items.append(draw.board(self.board, marks, notes))
+            items.append(draw.board(self.board, highlights, notes))
         if self.cards:
-            items.append(draw.cards(self.cards, marks, look="" if self.board else "big"))
+            items.append(draw.cards(self.cards, highlights, look="" if self.board else "big"))
         return Scene(self.text, [parts.Group(items, "felt worded")], list(keys.values()), tone="ask")
 
     def explain(self, answer: object) -> list[Scene]:
