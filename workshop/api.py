@@ -297,12 +297,12 @@ def play(game: Game | Junior | str | None = None) -> "Screen":
     >>> game.play(min(game.hand()))  # the screen shows the move
     """
     from workshop.screens.play.form import Form, table_for
-    from workshop.screens.play.quick import quick_game
+    from workshop.screens.play.quick import QuickGame
 
     if game is None:
         return Form(_session().games, BUILT_IN)
     if isinstance(game, str) and game in VARIANTS:
-        return quick_game(game, _session().games.record)
+        return QuickGame(game, _session().games.record)
     if not isinstance(game, rules.Game | junior.Junior):
         raise GameError(t("form.not_a_game", value=shown(game)))
     return table_for(game, _session().games)

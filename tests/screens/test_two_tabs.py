@@ -12,7 +12,7 @@ from workshop.school.school import School
 from workshop.screens.leader.first_game import FirstGame
 from workshop.screens.leader.stand import Stand
 from workshop.screens.play.form import Form, table_for
-from workshop.screens.play.quick import quick_game
+from workshop.screens.play.quick import QuickGame
 from workshop.storage.folder import BrowserFiles, DiskFiles, FolderStore
 from workshop.storage.games import GameShelf
 
@@ -30,13 +30,13 @@ def play_on(screen, moves):
 
 @pytest.mark.parametrize("variant", ["classic", "draft", "junior"])
 def test_a_stale_tab_catches_up_and_rolls_nothing_back(new_tab, variant):
-    stale = quick_game(variant, new_tab().record)
-    live = quick_game(variant, new_tab().record)
+    stale = QuickGame(variant, new_tab().record)
+    live = QuickGame(variant, new_tab().record)
     play_on(live, 12)
     position = repr(live.child.game)
     assert "another tab" in said(move_on(stale))
     assert repr(stale.child.game) == position
-    assert repr(quick_game(variant, new_tab().record).child.game) == position
+    assert repr(QuickGame(variant, new_tab().record).child.game) == position
     assert "another tab" not in said(move_on(live))  # merely looking at it elsewhere is no move
 
 
@@ -61,7 +61,7 @@ def test_a_stale_tab_of_a_tablet_catches_up():
 
 
 def test_two_tabs_can_take_turns_in_one_game(new_tab):
-    tabs = [quick_game("junior", new_tab().record) for _ in range(2)]
+    tabs = [QuickGame("junior", new_tab().record) for _ in range(2)]
     for tab in tabs * 2:
         tab.reopened()
         move_on(tab)

@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 from workshop.game.board import ROWS, Board, as_board
 from workshop.game.cards import DECK, Cards, distinct, shuffled
 from workshop.game.round import Round, new_round
-from workshop.game.setup import DEALABLE
+from workshop.game.seated import DEALABLE
 from workshop.support.errors import GameError, InvalidCard, shown
 from workshop.support.locales import t
 

@@ -9,7 +9,7 @@ from workshop.game.dealer import as_hands
 from workshop.game.dealers import dealer_for
 from workshop.game.ending import Ending
 from workshop.game.round import Phase, Round
-from workshop.game.setup import DEALABLE, Seated
+from workshop.game.seated import DEALABLE, Seated
 from workshop.game.view import Bot, View, ask_card, ask_pick, ask_row, view_of
 from workshop.support.clock import Clock
 from workshop.support.drawing import Picture

@@ -7,7 +7,7 @@ from typing import Self
 
 from workshop.game.board import ROWS, as_row
 from workshop.game.cards import as_seed, shuffled
-from workshop.game.setup import Seated
+from workshop.game.seated import Seated
 from workshop.game.view import Bot
 from workshop.support.drawing import Picture, animal_card, stables
 from workshop.support.errors import GameError, IllegalMove, shown

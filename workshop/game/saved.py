@@ -12,7 +12,7 @@ from workshop.game.game import Game
 from workshop.game.junior import Card, Junior
 from workshop.game.refereed import Refereed
 from workshop.game.round import Round
-from workshop.game.setup import Player, Seated
+from workshop.game.seated import Player, Seated
 from workshop.game.variants import AnyGame
 from workshop.game.view import Bot
 from workshop.support.errors import GameError

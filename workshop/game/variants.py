@@ -9,7 +9,7 @@ from workshop.game.cards import ONE_OF_EACH_FAMILY, draw
 from workshop.game.dealers import DEALERS
 from workshop.game.game import Game
 from workshop.game.junior import ANIMALS, MOST_PLAYERS, Junior
-from workshop.game.setup import DEALABLE
+from workshop.game.seated import DEALABLE
 from workshop.game.view import Bot
 from workshop.support.drawing import stables
 

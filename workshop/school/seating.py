@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
 from typing import Any
 
-from workshop.game.setup import DEALABLE
+from workshop.game.seated import DEALABLE
 from workshop.game.variants import VARIANTS, new_game
 from workshop.school.pupil import Pupil
 from workshop.school.shared_table import STAND_IN, GrowingGame, Seats, SharedTable

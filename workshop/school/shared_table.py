@@ -10,7 +10,7 @@ from workshop.game.cards import Cards, as_seed
 from workshop.game.game import Game
 from workshop.game.junior import Junior
 from workshop.game.round import Round
-from workshop.game.setup import DEALABLE, Player
+from workshop.game.seated import DEALABLE, Player
 from workshop.game.variants import AnyGame
 from workshop.school.pupil import Pupil
 from workshop.strategy.bots import BUILT_IN

@@ -10,14 +10,13 @@ from sqp_widgets.art import data_url
 from sqp_widgets.parts import Action, Part
 from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Chip
-from workshop.game.cards import DECK, ONE_OF_EACH_FAMILY
+from workshop.game.cards import DECK
 from workshop.support.errors import GameError, Typed
 from workshop.support.locales import t
 from workshop.support.naming import Label
 from workshop.support.spreadsheet import to_csv
 from workshop.teaching.question import on_felt
 
-FAN = ONE_OF_EACH_FAMILY
 WithCards = TypeVar("WithCards", parts.Cards, parts.Grid, parts.Row)
 WithRows = TypeVar("WithRows", parts.Rows, parts.Stables)
 

@@ -9,7 +9,7 @@ from sqp_widgets import parts
 from sqp_widgets.art import data_url
 from sqp_widgets.parts import Part
 from sqp_widgets.scene import Scene, Tone
-from workshop.game.cards import draw
+from workshop.game.cards import ONE_OF_EACH_FAMILY, draw
 from workshop.game.game import Game
 from workshop.school.league import ROUNDS, SEATS, League
 from workshop.school.league_record import Run, Score
@@ -165,10 +165,10 @@ class MyBot(Screen):
         my_runs = [(run, score) for run in self.league.runs() if (score := run.score_of(self.pupil_id))]
         if not my_runs:
             say = t("league.mine.next_run" if self.league.playing else "league.mine.entered")
-            return Scene(say, [on_felt(draw.cards(controls.FAN))], side, title=title)
+            return Scene(say, [on_felt(draw.cards(ONE_OF_EACH_FAMILY))], side, title=title)
         run, me = my_runs[0]
         if not run.rounds:
-            return Scene(t("league.mine.playing"), [on_felt(draw.cards(controls.FAN))], side, title=title)
+            return Scene(t("league.mine.playing"), [on_felt(draw.cards(ONE_OF_EACH_FAMILY))], side, title=title)
         figures = self.figures(run, me, [score for _, score in my_runs[1:] if not score.trouble])
         if not self.is_still_entered(me):
             side.insert(0, parts.Text(played_on(run), "aside"))

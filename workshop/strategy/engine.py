@@ -23,7 +23,7 @@ import numpy as np
 
 from workshop.game.cards import as_count, as_seed, whole
 from workshop.game.dealers import dealer_for
-from workshop.game.setup import DEALABLE
+from workshop.game.seated import DEALABLE
 from workshop.game.view import Bot
 from workshop.strategy import batch, bots
 from workshop.strategy.batch import Array, Boards, Policy

@@ -5,7 +5,7 @@ from contextlib import nullcontext, redirect_stdout
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from workshop.game.setup import bot_name
+from workshop.game.seated import bot_name
 from workshop.game.view import Bot, BotError
 from workshop.strategy import bots as built_in
 from workshop.support.errors import GameError, shown

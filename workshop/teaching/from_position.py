@@ -5,7 +5,7 @@ from itertools import islice
 
 from workshop.game.board import as_board
 from workshop.game.cards import DECK, Cards, as_card, distinct
-from workshop.game.setup import seat_players
+from workshop.game.seated import seat_players
 from workshop.support.errors import GameError
 from workshop.support.locales import t
 from workshop.teaching.kind import Kind, Position

@@ -13,8 +13,6 @@ from workshop.teaching.question import Question
 from workshop.teaching.stars import STARS, credit_after, credit_needed
 from workshop.teaching.trend import FirstAndLast, Tally, Trend
 
-__all__ = ["STARS", "Progress", "answer_to"]
-
 RECENT = 60  # first tries, from which the recipe that has waited longest is found
 AT_EASE = 9  # on the gauge: from then on, the last level, once finished, goes over all the others
 

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Scene
-from workshop.game.cards import draw
+from workshop.game.cards import ONE_OF_EACH_FAMILY, draw
 from workshop.game.view import Bot
 from workshop.hosts.notebook.class_server import ClassServer, hub_service
 from workshop.hosts.notebook.own_bot import OwnBot
@@ -167,7 +167,7 @@ class Remote(Screen):
         return Scene(say, poster, buttons=[controls.button(t("room.remote.another"), self.leave)], title=self.title)
 
     def picture(self) -> Picture:
-        return [(self.title, [draw.cards(controls.FAN)])]
+        return [(self.title, [draw.cards(ONE_OF_EACH_FAMILY)])]
 
     def __repr__(self) -> str:
         return f"<Remote {self.role}>"

@@ -6,7 +6,7 @@ from functools import partial
 
 from sqp_widgets import parts
 from sqp_widgets.scene import Frame, Scene
-from workshop.game.cards import draw
+from workshop.game.cards import ONE_OF_EACH_FAMILY, draw
 from workshop.game.game import Game
 from workshop.screens import controls
 from workshop.screens.play.one_device import OneDevice
@@ -26,7 +26,7 @@ FEWEST_SEATS = 4  # with fewer, rows seldom fill
 
 
 def rules() -> Iterator[Scene]:
-    yield Scene(t("leader.stand.aim"), [on_felt(draw.cards(controls.FAN))])
+    yield Scene(t("leader.stand.aim"), [on_felt(draw.cards(ONE_OF_EACH_FAMILY))])
     for rule, move in EXAMPLES.items():
         said = parts.Text(move.why(), "aside")
         yield Scene(t(f"lessons.rules.{rule}"), [arriving(move)], [said], title=t(f"words.topics.{rule}"))

@@ -29,7 +29,3 @@ class QuickGame(Screen):
 
     def picture(self) -> Picture:
         return [(t("form.title"), self.variant.sample_cards())]
-
-
-def quick_game(variant: str, record: Record) -> Screen:
-    return QuickGame(variant, record)

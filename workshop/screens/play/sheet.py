@@ -9,7 +9,7 @@ from sqp_widgets.pictures.chart import lines
 from sqp_widgets.pictures.emblems import emblem
 from sqp_widgets.scene import Scene
 from workshop.game.game import Game
-from workshop.game.setup import Player, Seated
+from workshop.game.seated import Player, Seated
 from workshop.screens import controls
 from workshop.strategy.bots import BUILT_IN
 from workshop.support.drawing import colour_of

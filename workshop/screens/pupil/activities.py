@@ -67,9 +67,9 @@ def open_bot(place: Place, pupil: Pupil, go: Go) -> Screen:
 
 
 def open_game(place: Place, pupil: Pupil, go: Go) -> Screen:
-    from workshop.screens.play.quick import quick_game
+    from workshop.screens.play.quick import QuickGame
 
-    return quick_game(place.activity.topic, pupil.record)
+    return QuickGame(place.activity.topic, pupil.record)
 
 
 def open_games(place: Place, pupil: Pupil, go: Go) -> Screen:
