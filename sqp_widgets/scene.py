@@ -89,7 +89,9 @@ class Snapshot(Scene):
     words: Words
 
 
-_PLAIN, _LISTS = (str, int, float), (list, tuple)  # a union would be built again for each value
+# A union would be built again for each value
+_PLAIN = (str, int, float)
+_LISTS = (list, tuple)
 
 
 def to_json(value: Any, offered: dict[str, Action]) -> Any:

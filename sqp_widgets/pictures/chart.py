@@ -8,7 +8,11 @@ from sqp_widgets.pictures.svg import Pen
 
 COLOURS = ("#9fd4ff", "#ff9d8f", "#9df0b0", "#ffe14d", "#ffb866", "#d9b8ff", "#ffffff")
 DASHES = ("none", "9 5", "2 5")
-LEFT, TOP, BOTTOM, LINE, NAMES = 36, 40, 210, 15, 150
+LEFT = 36
+TOP = 40
+BOTTOM = 210
+LINE = 15
+NAMES = 150
 TICK_ROOM = 30  # the least distance between two numbers of the lower axis
 
 
@@ -19,7 +23,8 @@ def shortened(name: str) -> str:
 
 def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
     """Each line ends at its own name, so colour is not needed to read it."""
-    pen, steps = Pen(colour=True), max(map(len, series.values())) - 1
+    pen = Pen(colour=True)
+    steps = max(map(len, series.values())) - 1
     most = max(1, *map(max, series.values()))
     right, bottom = width - NAMES, max(BOTTOM, TOP + LINE * len(series))
 
@@ -35,7 +40,8 @@ def lines(title: str, series: Mapping[str, Sequence[int]], width: int) -> str:
     for index, (name, values) in sorted(enumerate(series.items()), key=lambda item: item[1][1][-1]):
         points = [point(step, value) for step, value in enumerate(values)]
         label_y = min(points[-1][1], label_y - LINE)  # names that would overlap are stacked
-        colour, path = COLOURS[index % len(COLOURS)], "L".join(f"{x} {y}" for x, y in points)
+        colour = COLOURS[index % len(COLOURS)]
+        path = "L".join(f"{x} {y}" for x, y in points)
         style = f'fill="none" stroke="{colour}" stroke-dasharray="{DASHES[index % 3]}" stroke-linecap="round"'
         shapes.append(f'<path d="M{path}" {style} stroke-width="3"/>')
         shapes.append(f'<path d="M{right} {points[-1][1]}L{right + 14} {label_y}" stroke="{colour}"/>')

@@ -6,8 +6,13 @@ from itertools import accumulate, pairwise
 from sqp_widgets.art import data_url
 from sqp_widgets.pictures.svg import Pen
 
-WIDTH, HEIGHT, EDGE, LINE = 520, 104, 30, 68
-INK, ACCENT, ROD = "#2b2540", "#c2410c", "#2f7fe0"
+WIDTH = 520
+HEIGHT = 104
+EDGE = 30
+LINE = 68
+INK = "#2b2540"
+ACCENT = "#c2410c"
+ROD = "#2f7fe0"
 PEN = Pen(colour=True)
 
 
@@ -25,7 +30,8 @@ def number_line(points: Sequence[int], jumps: Sequence[tuple[int, int]], goal: i
     shapes = [f'<path d="M8 {LINE}H{WIDTH - 6}m-9-6 9 6-9 6" fill="none" stroke="{INK}" stroke-width="2.5"/>']
     for start, end in jumps:
         height, label = (46, 50) if any(start < n < end for n in points) else (28, 6)  # above the arc, or under it
-        middle, style = (x[start] + x[end]) / 2, f'fill="none" stroke="{ACCENT}" stroke-width="3"'
+        middle = (x[start] + x[end]) / 2
+        style = f'fill="none" stroke="{ACCENT}" stroke-width="3"'
         shapes.append(f'<path d="M{x[start]} {LINE}Q{middle} {LINE - 2 * height} {x[end]} {LINE}" {style}/>')
         shapes.append(PEN.text(middle, LINE - label, f"+{end - start}", 19, ACCENT))
     for n in points:
@@ -38,7 +44,8 @@ def number_line(points: Sequence[int], jumps: Sequence[tuple[int, int]], goal: i
 def tens_and_units(pair: Sequence[int]) -> str:
     shapes = [f'<path d="M{WIDTH / 2} 8V{HEIGHT - 8}" stroke="#c9c7d1" stroke-width="2"/>']
     for side, number in enumerate(pair):
-        left, (tens, units) = side * WIDTH // 2 + 80, divmod(number, 10)
+        left = side * WIDTH // 2 + 80
+        tens, units = divmod(number, 10)
         shapes.append(PEN.text(left - 40, 64, number, 34, INK))
         cubes = [(left + 14 * rod, height, ROD) for rod in range(tens) for height in range(10)]
         cubes += [(left + 14 * tens + 8 + 13 * (n // 5), 2 * (n % 5), ACCENT) for n in range(units)]

@@ -8,10 +8,23 @@ from typing import NamedTuple
 from sqp_widgets.art import data_url
 
 ACROSS = 10
-TILE_WIDTH, TILE_HEIGHT, STEP_X, STEP_Y, MARGIN = 52, 42, 56, 46, 14  # in pixels
-KEY_LEFT, KEY_WIDTH = MARGIN + ACROSS * STEP_X + 14, 196
-FELT, DARK_FELT, CHALK = "#1f6b5c", "#175347", "#ffffff"
-LONGEST_ON_TILE, LONGEST_IN_KEY = 7, 13  # characters
+
+# In pixels
+TILE_WIDTH = 52
+TILE_HEIGHT = 42
+STEP_X = 56
+STEP_Y = 46
+MARGIN = 14
+KEY_LEFT = MARGIN + ACROSS * STEP_X + 14
+KEY_WIDTH = 196
+
+FELT = "#1f6b5c"
+DARK_FELT = "#175347"
+CHALK = "#ffffff"
+
+# In characters
+LONGEST_ON_TILE = 7
+LONGEST_IN_KEY = 13
 
 
 class Paint(NamedTuple):

@@ -16,8 +16,12 @@ from sqp_widgets.pictures.svg import Pen
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-GREEN, INK = "#6d9f95", "#2b2540"
-WIDTH, TOP, LETTER, LABEL = 760, 42, 9, 60  # in pixels: room above the bars, for a letter, and for a value
+GREEN = "#6d9f95"
+INK = "#2b2540"
+WIDTH = 760  # in pixels, as are the next three
+TOP = 42  # above the bars
+LETTER = 9
+LABEL = 60  # the room for a value
 
 
 def on_paper(shapes: Sequence[str], height: int) -> str:
@@ -58,12 +62,14 @@ class Plot:
 
     def url(self) -> str:
         """The picture, for an `<img>`."""
-        pen, step = Pen(colour=True), self.line_height
+        pen = Pen(colour=True)
+        step = self.line_height
         left = 20 + LETTER * max(len(bar.name) for bar in self.bars)
         scale = (WIDTH - left - LABEL) / (max(bar.span[1] for bar in self.bars) or 1)
         shapes = [pen.text(WIDTH / 2, 26, self.title, 18, INK)]
         for line, bar in enumerate(self.bars):
-            y, (low, high) = TOP + step * (line + 0.5), (round(left + scale * end, 1) for end in bar.span)
+            y = TOP + step * (line + 0.5)
+            low, high = (round(left + scale * end, 1) for end in bar.span)
             paint = f'stroke="{GREEN}" stroke-width="{step * 3 // 4}"'
             shapes.append(f'<path d="M{left} {y}h{scale * bar.value:.1f}" {paint}/>')
             if bar.interval:

@@ -9,7 +9,8 @@ from sqp_widgets.art import HEAD, PAINTS, data_url, read
 from sqp_widgets.parts import AnimalCard, Card, Cards, Grid, Group, Part, Rows, Stables
 
 Drawable = Rows | Cards | Grid | Stables | AnimalCard | Group  # a group has a board, and cards beside it
-WIDTH, HEIGHT, STEP_X, STEP_Y = 50, 62, 56, 70  # a card, and from one card to the next
+WIDTH, HEIGHT = 50, 62  # of a card
+STEP_X, STEP_Y = 56, 70  # from one card to the next
 HIGHLIGHTS = {"focus": "#ffe14d", "good": "#7dffa8", "bad": "#ff9d8f"}
 
 
@@ -24,7 +25,8 @@ class Pen:
     """Draws in colour on green felt, or in black on white for a printer."""
 
     def __init__(self, colour: bool) -> None:
-        self.colour, self.font = colour, "sans-serif" if colour else "text"  # the one that `Paper` embeds
+        self.colour = colour
+        self.font = "sans-serif" if colour else "text"  # the one that `Paper` embeds
         self.felt, self.chalk = ("#1f6b5c", "#ffffff") if colour else ("#ffffff", "#000000")
 
     def text(self, x: float, y: float, words: object, size: int, fill: str = "", anchor: str = "middle") -> str:
@@ -74,7 +76,8 @@ class Pen:
         return Drawing(28 + 6 * STEP_X - 6 + notes, 4 * STEP_Y - 8, "".join(shapes))
 
     def cards(self, part: Cards | Grid) -> Drawing:
-        cards, across = part.cards, 4 if isinstance(part, Cards) and part.look in ("others", "turn") else 10
+        cards = part.cards
+        across = 4 if isinstance(part, Cards) and part.look in ("others", "turn") else 10
         top = 16 if cards[0].badge else 0
         shapes = []
         for index, card in enumerate(cards):

@@ -46,7 +46,10 @@ class Booklet:
 
 def number_line(numbers: Sequence[int]) -> Drawing:
     """To scale, from ten to ten, with a dot on each of `numbers` and room above for the jumps."""
-    width, height, edge, level = 280, 90, 14, 50
+    width = 280
+    height = 90
+    edge = 14
+    level = 50
     first = min(numbers) // 10 * 10
     last = (max(numbers) + 9) // 10 * 10
     shapes = [f'<path d="M{edge} {level}H{width - edge}" stroke="#000000" stroke-width="0.7"/>']

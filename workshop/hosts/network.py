@@ -8,7 +8,8 @@ import socket
 from workshop.support.errors import CommandError
 from workshop.support.locales import t
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vethernet", "tun", "utun", "tailscale")
 
 

@@ -3,7 +3,8 @@
 import secrets
 from dataclasses import dataclass, field
 
-CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPRSTVWXZ", 5  # no vowel, so no word; nothing that looks like a digit
+CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"  # no vowel, so no word; nothing that looks like a digit
+CODE_LENGTH = 5
 
 
 def new_code() -> str:

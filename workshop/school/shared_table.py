@@ -54,7 +54,11 @@ class GrowingGame(Game):
         if not names:
             super().next_round()
             return
-        self.earlier = tuple((*heads, *[round(sum(heads) / len(heads))] * len(names)) for heads in self.sheet)
+        earlier = []
+        for heads in self.sheet:
+            average = round(sum(heads) / len(heads))
+            earlier.append((*heads, *[average] * len(names)))
+        self.earlier = tuple(earlier)
         self.seated += [Player(name, None) for name in names]
         self.past = []
         seats = len(self.seated)

@@ -69,8 +69,8 @@ class TurnNarrator:
         """With the first `placed` cards gone from their players, and the heads of the first `paid` counted."""
         waiting = [move.card for move in self.turn[placed:]]
         if not self.players:
-            taken = [card for move in self.turn[:paid] for card in move.taken]
-            side = [draw.cards(taken, title=t("screens.taken"))] if taken else []
+            cards_taken = [card for move in self.turn[:paid] for card in move.taken]
+            side = [draw.cards(cards_taken, title=t("screens.taken"))] if cards_taken else []
             return Scene(say, [board], side, [draw.cards(waiting, {focus: "focus"})], tone=tone)
         cost = {move.card: move.heads for move in self.turn[:paid]}
         scores = self.scores and {name: n + cost.get(self.players[name], 0) for name, n in self.scores.items()}

@@ -92,7 +92,8 @@ def cheapest_row(seed: int, players: int) -> Finding:
 def more_players(seed: int, cards: int, everyone: str) -> Finding:
     """The heads that each player takes in a round, at tables of 2 to 10."""
     means = {str(n): float(play(seed, [getattr(batch, everyone)] * n, cards).mean()) for n in range(2, 11, 2)}
-    two, ten = means["2"], means["10"]
+    two = means["2"]
+    ten = means["10"]
     if abs(ten - two) < 1:
         answer = "same"
     elif ten > two:
@@ -107,7 +108,8 @@ def luck(seed: int, players: int) -> Finding:
     taken = play(seed, [batch.random] * players, rounds=MATCHES * 1000).astype(int)
     matches = (taken[0] - taken[1]).reshape(MATCHES, -1)
     gaps = {str(n): float(abs(matches[:, :n].mean(axis=1)).mean()) for n in (10, 100, 1000)}
-    short, long = gaps["10"], gaps["1000"]
+    short = gaps["10"]
+    long = gaps["1000"]
     if long < short / 2:
         answer = "shrinks"
     elif long > short * 2:

@@ -46,7 +46,8 @@ def imagine(view: View, choices: int, learning: bool) -> tuple[Boards, Array, Po
     """Deals that fit the view, with us in seat 0. Each choice gets the same ones, so that none is luckier."""
     assert view.board
     rng = np.random.default_rng(view.salt)
-    size, seats = len(view.hand), len(view.scores)
+    size = len(view.hand)
+    seats = len(view.scores)
     effort_of_a_deal = choices * seats * (size + 1) ** 2 // 2
     deals = min(max(EFFORT // effort_of_a_deal, FEWEST_DEALS), MOST_DEALS)
     hands = np.empty((size, seats, deals), np.uint8)

@@ -53,7 +53,8 @@ class FastRows:
 
     def greedy_card(self, hand: list[int]) -> int:
         """What `bots.greedy` plays from a sorted hand."""
-        ends, prices = self.ends, self.prices
+        ends = self.ends
+        prices = self.prices
         best_card = hand[0]
         best_score = HEAD_WEIGHT * HEAD_WEIGHT
         if best_card < ends[0]:

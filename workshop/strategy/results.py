@@ -194,7 +194,8 @@ class Results:
 
     def _bars(self) -> list[plots.Measure]:
         """Bots with the same mean share a place."""
-        means, intervals = self.mean_heads, self.intervals
+        means = self.mean_heads
+        intervals = self.intervals
         names = [f"{1 + sorted(means).index(mean)}. {self._label(bot)}" for bot, mean in enumerate(means)]
         return [plots.Measure(names[i], means[i], t("strategy.mean", mean=means[i]), intervals[i]) for i in self._order]
 

@@ -9,7 +9,8 @@ from sqp_widgets.pictures.histogram import Histogram
 from workshop.support.errors import GameError, shown
 from workshop.support.locales import t
 
-MOST_BARS, LARGEST = 80, 10**6
+MOST_BARS = 80
+LARGEST = 10**6
 
 
 def can_be_drawn(number: float) -> bool:

@@ -26,7 +26,8 @@ def _layout(kind: Any) -> tuple[dict[str, Any], set[str]]:
 
 
 def _decode(kind: Any, data: Any) -> Any:
-    origin, arguments = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    arguments = get_args(kind)
     if type(data) is kind or (kind is float and type(data) is int) or (origin is Literal and data in arguments):
         return data
     if isinstance(data, str) and hasattr(kind, "parse"):  # a value that is stored as its text

@@ -113,9 +113,9 @@ def judge_most_heads(answer: object) -> Feedback:
 def judge_clean_round(answer: object) -> Feedback:
     if not isinstance(answer, Game) or len(answer.people) != 1:
         raise GameError(t("challenges.find_clean_round.not_a_game"))
-    taken = answer.scores[answer.people[0]]
-    if taken:
-        return verdict(False, t("challenges.find_clean_round.wrong", n=taken))
+    heads_taken = answer.scores[answer.people[0]]
+    if heads_taken:
+        return verdict(False, t("challenges.find_clean_round.wrong", n=heads_taken))
     if not answer.over:
         return not_tried(t("challenges.find_clean_round.not_over"))
     if len(answer.round.turns) < 10:

@@ -78,7 +78,8 @@ def _decimal(text: str) -> Quantity | None:
 
 
 def is_same(typed: str, expected: str) -> bool:
-    given, wanted = quantity(typed), quantity(expected)
+    given = quantity(typed)
+    wanted = quantity(expected)
     if given is None or wanted is None:
         return plain_text(typed) == plain_text(expected)
     return given.value == wanted.value or _is_rounded(given, wanted) or _differs_by_percent_sign(given, wanted)

@@ -12,7 +12,8 @@ from types import CodeType
 from typing import Any
 
 WORK = Path("/build")
-LIBRARY, PACKAGES = WORK / "library", WORK / "packages"
+LIBRARY = WORK / "library"
+PACKAGES = WORK / "packages"
 RUN_IN_THE_BROWSER = ("workshop/strategy", "workshop/teaching", "sqp_widgets/pictures")
 NEVER_USED = (  # a developer's or a server's tools, and network protocols
     *("bdb", "doctest", "modulefinder", "optparse", "pdb", "pickletools", "profile", "pstats", "pydoc", "trace"),

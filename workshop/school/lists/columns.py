@@ -24,7 +24,8 @@ class Columns:
 
 def headings(row: SheetRow) -> dict[str, list[int]]:
     """The columns of each kind of heading. One that says it is the pupil's beats one that may be a parent's."""
-    every, pupils_own = defaultdict(list), defaultdict(list)
+    every = defaultdict(list)
+    pupils_own = defaultdict(list)
     for column, cell in enumerate(row.cells):
         if kind := cells.heading_kind(cell):
             every[kind].append(column)

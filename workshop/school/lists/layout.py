@@ -102,7 +102,8 @@ def is_aside(row: SheetRow, named: list[int]) -> bool:
         return False
     if cells.CLASS.match(opening) and len(re.findall("[,;]", opening)) > 1:
         return False  # a pupil's row, with another separator
-    if named and opening in names and (has_several_cells or "," in opening) and holds_a_first_name(opening):
+    has_several_parts = has_several_cells or "," in opening
+    if named and opening in names and has_several_parts and holds_a_first_name(opening):
         return False  # a pupil whose family name is a word of titles
     if opening.endswith(":") and len(row.filled) == 2:
         return True  # "Teacher:", then a name

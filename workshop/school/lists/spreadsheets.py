@@ -16,7 +16,8 @@ MOST_ROWS = 20_000  # that are not empty
 MOST_COLUMNS = 702  # column ZZ
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 SEPARATORS = ";\t,|"
-ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP = b"PK\x03\x04"
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 WEB_PAGE = re.compile(r"\s*(<[?!]|MIME-Version:)|.*?<(html|table)\b", re.IGNORECASE | re.DOTALL)
 OTHER_FORMAT = re.compile(r'\s*(%PDF|\{\\rtf|[\[{]\s*["{])|.*?[\0-\x08]', re.DOTALL)
 

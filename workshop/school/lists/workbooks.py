@@ -14,7 +14,8 @@ from workshop.support.errors import GameError
 from workshop.support.locales import t
 
 LARGEST_UNPACKED = 20_000_000  # bytes
-LAST_ROW, LAST_COLUMN = 99_999, 702
+LAST_ROW = 99_999
+LAST_COLUMN = 702
 LARGEST_AREA = 2_000_000  # cells, empty ones included
 
 

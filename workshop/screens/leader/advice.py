@@ -97,7 +97,8 @@ class Advising(Tab):
 
     def tile(self, pupil: Pupil, has_no_seat: bool) -> Tile:
         if has_no_seat:
-            state, text = "unseated", t("dashboard.states.unseated")
+            state = "unseated"
+            text = t("dashboard.states.unseated")
         else:
             state, text = self.whereabouts(pupil)
         if mates := [mate for mate in self.school.devices.mates(pupil) if mate is not pupil]:

@@ -70,7 +70,8 @@ class CodeExercise(Checked):
         if drawn := self.asked.parts():
             main, foot = controls.position(drawn)
         else:
-            main, foot = [parts.Poster(self.asked.first_line())], []
+            main = [parts.Poster(self.asked.first_line())]
+            foot = []
         side: list[parts.Part] = []
         if self.shows_hint:
             side.append(parts.Text(self.asked.hint(), "aside"))

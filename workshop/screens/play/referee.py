@@ -49,7 +49,8 @@ class Referee(Tabletop):
         for index, move in enumerate(narrator.turn):
             told = narrator.placing(index)
             if move.reason != "low_card":
-                card, row = move.card, move.row
+                card = move.card
+                row = move.row
                 end = move.before.last(row)
                 yield narrator.before(index, t("referee.which_row", name=narrator.owner(card), card=card), tone="ask")
                 board = draw.board(move.before, {end: "focus"}, focus=row)

@@ -196,7 +196,8 @@ class CardSeat(Seat):
         """The leader's cards, with the one just chosen still among them."""
         seat = self.shared.open_seat
         current = self.game.round
-        if seat is None or not (self.pupils and self.seats) or current.phase != "choose" or self.table.playback:
+        is_choosing = current.phase == "choose" and not self.table.playback
+        if seat is None or not (is_choosing and self.pupils and self.seats):
             return super().strip()
         cards = sorted(filter(None, [*current.hand(seat), current.chosen[seat]]))
         return [Chip(text=t("screens.picks", name=self.game.names[seat], cards=cards))]
