@@ -58,7 +58,12 @@ const NAMED_BY_CONTENT = /^(row|seat|cards .*)$/;
  * @param {import("./dom.js").Child[]} children
  */
 export function pressable(part, attributes, ...children) {
-  const common = { "aria-label": part.label, "data-highlight": part.highlight, "data-repeats": part.repeats, ...attributes };
+  const common = {
+    "aria-label": part.label,
+    "data-highlight": part.highlight,
+    "data-repeats": part.repeats,
+    ...attributes,
+  };
   const role = part.cards?.some((card) => card.do) ? "group" : "img";
   if (!part.do) return h("span", { role: part.label && role, ...common }, children);
   if (NAMED_BY_CONTENT.test(String(attributes.class)))
