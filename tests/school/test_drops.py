@@ -316,3 +316,16 @@ def test_a_hubs_leader_neither_backs_up_nor_changes_nor_undoes_another_class(reo
     press(open_pupil(turn_to(theirs, "pupils"), "Ada"), "put_in_bin", "agree")
     assert not school.roll.has(ada) and offered(theirs, "undo")
     assert not offered(mine, "undo") and "Ada" not in shown(turn_to(mine, "bin"))
+
+
+def test_a_page_that_only_names_the_kit_is_not_called_a_damaged_backup():
+    assert "neither a backup" in said(Laptop().drop("Double-click six-qui-prend.html"))
+
+
+def test_a_title_above_pasted_names_names_the_first_group():
+    assert list(Laptop().enrol(["CE2 A", "Léa", "Tom", "Zoé"]).classes()) == ["CE2 A"]
+
+
+def test_two_tabs_that_open_a_new_store_at_once_end_with_one_group():
+    one, two = Laptop(), Laptop()
+    assert list(Laptop(one.storage | two.storage).classes()) == ["Group 1"]

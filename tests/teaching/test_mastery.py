@@ -115,3 +115,9 @@ def test_the_first_answers_are_compared_with_the_latest_once_there_are_ten():
     at_first, lately = progress.trend.at_first, progress.trend.lately
     assert (at_first.right, at_first.tries, at_first.up_to) == (0, 10, 104)
     assert (lately.right, lately.tries, lately.up_to) == (10, 10, 60)
+
+
+def test_a_child_who_nearly_always_turns_the_sign_round_is_not_said_to_guess():
+    progress = Progress("compare")
+    after(progress, knows, 1)
+    assert after(progress, follows("turns_sign_round"), 8).state == "stuck" and not progress.standing.guesses

@@ -201,9 +201,15 @@ class Roll(Watched):
         lost = {profile.group for profile in register.listed_pupils()} - {"", *register.groups}
         groups = [replace(default_group(), id=id) for id in sorted(lost)]
         damaged = {f"damaged:{group.key}": self.store.row(group.key) or "" for group in groups}
-        if edits := [*groups, *renumbered(before, register)]:
-            self.save(*edits, rows=damaged)
+        if groups or renumbered(before, register):
+            self.save(*groups, removed=self._spare_blank_groups(), rows=damaged)
             self.store.damaged.update(damaged)
+
+    def _spare_blank_groups(self) -> list[str]:
+        """The keys of those that another window has also made, on opening the same new store."""
+        blank = sorted(self.blank_groups(), key=lambda group: group.id)
+        has_others = len(blank) < len(self.groups)
+        return [group.key for group in (blank if has_others else blank[1:])]
 
     def _follow(self, register: Register, changed_keys: Iterable[str]) -> None:
         if register is not self.register:

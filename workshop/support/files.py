@@ -122,7 +122,7 @@ class Format(Generic[T]):
         try:
             data = from_json(content)
         except ValueError:
-            may_be_ours = b"six-qui-prend" in content or not content.strip()
+            may_be_ours = b'"six-qui-prend ' in content or not content.strip()
             raise GameError(t("files.cut_short" if may_be_ours else f"files.not_a.{self.name}", path=path)) from None
         if not isinstance(data, dict) or data.pop("format", None) != f"six-qui-prend {self.name}":
             raise GameError(t(f"files.not_a.{self.name}", path=path))

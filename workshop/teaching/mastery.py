@@ -29,6 +29,7 @@ RULE_ODDS = 150  # a wrong rule must explain its last questions so many times be
 UNBROKEN_ODDS = 20  # enough for a rule that gives several answers, if every one of those questions follows it
 GUESS_QUESTIONS = 12
 GUESS_ODDS = 20  # guessing must explain the last questions so many times better than the right rule does
+SUSPECTED_ODDS = 10  # a wrong rule that explains them so much better is not named yet, but they are not called guesses
 
 State = Literal["not_started", "working", "stuck", "mastered"]
 
@@ -177,15 +178,21 @@ def odds_of_each_mistake(shows: str, fits: str, options: int) -> dict[str, float
     }
 
 
-def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
-    """The mistake that best explains these answers, if chance would not give them."""
+def latest_odds(first_tries: Sequence[Answer]) -> dict[str, list[float]]:
+    """For each mistake, its odds on the last questions that could show it."""
     odds_by_mistake = defaultdict[str, list[float]](list)
     for answer in first_tries:
         for mistake, its_odds in odds_of_each_mistake(answer.shows, answer.fits, answer.options).items():
             odds_by_mistake[mistake].append(its_odds)
+    return {
+        mistake: odds_by_mistake[mistake][-RULE_QUESTIONS:] for mistake in sorted(odds_by_mistake, key=MISTAKES.index)
+    }
+
+
+def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
+    """The mistake that best explains these answers, if chance would not give them."""
     weights: dict[str, float] = {}
-    for mistake in sorted(odds_by_mistake, key=MISTAKES.index):
-        last = odds_by_mistake[mistake][-RULE_QUESTIONS:]
+    for mistake, last in latest_odds(first_tries).items():
         is_unbroken = len(last) == RULE_QUESTIONS and min(last) >= 1
         if prod(last) >= (UNBROKEN_ODDS if is_unbroken else RULE_ODDS):
             weights[mistake] = prod(last)
@@ -193,6 +200,8 @@ def wrong_rule(first_tries: Sequence[Answer]) -> str | None:
 
 
 def looks_like_guesses(first_tries: Sequence[Answer]) -> bool:
+    if any(prod(last) >= SUSPECTED_ODDS for last in latest_odds(first_tries).values()):
+        return False
     last = first_tries[-GUESS_QUESTIONS:]
     odds_of_knowing = prod(odds(answer.right, 1 / max(answer.options, 1)) for answer in last)
     return len(last) >= LAST and odds_of_knowing <= 1 / GUESS_ODDS

@@ -36,7 +36,8 @@ class Enrolling(Tab):
     def read_pasted(self) -> None:
         if len(self.pasted) >= LONGEST_FIELD:  # it was cut short on its way
             raise GameError(t("dashboard.list.too_long"))
-        self.open(ListCheck(self.pasted, "", partial(self.enrol, group=self.room.id), self.close_child))
+        group = "" if self.roll.is_blank else self.room.id  # a title above the names then names the first group
+        self.open(ListCheck(self.pasted, "", partial(self.enrol, group=group), self.close_child))
 
     def find_group(self, reading: Reading) -> None:
         """A file goes to the group that it is of, or to an empty one. Otherwise the teacher says."""
@@ -57,8 +58,9 @@ class Enrolling(Tab):
         """One name alone is no list: it closes no group, and may be that of a pupil who was removed."""
         office = self.school.office
         is_list = len(reading.names) > 1
-        with office.history.step("enrol", reading.class_name or self.room.name):
+        with office.history.step("enrol") as step:
             group = group or group_for(office, reading.class_name)
+            step.about = self.roll.groups[group].name
             if not is_list:
                 name, name_hash = next(iter(reading.pupils.items()))
                 self.readmit(Listing.of(name, name_hash), group)

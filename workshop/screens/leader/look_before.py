@@ -56,9 +56,11 @@ class LookBefore(Tab):
         self.choices |= {line.id: line.likely for line in self.likely_lines()}
 
     def add_files(self) -> None:
+        pupils_before = set(self.roll.pupils())
         children = apply(self.school.office, self.drop, self.current_plan(), self.choices)
+        newcomers = set(self.roll.pupils()) - pupils_before
         self.leave()
-        self.leader.tell(t("roll.drop.added", files=len(self.drop.files), n=children))
+        self.leader.tell(t("roll.drop.added", files=len(self.drop.files), newcomers=len(newcomers), n=children))
 
     # What she sees
 
