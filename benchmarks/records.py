@@ -89,7 +89,7 @@ def homework_file(child: int) -> bytes:
 
 def time_of_an_answer(shell: PupilShell) -> float:
     shell.start(COMPARE)
-    practice = shell.activity
+    practice = shell.activity_screen
     assert isinstance(practice, Practice)
     times = []
     for _ in range(100):

@@ -35,10 +35,10 @@ def arriving(school, desk):
 
 def practising(school, desk, devices):
     send(turn_to(desk, "activities"), "exercise:increasing_order")
-    yield "named-exercise", answer_wrongly(devices[5], devices[5].activity, 4)
-    yield "near-the-crown", answer_rightly(devices[1], devices[1].activity, 10)
-    while devices[1].activity.child:
-        answer_rightly(devices[1], devices[1].activity)
+    yield "named-exercise", answer_wrongly(devices[5], devices[5].activity_screen, 4)
+    yield "near-the-crown", answer_rightly(devices[1], devices[1].activity_screen, 10)
+    while devices[1].activity_screen.child:
+        answer_rightly(devices[1], devices[1].activity_screen)
     yield "crown", devices[1]
     yield "crowned-home", press(devices[1], "start menu")
     school.devices.connect(devices[2].device, -1)

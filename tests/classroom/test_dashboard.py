@@ -36,7 +36,7 @@ def start(school, text="", group=None):
 
 
 def practise(device, kind="heads", times=1):
-    return answer_rightly(press(device, f"start exercise:{kind}"), device.activity, times)
+    return answer_rightly(press(device, f"start exercise:{kind}"), device.activity_screen, times)
 
 
 def test_a_list_goes_on_with_the_group_that_it_is_of(school):
@@ -163,7 +163,7 @@ def test_each_answer_of_a_pair_goes_to_the_child_who_gave_it(school, desk):
     press(pair, "start exercise:heads")
     for name, turn in (("Ada", "Ada"), ("Bob", "Bob"), ("Bob", "Ada")):
         assert f"Your turn, {turn}" in said(pair) and not offered(pair, "submit")
-        answer_rightly(press(pair, f"take_turn {name}"), pair.activity.child)
+        answer_rightly(press(pair, f"take_turn {name}"), pair.activity_screen.child)
     assert [pupil.record.progress("heads").tries for pupil in (ada, bob)] == [1, 2]
     ask(turn_to(desk, "activities"), "smallest_gap")
     press(pair, "take_turn Bob", "give A", "take_turn Ada", "give B")
@@ -235,8 +235,8 @@ def test_on_a_hub_every_group_works_at_once_and_a_leader_sees_their_own(reopen):
     assert list(tiles(desk)) == ["Emma", "Emma 2"]
     assert offered(press(desk, "show groups"), "put_in_bin") == ["put_in_bin 6A"]
     send(turn_to(desk, "activities"), "exercise:heads")
-    assert a.activity and not c.activity
-    answer_rightly(a, a.activity)
+    assert a.activity_screen and not c.activity_screen
+    answer_rightly(a, a.activity_screen)
     press(desk, "show today", "new_lesson", "agree")
     school.admit("a", "Emma", "6B", "en")
     assert (a.room, a.pupil.record.progress("heads").tries, len(c.room.pupils)) == (c.room, 1, 2)

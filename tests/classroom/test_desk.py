@@ -76,7 +76,7 @@ def test_children_with_one_mistake_are_gathered_and_sent_their_exercise(school, 
     ada, bob, cy = arrive(school, "Ada", "Bob", "Cy")
     send(turn_to(desk, "activities"), "exercise:smallest_gap")
     for device in (ada, bob):
-        standing = answer_wrongly(device, device.activity, 4).activity.progress.standing
+        standing = answer_wrongly(device, device.activity_screen, 4).activity_screen.progress.standing
     [(need, names, _)] = rows_of(turn_to(desk, "today"), "needs")
     assert standing.mistake == "nearest_number" and names == "Ada Bob"
     assert standing.trouble in need and standing.question_that_helps in need and "up to 104" in need
@@ -86,7 +86,9 @@ def test_children_with_one_mistake_are_gathered_and_sent_their_exercise(school, 
     assert [row[1] for row in rows_of(desk, "needs")] == ["Ada", "Bob"]
     send(turn_to(desk, "activities"), "exercise:compare")
     press(turn_to(desk, "today"), f"send_exercise smallest_gap 30 {ada.pupil.id}")
-    assert (ada.activity.kind, cy.activity.kind) == ("smallest_gap", "compare") and max(cards_on(ada)) <= 30
+    assert (ada.activity_screen.kind, cy.activity_screen.kind) == ("smallest_gap", "compare") and max(
+        cards_on(ada)
+    ) <= 30
     assert [device.snapshot()["aloud"] for device in (ada, bob)] == [True, False]
     [sheet] = downloads(press(desk, "print_sheet smallest_gap 30 nearest_number")).values()
     assert b"Smallest gap" in sheet
@@ -320,12 +322,12 @@ def test_the_desk_opens_on_work_that_only_the_browser_holds_and_one_tap_saves_it
         assert "only in this browser" in notices(tab.lead(address))
     [name] = downloads(press(tab, "back_up"))
     assert name.endswith(".zip") and not notices(press(tab, "show teach"))
-    answer_rightly(tab.be("Ada").go("exercise:heads"), tab.activity)
+    answer_rightly(tab.be("Ada").go("exercise:heads"), tab.activity_screen)
     assert not downloads(press(tab.go("leader"), "back_up"))  # a child could have tapped it
     assert downloads(press(tab, "try_code", code=CODE))
 
 
 def test_a_class_on_a_disk_is_not_asked_to_back_up(school, desk):
     [ada] = arrive(school, "Ada")
-    answer_rightly(press(ada, "start exercise:heads"), ada.activity)
+    answer_rightly(press(ada, "start exercise:heads"), ada.activity_screen)
     assert not notices(desk)

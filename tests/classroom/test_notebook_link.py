@@ -65,7 +65,7 @@ def practise(kind, times):
 def test_four_wrong_with_the_class_then_right_in_a_notebook_is_mastery_and_one_record(service):
     def with_the_class():
         device = press(tablet(service.school, "ada"), "start exercise:difference")
-        answer_wrongly(device, device.activity, 4)
+        answer_wrongly(device, device.activity_screen, 4)
 
     service.do(with_the_class)
     screen = exercise("difference")

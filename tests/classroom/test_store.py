@@ -110,7 +110,7 @@ def test_a_full_disk_is_called_so_and_loses_nothing(school, desk, reopen, tmp_pa
     try:
         school = reopen()
         desk, ada = Dashboard(school), tablet(school, "Ada")
-        answer_rightly(press(ada, "start exercise:heads"), ada.activity)
+        answer_rightly(press(ada, "start exercise:heads"), ada.activity_screen)
         warning, refusal = desk.snapshot()["warning"], said(press(desk, "show data", "show bin", "empty", "agree"))
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)

@@ -115,7 +115,7 @@ def test_after_a_restart_each_child_and_each_window_is_where_it_was(school, desk
     school = reopen()
     screens = [*(tablet(school, device.device) for device in devices), Dashboard(school, key="new", like="window")]
     after = [(said(screen), cards_on(screen)) for screen in screens]
-    assert after[:2] + after[3:] == before[:2] + before[3:] and screens[2].activity.kind == "heads"
+    assert after[:2] + after[3:] == before[:2] + before[3:] and screens[2].activity_screen.kind == "heads"
     assert screens[-1].tables.options.variant == "known_cards"
 
 

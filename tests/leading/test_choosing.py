@@ -31,10 +31,10 @@ def test_an_exercise_goes_to_the_screens_at_the_chosen_range():
     desk = Dashboard(school)
     desk.visit("activities/exercise:heads")
     press(desk, "choose_range", "send exercise:heads:30", range="1")
-    assert (ada.activity.kind, ada.activity.up_to) == ("heads", 30)
+    assert (ada.activity_screen.kind, ada.activity_screen.up_to) == ("heads", 30)
     desk.visit("activities")
     send(desk, "lesson:low_card")
-    assert ada.activity.name == "low_card"
+    assert ada.activity_screen.name == "low_card"
 
 
 def test_the_dashboard_is_at_the_same_lesson_after_a_reload():

@@ -52,7 +52,7 @@ def test_the_pdf_and_the_browsers_page_say_the_same():
 
 def test_each_pupil_of_a_group_gets_what_she_needs_once_the_code_is_given():
     tab = Tab().be("<b>Zoé").be("Léa").go("exercise:difference")
-    answer_wrongly(tab, tab.activity, 8)
+    answer_wrongly(tab, tab.activity_screen, 8)
     school = tab.session.school
     school.office.edit([named(school, "<b>Zoé")], up_to=30)
     press(tab.lead("results").go("").go("print/by_need/names"), "make_sheets")

@@ -108,6 +108,6 @@ class Home:
         tab = Tab(self.storage, HOMEWORK)
         if not offered(tab, "close_child"):
             say_who(tab, self.name)
-        answer_rightly(tab, tab.activity.child, times)
+        answer_rightly(tab, tab.activity_screen.child, times)
         [content] = downloads(press(tab, "close_child")).values()
         return content

@@ -87,7 +87,7 @@ def test_july_backs_the_class_up_and_puts_it_away():
 
 def test_erasing_a_child_leaves_no_trace_and_spares_the_games_she_played_in(school, desk, tmp_path):  # noqa: F811
     [zoubida, _] = arrive(school, "Zoubida", "Tom")
-    answer_rightly(press(zoubida, "start exercise:heads"), zoubida.activity)
+    answer_rightly(press(zoubida, "start exercise:heads"), zoubida.activity_screen)
     games = GameShelf(school.roll.record(school.current.id))
     games.autosave(game := Game("Zoubida", "Tom", seed=1)).save()
     school.office.put_in_bin([named(school, "Zoubida")])
@@ -123,4 +123,4 @@ def test_a_list_for_another_group_leaves_the_lesson_running(school, desk):  # no
     paste(desk, "Emma\nTom")
     emma = press(tablet(school, "one"), "claim Emma", "start exercise:heads")
     press(drop(press(turn_to(desk, "pupils"), "add_pupils"), "Ana\nSam\nZoé"), "agree", "pick A new group: Group 2")
-    assert emma.activity and school.current.name == "Group 1" and "Pupils added to Group 2: 3" in said(desk)
+    assert emma.activity_screen and school.current.name == "Group 1" and "Pupils added to Group 2: 3" in said(desk)

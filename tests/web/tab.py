@@ -52,14 +52,14 @@ class Tab:
         return press(self, gate[0], code=CODE, again=CODE, product=product) if gate else self
 
     @property
-    def activity(self):
-        return self.session.screen.tablet.activity
+    def activity_screen(self):
+        return self.session.screen.tablet.activity_screen
 
     def be(self, name):
         return say_who(self.go("who"), name)
 
     def win(self, kind="smallest_gap", times=1):
-        return answer_rightly(self.go(f"exercise:{kind}"), self.activity, times)
+        return answer_rightly(self.go(f"exercise:{kind}"), self.activity_screen, times)
 
     def stars(self):
         return int(self.go("").shown["strip"][0]["text"])

@@ -33,7 +33,7 @@ def exchange(*tabs):
 
 def homework(address, name):
     tab = say_who(Tab({}, address.partition("#")[2]), name)
-    answer_rightly(tab, tab.activity.child, 2)
+    answer_rightly(tab, tab.activity_screen.child, 2)
     [content] = downloads(press(tab, "close_child")).values()
     return content
 
@@ -46,7 +46,7 @@ def test_work_on_two_tablets_is_joined_once_and_what_the_teacher_set_holds():
     exchange(one, two, laptop)
     for tab in (laptop, one, two):
         assert progress(tab, "Léa", "compare") == (11, 11) and tab.names() == ["Léa"]
-        assert tab.be("Léa").go("exercise:heads").activity.up_to == 30
+        assert tab.be("Léa").go("exercise:heads").activity_screen.up_to == 30
     assert "Last backup made here" in str(laptop.lead("data").shown)
 
 
@@ -68,20 +68,20 @@ def test_homework_comes_back_from_the_address_that_the_teacher_gave():
     assert address == "https://school.test/kit.html#en/homework:30:exercise:compare"
     assert "Children with new work: 1." in said(laptop.open(homework(address, "chloe")))
     assert cell(laptop.lead("results"), "Chloé", "compare")[0] == "2/2"
-    assert laptop.be("Chloé").go("exercise:compare").activity.progress.latest.up_to == 30
+    assert laptop.be("Chloé").go("exercise:compare").activity_screen.progress.latest.up_to == 30
 
 
 def test_homework_holds_that_child_alone_and_ends_by_itself():
     tab = Tab().be("Zoubida").win().be("Tom")
     tab = Tab(tab.storage, "homework:60:exercise:difference")
     assert not offered(tab, "play_with_no_name")
-    [content] = downloads(answer_rightly(press(tab, "claim Tom"), tab.activity.child, 10)).values()
+    [content] = downloads(answer_rightly(press(tab, "claim Tom"), tab.activity_screen.child, 10)).values()
     assert not any(word in content for word in (b"Zoubida", b"smallest_gap")) and len(content) < 5000
 
 
 def test_homework_keeps_its_count_through_a_reload():
     tab = say_who(Tab({}, address := "en/homework:30:exercise:compare"), "Tom")
-    answer_rightly(tab, tab.activity.child, 2)
+    answer_rightly(tab, tab.activity_screen.child, 2)
     assert "(2/10)" in str(press(Tab(tab.storage, address), "claim Tom").snapshot())
 
 

@@ -88,7 +88,7 @@ def test_a_child_with_no_name_is_asked_once_the_leader_has_given_a_list():
 def test_the_main_button_alone_leads_along_the_path_and_a_chosen_stop_goes_on(start, end):
     tab = press(Tab(), start, "start exercise:compare")
     for _ in range(5):
-        give(tab, tab.activity.question, tab.activity.question.answer)
+        give(tab, tab.activity_screen.question, tab.activity_screen.question.answer)
         while tab.address != "en/" and not offered(tab, "give "):
             press(tab, tab.shown["buttons"][-1]["do"])
     assert tab.address == end and offered(tab.go(""), "go_on ") == ["go_on lesson:increasing_order"]
@@ -118,21 +118,23 @@ def test_a_game_goes_on_at_its_address_in_a_new_browser(address, opening):
 
 def test_a_finished_game_counts_on_the_ladder_and_can_be_found_again():
     tab = Tab({}, "bot:random")
-    game = tab.activity.game
+    game = tab.activity_screen.game
     while move_on(tab):
         pass
     [mine, *others] = game.scores.values()
-    assert len(others) == 3 and Tab(tab.storage, tab.address).activity.game.scores == game.scores
+    assert len(others) == 3 and Tab(tab.storage, tab.address).activity_screen.game.scores == game.scores
     [rival] = [stop for stop in tab.go("").shown["side"][0]["items"] if stop["do"] == "start bot:random"]
     assert rival["title"].endswith(f"Best: {mine}") and rival["stars"]["won"] == (mine <= min(others))
-    assert press(tab, "start my_games", *offered(Tab(tab.storage, "my_games"), "resume")).activity.child.game.over
+    assert press(
+        tab, "start my_games", *offered(Tab(tab.storage, "my_games"), "resume")
+    ).activity_screen.child.game.over
     assert len(offered(tab.go("bot:random"), "play ")) == 10
 
 
 def test_two_tabs_lose_nothing():
     one = Tab().be("Léa")
     two = Tab(one.storage, child=one.child)
-    question = one.go("exercise:smallest_gap").activity.question
+    question = one.go("exercise:smallest_gap").activity_screen.question
     two.win()
     give(one, question, question.answer)
     two.win("heads").be("Tom")
@@ -170,7 +172,9 @@ def test_the_storage_of_the_last_release_opens_whole():
     files = {file["path"]: [file["text"], file["changed"]] for file in json.loads(SAMPLE.read_bytes())["files"]}
     tab = Tab(files | {"guest/progress/heads.json": ["{", 0]})
     assert tab.address == "fr/who" and tab.names() == ["Léa", "Tom"] and tab.be("Léa").stars() == 2
-    assert len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity.cards) <= 30
+    assert (
+        len(offered(tab.go("bot:greedy"), "play ")) == 9 and max(tab.go("exercise:heads").activity_screen.cards) <= 30
+    )
     assert all(path.startswith("school-4/") for path in tab.storage) and offered(tab.lead("today"), "erase_damaged")
 
 
@@ -193,7 +197,7 @@ def test_a_third_language_gets_the_english_files_that_it_lacks(monkeypatch, tmp_
 def test_a_lesson_is_at_the_same_page_after_a_reload():
     tab = press(Tab({}, "lesson:sixth_card"), "turn_page", "turn_page")
     again = Tab(tab.storage, tab.address)
-    assert again.activity.index == 2
+    assert again.activity_screen.index == 2
     assert said(again) == said(tab)
     assert Tab({}, "lesson:sixth_card/9999").shown["tone"] == "good"
 
@@ -207,7 +211,7 @@ def test_the_days_puzzle_keeps_its_title_and_leaves_a_tick_for_its_solver_until_
     title = button(tab)["text"]
     assert tab.go("puzzle").shown["title"] == title
     assert button(tab)["icon"] != "check"
-    question = tab.go("puzzle").activity.question
+    question = tab.go("puzzle").activity_screen.question
     give(tab, question, question.answer)
     assert button(Tab(tab.storage, child=tab.child))["icon"] == "check"
     assert button(tab.be("Tom"))["icon"] != "check"

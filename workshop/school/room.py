@@ -121,7 +121,7 @@ class Room(Watched):
         return list(filter(self.devices.is_here, self.pupils))
 
     @property
-    def is_in_lesson(self) -> bool:
+    def is_at_work(self) -> bool:
         """Pupils hold devices, and were at work a few minutes ago."""
         is_recent = time() - (self.orders.used_at or 0) < 2 * USE_NOTED_EVERY
         return is_recent and any(pupil.presence.device for pupil in self.pupils)
@@ -135,11 +135,6 @@ class Room(Watched):
         self.orders.used_at = time()
         self.store.write({f"orders:{self.id}": self.orders, f"poll:{self.id}": self.poll, **(more or {})})
         self.announce()
-
-    def keys(self) -> list[str]:
-        """Of all the records that it stores."""
-        own = [f"{kind}:{self.id}" for kind in ("orders", "poll", "series", "league")]
-        return own + [self.key_of(table) for table in self.tables]
 
     # Tables
 

@@ -77,7 +77,7 @@ def open_group(school: School, listed: "Reading | None", name: str | None) -> It
     """
     stored_groups = [] if school.roll.is_blank else list(school.roll.groups)
     group = chosen_group(school, listed, name)
-    if not (listed and school.current.is_in_lesson):
+    if not (listed and school.current.is_at_work):
         school.switch(group)
     changes = enrol(school.office, listed.pupils, group) if listed else None
     room = school.rooms[group]

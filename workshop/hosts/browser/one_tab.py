@@ -78,12 +78,12 @@ class Tablet(PupilShell):
     def door(self) -> Screen:
         return Door(self.school, self.enter, guest=not self.wanted.activity.is_homework)
 
-    def activity_at(self, place: Place, pupil: Pupil) -> Screen | None:
+    def screen_at(self, place: Place, pupil: Pupil) -> Screen | None:
         if place.activity.is_homework:
             from workshop.screens.pupil.homework import Homework
 
             return Homework(place.activity, pupil)
-        return super().activity_at(place, pupil)
+        return super().screen_at(place, pupil)
 
     def switch_language(self, language: str) -> None:
         super().switch_language(language)

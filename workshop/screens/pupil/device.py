@@ -69,13 +69,13 @@ class Device(PupilShell):
         if poll and not (self.ballots and self.ballots.poll is poll):
             self.ballots = Ballots(room, poll, self.pupils)
             self.panel = None
-        if isinstance(self.activity, Seat):
-            self.change_tables(self.activity)
+        if isinstance(self.activity_screen, Seat):
+            self.change_tables(self.activity_screen)
         if self.panel:
             return self.panel
         if poll:
             return self.ballots
-        return self.activity or self.my_bot(self.pupils[0])
+        return self.activity_screen or self.my_bot(self.pupils[0])
 
     def my_bot(self, pupil: Pupil) -> Screen | None:
         """It takes the place of the home screen."""
@@ -105,31 +105,31 @@ class Device(PupilShell):
 
     def change_tables(self, seat: Seat) -> None:
         if (table := self.my_table()) is None:
-            self.activity = None
+            self.activity_screen = None
         elif table is not seat.shared and not (seat.table.playback or seat.is_awaited):
-            self.activity = self.sit_at(table)
+            self.activity_screen = self.sit_at(table)
 
-    def activity_at(self, place: Place, pupil: Pupil) -> Screen | None:
+    def screen_at(self, place: Place, pupil: Pupil) -> Screen | None:
         if place.activity == TABLE and (table := self.my_table()):
             return self.sit_at(table, place.sheets_read)
         if place.activity == SERIES and self.room.series:
             return open_series(self.room.series, self.pupils, place.page)
         if place.activity.kind == "experiment":  # thousands of rounds would hold up the whole class
             return None
-        return super().activity_at(place, pupil)
+        return super().screen_at(place, pupil)
 
     def bookmark(self, place: Place) -> Place:
-        if isinstance(self.activity, Seat):
-            return replace(place, sheets_read=self.activity.sheets_read)
-        if place.activity == SERIES and self.activity:
-            return replace(place, page=questions_done(self.activity))
+        if isinstance(self.activity_screen, Seat):
+            return replace(place, sheets_read=self.activity_screen.sheets_read)
+        if place.activity == SERIES and self.activity_screen:
+            return replace(place, page=questions_done(self.activity_screen))
         return super().bookmark(place)
 
     def act(self, action: object) -> None:
         super().act(action)
         if self.pupil:
             self.room.note_use()
-        if isinstance(self.activity, Seat):
+        if isinstance(self.activity_screen, Seat):
             self.notice()
 
     def enter(self, pupil: Pupil) -> None:

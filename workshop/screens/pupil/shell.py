@@ -32,8 +32,8 @@ class PupilShell(Screen):
         self.pupils: list[Pupil] = []
         self.pupil: Pupil | None = None  # of a pair, the one whose home screen shows
         self.ranges: list[int] = []  # the pupils' own, when their activity was opened
-        self.place: Place | None = None  # what `activity` was opened from
-        self.activity: Screen | None = None  # with none, the home screen
+        self.place: Place | None = None  # what `activity_screen` was opened from
+        self.activity_screen: Screen | None = None  # with none, the home screen
         self.panel: Screen | None = None  # the door, or who is here
         self.follows_path = False  # the child came by the home screen's main button
         self.screens_shown = 0
@@ -67,7 +67,7 @@ class PupilShell(Screen):
             self.panel = None
             if self.place.activity == MENU:
                 self.follows_path = False
-            self.activity = self.activity_at(self.place, self.pupil)
+            self.activity_screen = self.screen_at(self.place, self.pupil)
             self.screens_shown += 1
 
     def show_screen(self, screen: Screen | None) -> None:
@@ -86,7 +86,9 @@ class PupilShell(Screen):
             pupil.watchers.add(self)
         self.pupils = holders
         self.pupil = holders[0] if holders else None
-        self.place = self.activity = self.panel = None
+        self.place = None
+        self.activity_screen = None
+        self.panel = None
         if self.pupil:
             self.language = self.pupil.presence.language
         self.screens_shown += 1
@@ -99,12 +101,12 @@ class PupilShell(Screen):
         """What is to be shown, if not this screen's own scene."""
         if not (self.pupil or self.panel):
             self.panel = self.door()
-        return self.panel or self.activity
+        return self.panel or self.activity_screen
 
     def door(self) -> Screen | None:
         return Door(self.school, self.enter)
 
-    def activity_at(self, place: Place, pupil: Pupil) -> Screen | None:
+    def screen_at(self, place: Place, pupil: Pupil) -> Screen | None:
         if is_practice(place.activity) and (len(self.pupils) > 1 or self.follows_path):
             return self.guided_practice(place.activity, pupil)
         return activities.open_activity(place, pupil, self.start)
@@ -125,7 +127,7 @@ class PupilShell(Screen):
         return self.child.checking(action) if isinstance(self.child, Door) else nullcontext()
 
     def bookmark(self, place: Place) -> Place:
-        return activities.bookmark(place, self.activity)
+        return activities.bookmark(place, self.activity_screen)
 
     def save_place(self) -> None:
         """So that a reload or a restart finds the child where she was."""
@@ -201,7 +203,7 @@ class PupilShell(Screen):
         if not (self.pupil and self.child):
             languages = [self.language_tool(other) for other in LANGUAGES if other != self.language]
             return Frame(title="Six qui prend", tools=[*self.name_tools(), *languages])
-        if self.child is not self.activity:
+        if self.child is not self.activity_screen:
             return Frame(tools=[] if self.panel else self.name_tools())
         # The next child to pick the device up must see whose stars these are. A game shows who plays.
         whose = self.name_tools() if self.is_practising else []
