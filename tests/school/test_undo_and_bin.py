@@ -4,12 +4,24 @@ import json
 
 import pytest
 
-from tests.classroom.acting import answer_rightly, arrive, downloads, drop, named, paste, tablet, turn_to
+from tests.classroom.acting import (
+    answer_rightly,
+    arrive,
+    downloads,
+    drop,
+    named,
+    paste,
+    shown,
+    tablet,
+    turn_to,
+    type_in,
+)
 from tests.classroom.conftest import desk, reopen, school  # noqa: F401
 from tests.pressing import offered, press, said
 from tests.school.teacher import Home, Laptop
 from workshop import Game
 from workshop.storage.games import GameShelf
+from workshop.teaching.five_lessons import SHEETS
 
 
 def a_class():
@@ -124,3 +136,16 @@ def test_a_list_for_another_group_leaves_the_lesson_running(school, desk):  # no
     emma = press(tablet(school, "one"), "claim Emma", "start exercise:heads")
     press(drop(press(turn_to(desk, "pupils"), "add_pupils"), "Ana\nSam\nZoé"), "agree", "pick A new group: Group 2")
     assert emma.activity_screen and school.current.name == "Group 1" and "Pupils added to Group 2: 3" in said(desk)
+
+
+def test_a_merge_keeps_the_name_of_the_list_from_whichever_page_it_is_made():
+    laptop = Laptop().enrol(["Lucas B.", "Lucas M."]).open(Home("Lucas").homework())
+    assert laptop.merge("Lucas M.", "Lucas").classes() == {"Group 1": {"Lucas B.": 0, "Lucas M.": 2}}
+
+
+def test_a_reload_shows_the_sheet_whose_scores_were_being_typed():
+    laptop = a_class().lead("paper")
+    [*_, sheet] = SHEETS
+    press(laptop, "choose_sheet", sheet=str(len(SHEETS) - 1))
+    type_in(laptop, {f"{sheet} {laptop.roll.pupils()[0].id}": "3"})
+    assert "Scores saved: 1 of 2" in shown(laptop.reloaded().lead("paper"))

@@ -55,13 +55,12 @@ class Matching:
         )
 
     def candidates(self, source: Profile) -> list[Profile]:
-        """Whom this child may be. Of a backup's own newcomers, only her namesakes are offered."""
-        others = [pupil for pupil in self.pupils if pupil.id != source.id]
-        if source.id in self.comparison.signers:
-            return others
+        """Whom this child may be, her namesakes first. Of a backup's own newcomers, only they are offered."""
         first_name = words_of(source.name)[:1]
-        ids_here = {pupil.id for pupil in self.pupils_here}
-        return [pupil for pupil in others if pupil.id in ids_here or words_of(pupil.name)[:1] == first_name]
+        namesakes = [pupil for pupil in self.pupils if words_of(pupil.name)[:1] == first_name]
+        others = self.pupils if source.id in self.comparison.signers else self.pupils_here
+        by_id = {pupil.id: pupil for pupil in (*namesakes, *others)}
+        return [pupil for pupil in by_id.values() if pupil.id != source.id]
 
     def match(self, source: Profile) -> Match:
         root = self.joined.root(source.id)

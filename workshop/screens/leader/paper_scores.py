@@ -10,7 +10,7 @@ from workshop.screens.leader.pieces import Leader, picked
 from workshop.screens.leader.results import ResultsPage
 from workshop.support.errors import Typed
 from workshop.support.locales import t
-from workshop.teaching.entries import PaperScore
+from workshop.teaching.entries import PaperScore, time_of
 from workshop.teaching.five_lessons import SHEETS, sheet_title
 
 NO_SCORE = -1
@@ -29,11 +29,21 @@ def read_score(typed: str, total: int) -> int | None:
 class PaperTab(ResultsPage):
     def __init__(self, leader: Leader) -> None:
         super().__init__(leader)
-        self.sheet = next(iter(SHEETS))
+        self.chosen_sheet = ""
         # By the name of a box. It holds the sheet's key, so what is typed cannot be filed under another sheet.
         self.texts: dict[str, str] = {}  # what it shows
         self.scores_before: dict[str, int] = {}  # the score that it had before it was typed in
         self.refused: set[str] = set()
+
+    @property
+    def sheet(self) -> str:
+        """At first, the one that was last typed in: a reload then shows those scores again."""
+        self.chosen_sheet = self.chosen_sheet or max(SHEETS, key=self.last_typed)
+        return self.chosen_sheet
+
+    def last_typed(self, sheet: str) -> int:
+        entries = (entry for pupil in self.named_pupils() for entry in pupil.record.entries(marks.sheet(sheet).topic))
+        return max(map(time_of, entries), default=0)
 
     def box_name(self, pupil: Pupil) -> str:
         return f"{self.sheet} {pupil.id}"
@@ -80,7 +90,7 @@ class PaperTab(ResultsPage):
             pupil.record.add(marks.sheet(self.sheet).topic, PaperScore("", 0, score))
 
     def choose_sheet(self) -> None:
-        self.sheet = list(SHEETS)[picked(self.fields, "sheet", SHEETS)]
+        self.chosen_sheet = list(SHEETS)[picked(self.fields, "sheet", SHEETS)]
         self.read_scores()
 
     def box(self, pupil: Pupil, label: str) -> Part:

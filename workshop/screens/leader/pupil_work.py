@@ -71,8 +71,12 @@ class PupilWork(Tab):
         self.ask_which(t("roll.work.same_child", name=self.pupil), choices)
 
     def ask_to_merge(self, other: Pupil) -> None:
-        question = t("roll.work.merging", other=other, name=self.pupil)
-        self.ask_first(question, t("roll.work.merge"), partial(self.office.merge, other, self.pupil))
+        """A name of the teacher's list stays, rather than one that a child typed."""
+        staying, leaving = self.pupil, other
+        if staying.profile.typed and not leaving.profile.typed:
+            staying, leaving = leaving, staying
+        question = t("roll.work.merging", other=leaving, name=staying)
+        self.ask_first(question, t("roll.work.merge"), partial(self.office.merge, leaving, staying))
 
     def cut(self, alias: str) -> None:
         self.office.cut(alias)
