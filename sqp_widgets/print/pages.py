@@ -9,6 +9,9 @@ STYLE = """
 body {max-width: 182mm; margin: auto; font: 9.5pt/1.2 Arial, sans-serif}
 section + section {break-before: page}
 @media screen {section {margin: 3em 1em}}
+@media print {nav {display: none}}
+nav button {margin: 1em; padding: 0.6em 2em; font-size: 14pt}
+td {white-space: pre-line}
 h1 {margin: 0; font-size: 20pt}
 table {width: 100%; border-collapse: collapse}
 th, td {padding: 1.2mm 2mm; border: 1px solid #888; text-align: left; vertical-align: top}
@@ -23,11 +26,14 @@ def _row(subject: str, lines: Sequence[str]) -> str:
     return f"<tr><th>{escape(subject)}<td>{'<br>'.join(details)}"
 
 
-def printable(language: str, title: str, opening: str, closing: str, pages: Iterable[tuple[str, list[Entry]]]) -> str:
+def printable(
+    language: str, title: str, opening: str, closing: str, pages: Iterable[tuple[str, list[Entry]]], print_button: str
+) -> str:
     sections = [
         f"<section><p>{escape(title)}<h1>{escape(name)}</h1><p>{escape(opening)}"
         f"<table>{''.join(_row(*entry) for entry in entries)}</table><p>{escape(closing)}</section>"
         for name, entries in pages
     ]
     head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{STYLE}</style>'
-    return f'<!doctype html><html lang="{language}">{head}{"".join(sections)}'
+    button = f'<nav><button onclick="print()">{escape(print_button)}</button></nav>'
+    return f'<!doctype html><html lang="{language}">{head}{button}{"".join(sections)}'

@@ -148,7 +148,10 @@ def test_progress_shows_in_the_grid_the_csv_her_page_and_the_parents_page(school
     work(ada, "compare", 0, 12, weeks_ago=9)
     work(ada, "compare", 1, 16)
     assert cell(turn_to(desk, "results"), "Ada", "compare")[0] == "0 → 10/10"
-    assert "Not started: Increasing order" in text_of(desk.snapshot()["foot"]) and len(rows_of(desk, "dense")[0]) == 2
+    assert (
+        "Not started on screen: Increasing order" in text_of(desk.snapshot()["foot"])
+        and len(rows_of(desk, "dense")[0]) == 2
+    )
     [(_, _, at_first, lately)] = rows_of(open_pupil(desk, "Ada"))
     assert at_first.startswith("0 of 10") and lately.startswith("10 of 10")
     assert list(table(desk)[0].values())[-4:] == ["0", "10", "10", "10"]

@@ -149,3 +149,21 @@ def test_a_reload_shows_the_sheet_whose_scores_were_being_typed():
     press(laptop, "choose_sheet", sheet=str(len(SHEETS) - 1))
     type_in(laptop, {f"{sheet} {laptop.roll.pupils()[0].id}": "3"})
     assert "Scores saved: 1 of 2" in shown(laptop.reloaded().lead("paper"))
+
+
+def test_a_line_for_one_childs_parents_never_goes_to_anothers_by_a_merge():
+    laptop = a_class()
+    bob = laptop.roll.find("Bob", laptop.school.current.id)
+    type_in(laptop.page_of("Bob"), {f"note {bob.id}": "Chatters.\nCounts well."})
+    laptop = laptop.merge("Bob", "Ana").reloaded()
+    press(laptop, *offered(laptop.work_of("Ana"), "cut"))
+    notes = {pupil.name: pupil.profile.note for pupil in laptop.roll.pupils()}
+    assert notes == {"Ana": "", "Bob": "Chatters.\nCounts well."}
+
+
+def test_last_years_backup_offers_the_class_in_one_line_and_brings_it_back_whole():
+    laptop = press(a_class().work_of("Ana"), "tick_all", "give", "pick Bob")
+    classes = laptop.classes()
+    [backup] = downloads(press(laptop.lead("groups"), "end_year", "agree")).values()
+    assert [who for who, _, _ in laptop.empty_bin().drop(backup).plan()] == ["Group: CE2"]
+    assert laptop.correct(0, "Bring back").add().classes() == classes

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from workshop.school.ids import new_id
 from workshop.school.lists.matching import Listing
-from workshop.school.profile import PUPIL_SETTINGS, Edited, Group, Profile
+from workshop.school.profile import Edited, Group, Profile
 from workshop.school.pupil import Pupil
 from workshop.school.register import Register
 from workshop.school.roll import Roll
@@ -77,7 +77,8 @@ class Office:
     # Links
 
     def merge(self, other: Pupil, pupil: Pupil) -> None:
-        self.change("merge", in_short([other, pupil]), *merged(other.profile, pupil.profile))
+        """Each keeps her own settings and her line for the parents, so that a cut gives both back as they were."""
+        self.change("merge", in_short([other, pupil]), other.profile.edited(same_as=pupil.id))
 
     def cut(self, alias: str) -> None:
         """She is a pupil of her own again, with the work that was made under her id."""
@@ -155,12 +156,6 @@ def group_with(pupils: Sequence[Pupil], group: Group) -> Group:
     """The group, which no longer keeps these pupils out."""
     back = {listing for pupil in pupils for listing in _listings(pupil)}
     return group.edited(gone=tuple(listing for listing in group.gone if listing not in back))
-
-
-def merged(other: Profile, profile: Profile) -> tuple[Profile, Profile]:
-    """Both, once `other` is linked to `profile`, which takes whichever settings were made last."""
-    later = [name for name in PUPIL_SETTINGS if other.changed.get(name, 0) > profile.changed.get(name, 0)]
-    return other.edited(same_as=profile.id), profile.edited(**{name: getattr(other, name) for name in later})
 
 
 def _with_no_circle(alias: str, register: Register) -> list[Profile]:

@@ -69,4 +69,4 @@ def _entries(pupil: Pupil) -> list[Entry]:
 def parents_pages(pupils: Sequence[Pupil]) -> str:
     """One HTML file, which prints a page for each child."""
     pages = [(pupil.name, _entries(pupil)) for pupil in pupils]
-    return printable(language(), t("record.title"), t("record.about"), t("record.legend"), pages)
+    return printable(language(), t("record.title"), t("record.about"), t("record.legend"), pages, t("paper.print"))

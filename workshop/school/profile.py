@@ -9,7 +9,7 @@ from workshop.support.names import as_name
 from workshop.teaching.levels import RANGES
 
 LONGEST_NOTE = 300
-PUPIL_SETTINGS = ("up_to", "aloud", "note")  # they follow a merge, and a drop shows when it would change them
+PUPIL_SETTINGS = ("up_to", "aloud", "note")  # a drop shows when it would change them
 UNLISTED = Listing("", "")
 FIRST_OF_VERSION_3 = "1"  # every first group had this id, and a Hub still asks so for its unnamed group
 

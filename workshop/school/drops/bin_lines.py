@@ -103,7 +103,7 @@ def _is_work_out(id: str, register: Register) -> bool:
 def _is_work_disputed(comparison: Comparison, key: str) -> bool:
     id = id_of(key)
     registers = [comparison.joined]
-    if id in comparison.here.filings or comparison.drop.roll.store.row(key):
+    if comparison.here.filing(id).in_bin or comparison.drop.roll.store.row(key):
         registers.append(comparison.here)
     registers += [file.register for file in comparison.drop.files if id in file.filed_work]
     says_out = {_is_work_out(id, register) for register in registers}

@@ -79,7 +79,8 @@ class PupilPage(PupilChanges):
         typed = self.fields.get(self.note_box, self.note)
         if typed != self.note:
             self.note = typed
-            self.school.office.edit([self.pupil], note=visible(typed)[:LONGEST_NOTE])
+            lines = filter(None, map(visible, typed.splitlines()))
+            self.school.office.edit([self.pupil], note="\n".join(lines)[:LONGEST_NOTE])
 
     def rename(self) -> None:
         question = t("dashboard.renaming", name=self.pupil)

@@ -13,7 +13,7 @@ from workshop.school.work import StoredGame, Stretch
 from workshop.screens import controls
 from workshop.screens.leader.pieces import Leader, Tab
 from workshop.support.locales import t
-from workshop.teaching.entries import Answer, Opening
+from workshop.teaching.entries import Answer, Opening, PaperScore
 from workshop.teaching.five_lessons import SHEETS, sheet_title
 from workshop.teaching.levels import RECIPES
 
@@ -107,18 +107,26 @@ class PupilWork(Tab):
             return t("roll.work.earlier")
         return f"{on_day(when)} · {when:%H:%M}"
 
-    def row(self, work: Stretch | StoredGame) -> list[Part | str]:
+    def score(self, work: Stretch | StoredGame) -> str:
         entries = work.entries if isinstance(work, Stretch) else []
+        sheet = work.topic.removeprefix("paper:")
+        if entries and isinstance(entries[-1], PaperScore) and entries[-1].right >= 0 and sheet in SHEETS:
+            return f"{entries[-1].right}/{SHEETS[sheet]}"
         tries = [entry.right for entry in entries if isinstance(entry, Answer) and entry.first]
+        return f"{sum(tries)}/{len(tries)}" if tries else ""
+
+    def row(self, work: Stretch | StoredGame) -> list[Part | str]:
         origin = [t("roll.work.homework")] if work.homework else []
         if work.maker != self.pupil.id and work.maker in self.roll.everyone:
             origin.append(t("roll.work.under_name", name=self.roll.everyone[work.maker]))
         box = Checkbox(self.when(work), do=partial(self.tick, work.id), on=work.id in self.ticked)
-        return [box, self.topic_of(work), f"{sum(tries)}/{len(tries)}" if tries else "", " · ".join(origin)]
+        return [box, self.topic_of(work), self.score(work), " · ".join(origin)]
 
     def alias_row(self, alias: Pupil) -> list[Part | str]:
         origin = t("roll.work.from_home" if alias.profile.from_homework else "roll.work.from_list")
         pieces = t("roll.holds.pieces", n=len(self.roll.logbook.made_by(alias.id)))
+        if alias.profile.note:
+            pieces += " · " + t("roll.drop.changes.note", value=alias.profile.note)
         cut = controls.button(t("roll.work.cut"), partial(self.cut, alias.id))
         relink = controls.button(t("roll.work.relink"), partial(self.relink, alias.id))
         return [alias.name, origin, pieces, parts.Group([cut, relink])]

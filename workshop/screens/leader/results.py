@@ -19,6 +19,8 @@ from workshop.teaching.five_lessons import sheet_title
 
 STATES = ("mastered", "working", "stuck")
 
+MOST_NOT_BEGUN = 2
+
 
 class ResultsPage(Tab):
     """One of the pages that cover the open group, or all of them."""
@@ -118,4 +120,10 @@ def key(kind: str) -> list[Part]:
 
 
 def not_begun(titles: Sequence[str]) -> list[Part]:
-    return [parts.Text(t("desk.results.not_begun", titles=" · ".join(titles)), "quiet small")] if titles else []
+    """A long list is cut short: on a second line, it would take the place of the last child."""
+    if not titles:
+        return []
+    shown = list(titles[:MOST_NOT_BEGUN])
+    if len(titles) > MOST_NOT_BEGUN:
+        shown.append(t("desk.results.more_not_begun", n=len(titles) - MOST_NOT_BEGUN))
+    return [parts.Text(t("desk.results.not_begun", titles=" · ".join(shown)), "quiet small")]
