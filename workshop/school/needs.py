@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from workshop.school import marks
+from workshop.school import marks, on_paper
 from workshop.school.marks import Column
 from workshop.school.pupil import Pupil
+from workshop.support.locales import t
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ def needs_of(pupil: Pupil) -> list[Need]:
         if mark.needs_help:
             up_to = min(mark.stuck_at, pupil.profile.up_to) if mark.stuck_at else None
             found.append(Need(column, up_to, mark.mistake, mark.trouble, mark.question))
+        elif column.kind == "exercise" and on_paper.struggles(pupil.record, column.name):
+            found.append(Need(column, pupil.profile.up_to, None, t("desk.needs.on_paper"), ""))
     return found
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from workshop.school import on_paper
 from workshop.school.pupil import Pupil
 from workshop.teaching.five_lessons import LESSONS, LessonPlan
 from workshop.teaching.levels import RECIPES
@@ -40,10 +41,20 @@ def next_lesson(pupils: Sequence[Pupil], has_played: bool) -> LessonPlan | Revis
 
 def skill_to_practise(pupil: Pupil) -> str:
     """The first on the path at which she is stuck; or else, that she has not mastered; or else, the last."""
-    standings = {kind: _standing(pupil, kind) for kind in RECIPES}
-    stuck = [kind for kind, standing in standings.items() if standing.stuck_at]
-    not_mastered = [kind for kind, standing in standings.items() if standing.state != "mastered"]
-    return (stuck or not_mastered or list(reversed(standings)))[0]
+    stuck = [kind for kind in RECIPES if _stuck_at(pupil, kind)]
+    not_mastered = [kind for kind in RECIPES if not _masters(pupil, kind)]
+    return (stuck or not_mastered or list(reversed(RECIPES)))[0]
+
+
+def _stuck_at(pupil: Pupil, kind: str) -> int | None:
+    """The range, whether the trouble showed on screen or on paper."""
+    if stuck_at := _standing(pupil, kind).stuck_at:
+        return stuck_at
+    return pupil.profile.up_to if on_paper.struggles(pupil.record, kind) else None
+
+
+def _masters(pupil: Pupil, kind: str) -> bool:
+    return _standing(pupil, kind).state == "mastered" or on_paper.does_well(pupil.record, kind)
 
 
 def _standing(pupil: Pupil, kind: str) -> Standing:
@@ -58,7 +69,7 @@ def _has_worked_on(pupil: Pupil, plan: LessonPlan) -> bool:
 
 def _where_many_are_stuck(pupils: Sequence[Pupil]) -> Revision | None:
     for kind in RECIPES:
-        ranges = [up_to for pupil in pupils if (up_to := _standing(pupil, kind).stuck_at)]
+        ranges = [up_to for pupil in pupils if (up_to := _stuck_at(pupil, kind))]
         if ranges and len(ranges) >= MANY_STUCK * len(pupils):
             [(commonest_range, _)] = Counter(ranges).most_common(1)
             return Revision(kind, "stuck", len(ranges), commonest_range)
@@ -67,7 +78,7 @@ def _where_many_are_stuck(pupils: Sequence[Pupil]) -> Revision | None:
 
 def _first_not_mastered(pupils: Sequence[Pupil]) -> Revision | None:
     for kind in RECIPES:
-        mastering = sum(_standing(pupil, kind).state == "mastered" for pupil in pupils)
+        mastering = sum(_masters(pupil, kind) for pupil in pupils)
         if mastering < MOST_MASTERED * len(pupils):
             return Revision(kind, "not_mastered", len(pupils) - mastering)
     return None

@@ -56,10 +56,14 @@ class LookBefore(Tab):
         self.choices |= {line.id: line.likely for line in self.likely_lines()}
 
     def add_files(self) -> None:
+        step_before = self.school.office.history.latest()
         pupils_before = set(self.roll.pupils())
         children = apply(self.school.office, self.drop, self.current_plan(), self.choices)
         newcomers = set(self.roll.pupils()) - pupils_before
         self.leave()
+        if self.school.office.history.latest() is step_before:
+            self.leader.tell(t("roll.drop.unchanged"))
+            return
         self.leader.tell(t("roll.drop.added", files=len(self.drop.files), newcomers=len(newcomers), n=children))
 
     # What she sees
