@@ -167,3 +167,12 @@ def test_last_years_backup_offers_the_class_in_one_line_and_brings_it_back_whole
     [backup] = downloads(press(laptop.lead("groups"), "end_year", "agree")).values()
     assert [who for who, _, _ in laptop.empty_bin().drop(backup).plan()] == ["Group: CE2"]
     assert laptop.correct(0, "Bring back").add().classes() == classes
+
+
+def test_undoing_a_drop_takes_out_the_pupil_and_the_group_into_which_it_had_merged_ours():
+    laptop = Laptop().work("Sam")
+    before = laptop.classes()
+    other = Laptop().enrol(["Samir"], "CE2").drop(laptop.backup())
+    other.correct(0, "Samir (CE2)").correct(1, "It is the group CE2").add()
+    assert laptop.open(other.backup()).classes() == {"CE2": {"Samir": 1}}
+    assert laptop.undo().classes() == before

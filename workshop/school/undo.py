@@ -21,6 +21,7 @@ class Step:
     edits: dict[str, Edit] = field(default_factory=dict)
     work_before: dict[str, str | None] = field(default_factory=dict)  # of a drop, the rows that it replaced
     work_written: dict[str, int] = field(default_factory=dict)  # and a hash of each that it wrote
+    register_after: Register = field(default_factory=Register)
 
     @property
     def is_drop(self) -> bool:
@@ -48,6 +49,7 @@ class History:
         finally:
             self.under_way = None
             if step.edits or step.work_written:
+                step.register_after = self.roll.register
                 self.steps = [*self.steps, step][-MOST_STEPS:]
                 self.roll.store.announce()
 
@@ -148,20 +150,32 @@ class History:
     def _still_used(self, step: Step, rows: Rows) -> set[str]:
         """The keys of the pupils and groups that the drop brought, and that have since been given something here."""
         register = self.roll.register
-        logbook = self.roll.logbook
-        brought = {key for key, edit in step.edits.items() if not edit.before or edit.before.erased}
-        in_use = set()
-        for id, named in register.named.items():
-            if named.key not in brought:
-                continue
-            keys = logbook.made_by(id) + logbook.keys_of(id)
-            if any(key not in rows for key in keys) or self._has_later_note(named.key, step):
-                in_use |= {one.id for one in register.chain(id)}
-        for profile in register.profiles.values():
-            is_newcomer = profile.key not in brought and profile.key not in step.edits and not profile.erased
-            if (profile.id in in_use or is_newcomer) and profile.group in register.groups:
-                in_use |= {group.id for group in register.chain(profile.group)}
-        return {register.named[id].key for id in in_use} & brought
+        brought = {
+            edit.after.id: register.named[edit.after.id]
+            for edit in step.edits.values()
+            if edit.after and edit.after.id in register.named and (not edit.before or edit.before.erased)
+        }
+        needed = self._linked_since(step)
+        for id, named in brought.items():
+            has_later_work = any(key not in rows for key in self.roll.logbook.made_by(id))
+            if has_later_work or self._has_later_note(named.key, step):
+                needed.append(id)
+        still_used = set()
+        while needed:
+            if one := brought.pop(needed.pop(), None):
+                still_used.add(one.key)
+                needed += [getattr(one, link) for link in one.links]
+        return still_used
+
+    def _linked_since(self, step: Step) -> list[str]:
+        """The ids to which something has been linked since the drop, such as the group of a name that was typed."""
+        ids = []
+        for key, record in self.roll.register.records.items():
+            then = step.register_after.records.get(key)
+            for link in record.links:
+                if not record.erased and getattr(record, link) != getattr(then, link, ""):
+                    ids.append(getattr(record, link))
+        return ids
 
 
 def _with_old_values(current: Edited, before: Edited, after: Edited) -> Edited:
