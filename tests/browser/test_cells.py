@@ -69,7 +69,6 @@ def test_a_page_takes_digits_keeps_its_cells_and_finds_its_way_back_once_moved(p
     page.keyboard.type("12")
     expect(view.root.locator("input")).to_have_value("12")
 
-    expect(page.locator(".sqp-still:visible").first).to_contain_text("▶")
     cells = page.locator(".jp-Cell")
     count = cells.count()
     for index in (0, 2, count - 2):
@@ -82,6 +81,11 @@ def test_a_page_takes_digits_keeps_its_cells_and_finds_its_way_back_once_moved(p
     expect(page.locator(".jp-DirListing-content")).to_be_visible()
     page.get_by_role("link", name="Toutes les pages").click()
     expect(page.get_by_role("link", name="Pour le meneur")).to_be_visible()
+
+
+def test_the_picture_of_a_screen_that_has_not_run_says_how_to_start_it(page, lab):
+    open_notebook(page, lab, "12-ecrire-un-solveur")
+    expect(page.locator(".sqp-still:visible").first).to_contain_text("▶")
 
 
 def test_the_slider_redraws_a_chart_that_has_words(page, lab):
