@@ -1,6 +1,7 @@
 """Saves that a pupil did not ask for, in JupyterLab: with two tabs, with no network, and in another course."""
 
 import json
+import re
 from contextlib import suppress
 
 from playwright.sync_api import expect
@@ -68,6 +69,10 @@ def test_with_no_network_she_types_on_and_it_is_saved_once_the_network_is_back(n
     page.clock.install()
     editor = open_last_cell(page, lab, "cut/page")
     expect(page.locator(".cm-lineNumbers:visible").last).to_contain_text("1")
+    page.keyboard.press("Control+Enter")  # once it has run, the kernel has started, which takes the network
+    expect(page.locator(".jp-InputPrompt:visible").last).to_have_text(re.compile(r"\[\d+\]"))
+    editor.click()
+    page.keyboard.press("End")
     page.route("**/api/**", lambda route: route.abort())
     page.keyboard.type(" one two")
     notice = page.locator(".sqp-notice.not-saved")
