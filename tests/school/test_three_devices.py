@@ -165,10 +165,15 @@ def held(device):
     return counted(device) | {(work.id, entry.id) for work in in_bin for entry in work.entries}
 
 
-def listed(device, with_nobodies=False):
+def nobodies(devices):
+    """Typed names with no work do not travel."""
+    return {pupil.id for device in devices for pupil in device.roll.pupils() if device.roll.is_nobody(pupil.profile)}
+
+
+def listed(device, left_out=()):
     """Less the groups that the kit made by itself and are empty."""
     roll = device.roll
-    pupils = [pupil for pupil in roll.pupils() if with_nobodies or not roll.is_nobody(pupil.profile)]
+    pupils = [pupil for pupil in roll.pupils() if pupil.id not in left_out]
     return (
         {(roll.groups[p.group].name, p.name): (p.profile.up_to, answers_of(p)) for p in pupils},
         {group.name for group in roll.groups.values() if not group.has_default_name},
@@ -178,7 +183,7 @@ def listed(device, with_nobodies=False):
 
 def shown(device):
     return (
-        listed(device, with_nobodies=True),
+        listed(device),
         device.classes(),
         held(device),
         sorted(map(str, device.school.bin.items())),
@@ -192,7 +197,7 @@ def test_no_answer_is_lost_undo_is_exact_and_devices_end_up_agreeing(seed, monke
         world.step()
     for _ in range(MOST_ROUNDS):
         world.exchange()
-        one, two, three = map(listed, world.devices)
+        one, two, three = (listed(device, nobodies(world.devices)) for device in world.devices)
         if one == two == three:
             break
     assert one == two == three
