@@ -2,8 +2,9 @@
 
 from tests.classroom.acting import shown
 from tests.school.teacher import Laptop
-from workshop.school.next_lesson import Revision, next_lesson
+from workshop.school.next_lesson import Revision, next_lesson, skill_to_practise
 from workshop.teaching.entries import PaperScore
+from workshop.teaching.levels import RECIPES
 
 
 def test_poor_scores_ask_for_help_and_a_revision_until_a_better_one_is_noted():
@@ -17,3 +18,10 @@ def test_poor_scores_ask_for_help_and_a_revision_until_a_better_one_is_noted():
     for pupil in pupils:
         pupil.record.add("paper:smallest_gap", PaperScore("", 0, 4))
     assert "On paper" not in shown(laptop.lead("today"))
+
+
+def test_a_child_who_does_well_on_every_sheet_practises_the_last_skill():
+    [ana] = Laptop().enrol(["Ana"]).roll.pupils()
+    for kind in RECIPES:
+        ana.record.add(f"paper:{kind}", PaperScore("", 0, 6))
+    assert skill_to_practise(ana) == list(RECIPES)[-1]

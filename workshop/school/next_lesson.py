@@ -43,7 +43,7 @@ def skill_to_practise(pupil: Pupil) -> str:
     """The first on the path at which she is stuck; or else, that she has not mastered; or else, the last."""
     stuck = [kind for kind in RECIPES if _stuck_at(pupil, kind)]
     not_mastered = [kind for kind in RECIPES if not _masters(pupil, kind)]
-    return (stuck or not_mastered or list(reversed(RECIPES)))[0]
+    return (stuck or not_mastered or list(RECIPES)[-1:])[0]
 
 
 def _stuck_at(pupil: Pupil, kind: str) -> int | None:
