@@ -111,6 +111,7 @@ async def ours(server: Server, names: list[str]) -> tuple[list[float], str]:
     clients = [await Client().connect(server, f"code={code}") for _ in names]
     for client, name in zip(clients, names, strict=True):
         await client.press(f"claim {name}")
+    await leader.press("show teach")
     await leader.press("show tables")
     await leader.press("seat tables", limit="1000")
     tables = await asyncio.gather(*(play(clients[start : start + TABLE]) for start in range(0, len(names), TABLE)))

@@ -234,7 +234,7 @@ def lesson(count: int = 32) -> None:
         print(f"{count} logins at once, until the last exercise: {seconds:.0f} s", flush=True)
         pages = together(join, pupils)
         peak = sum(map(sum, sizes(hub).values()))
-        for action in ("show tables", "end_by rounds", "seat tables"):
+        for action in ("show teach", "show tables", "end_by rounds", "seat tables"):
             desk.press(action)
         delays = [delay for each in together(play, pages) for delay in each]
         print(f"A round, {len(delays)} presses: 95th percentile {1000 * quantiles(delays, n=20)[-1]:.0f} ms")
