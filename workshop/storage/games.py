@@ -190,9 +190,7 @@ class GameShelf:
         cached = self.record.games.get(id)
         if cached is None:
             return None
-        copies = [cached]
-        self.record.store.read(cached.key, StoredGame, lambda _, stored: copies.append(stored))
-        return copies[-1]
+        return self.record.store.get(cached.key, StoredGame) or cached
 
     def listed(self, *kinds: str, put_away: bool = False) -> list[SavedGame]:
         """The games of these kinds, newest first: those on offer, or else those that were put away."""
